@@ -1,0 +1,1 @@
+document_dep = declare_dependency(dependencies: [language_dep])

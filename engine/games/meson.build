@@ -1,0 +1,1 @@
+games_dep = declare_dependency(dependencies: [search_dep])

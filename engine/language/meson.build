@@ -1,0 +1,1 @@
+language_dep = declare_dependency(dependencies: [games_dep])

@@ -1,0 +1,1 @@
+rules_dep = declare_dependency(dependencies: [values_dep])

@@ -1,0 +1,112 @@
+/* The ruleset interface: the table of functions that a game provides, and its positions.
+ *
+ * Positions are immutable and reference-counted, so any thread may use them. Nothing in this layer
+ * needs a worker. */
+#pragma once
+
+#include "engine/base/error.h"
+#include "engine/values/side.h"
+
+#include <gmp.h>
+
+typedef struct UpRuleset UpRuleset;
+typedef struct UpGridRules UpGridRules; /* grid.h */
+typedef struct UpParts UpParts;         /* kernel.h */
+
+/* The head of every position. The ruleset's own state follows it. */
+typedef struct {
+  const UpRuleset *ruleset;
+} UpPosition;
+
+/* One argument of a position's text form. Exactly one field is set. */
+typedef struct {
+  const char *string;
+  mpz_srcptr integer;
+} UpArgument;
+
+enum {
+  UP_MOVE_MAX_CELLS = 3
+};
+
+typedef struct {
+  UpSide side;
+  guint term; /* which position of a sum it is played in; 0 for a lone position */
+  char *text; /* within that position: no spaces, commas or colons */
+  /* What a player points at, in order: cells of a grid, a heap, or the index of a form's option. */
+  guint n_cells;
+  guint cells[UP_MOVE_MAX_CELLS];
+} UpMove;
+
+/* Moves in a fixed order, cut off at `limit`. */
+typedef struct {
+  GArray *moves; /* of UpMove */
+  guint limit;
+  bool truncated; /* there are more */
+} UpMoveList;
+
+/* What a position is made of, which says how it is drawn and edited. */
+typedef enum {
+  UP_SHAPE_GRID,  /* grid.h */
+  UP_SHAPE_HEAPS, /* heaps.h */
+  UP_SHAPE_FORM,  /* literal.h */
+} UpShape;
+
+struct UpRuleset {
+  const char *name;    /* in expressions: "ToadsAndFrogs" */
+  const char *usage;   /* its text forms, for help and completion */
+  const char *title;   /* this and `rules` are marked for gettext: translate them with _() */
+  const char *rules;   /* a sentence or two, which say who is Left */
+  const char *example; /* the string argument of a good first position: see up_ruleset_example() */
+  bool impartial;
+  UpShape shape;
+  const UpGridRules *grid; /* for UP_SHAPE_GRID */
+
+  UpPosition *(*read)(const UpRuleset *ruleset, const UpArgument *arguments, guint n_arguments,
+                      GError **error);
+  /* Appends what stands between the brackets of the text form. */
+  void (*print)(const UpPosition *position, GString *text);
+  /* Optional: frees what the state points to. */
+  void (*clear)(UpPosition *position);
+
+  /* The plain moves, with nothing pruned, until the list is full. */
+  void (*list_moves)(const UpPosition *position, UpSide side, UpMoveList *list);
+  /* The position after a move, or NULL if it is not legal. It need not be in any list. */
+  UpPosition *(*play)(const UpPosition *position, UpSide side, const char *move);
+  /* The same position with the players' roles swapped. */
+  UpPosition *(*negate)(const UpPosition *position);
+
+  /* A position is solved by search, through `split`, or in closed form, through `grundy`. */
+
+  /* Appends the position's independent parts, as keys for the search. */
+  void (*split)(const UpPosition *position, UpParts *parts);
+  void (*grundy)(const UpPosition *position, mpz_ptr value);
+  /* With `grundy`: the moves to positions whose Grundy value is `target`. */
+  void (*moves_to_grundy)(const UpPosition *position, UpSide side, mpz_srcptr target,
+                          UpMoveList *list);
+};
+
+/* The position that the gallery shows and starts from. */
+UpPosition *up_ruleset_example(const UpRuleset *ruleset);
+
+/* For rulesets: a zeroed position of `size` bytes, with one reference. */
+gpointer up_position_alloc(const UpRuleset *ruleset, gsize size);
+
+UpPosition *up_position_ref(const UpPosition *position);
+void up_position_unref(UpPosition *position);
+
+UpMoveList *up_move_list_new(guint limit);
+void up_move_list_free(UpMoveList *list);
+
+/* Appends a move and takes its text. If the list is full, marks it truncated and returns false. */
+bool up_move_list_take(UpMoveList *list, UpMove move);
+
+static inline const UpMove *up_move_list_get(const UpMoveList *list, guint index) {
+  return &g_array_index(list->moves, UpMove, index);
+}
+
+UpMove *up_move_copy(const UpMove *move);
+void up_move_free(UpMove *move);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpPosition, up_position_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpMoveList, up_move_list_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpMove, up_move_free)

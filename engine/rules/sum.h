@@ -1,0 +1,39 @@
+/* A sum of positions from any rulesets. It is immutable and reference-counted, and edits return new
+ * sums that take their own references. The empty sum is zero.
+ *
+ * In a sum of several terms a move's text starts with its term, counted from 1: 2:a1-a2. */
+#pragma once
+
+#include "engine/rules/ruleset.h"
+
+typedef struct {
+  guint n_terms;
+  UpPosition *terms[];
+} UpSum;
+
+UpSum *up_sum_new(UpPosition *const *terms, guint n_terms);
+UpSum *up_sum_ref(const UpSum *sum);
+void up_sum_unref(UpSum *sum);
+
+UpSum *up_sum_insert(const UpSum *sum, guint index, const UpPosition *term);
+UpSum *up_sum_replace(const UpSum *sum, guint index, const UpPosition *term);
+UpSum *up_sum_remove(const UpSum *sum, guint index);
+UpSum *up_sum_add(const UpSum *first, const UpSum *second);
+UpSum *up_sum_negate(const UpSum *sum);
+
+/* True if each term is a position of an impartial ruleset, or is written as a nimber. */
+bool up_sum_is_impartial(const UpSum *sum);
+
+/* The first `limit` plain moves, term by term. */
+UpMoveList *up_sum_list_moves(const UpSum *sum, UpSide side, guint limit);
+bool up_sum_can_move(const UpSum *sum, UpSide side);
+
+/* Fails if the move is not legal. It reads the move's side, term and text. */
+UpSum *up_sum_play(const UpSum *sum, const UpMove *move, GError **error);
+
+char *up_sum_move_text(const UpSum *sum, const UpMove *move);
+
+/* Reads a legal move of `side`, with its cells. */
+UpMove *up_sum_read_move(const UpSum *sum, UpSide side, const char *text, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpSum, up_sum_unref)

@@ -1,0 +1,30 @@
+/* The questions that can be asked of a sum of positions. They know no particular game, run inside a
+ * job, and use all of the engine's workers. When a budget ends the worker halts (see halt.h). */
+#pragma once
+
+#include "engine/rules/sum.h"
+#include "engine/values/value.h"
+
+UpValue up_solve_value(UpWorker *worker, const UpSum *sum);
+
+/* The value of one position. */
+UpValue up_solve_position(UpWorker *worker, const UpPosition *position);
+
+/* The Grundy value of an impartial sum, which may be far beyond the largest nimber. */
+void up_solve_grundy(UpWorker *worker, const UpSum *sum, mpz_ptr grundy);
+
+/* The rest search for a win, and need the canonical forms of small parts only. */
+
+bool up_solve_wins_first(UpWorker *worker, const UpSum *sum, UpSide side);
+UpOutcome up_solve_outcome(UpWorker *worker, const UpSum *sum);
+
+/* The first `limit` winning moves, term by term. Never NULL. */
+UpMoveList *up_solve_winning_moves(UpWorker *worker, const UpSum *sum, UpSide side, guint limit);
+
+/* Perfect play: a winning move if there is one, and else up_sum_plausible_move(). Sets `wins`.
+ * NULL if `side` cannot move. */
+UpMove *up_solve_best_move(UpWorker *worker, const UpSum *sum, UpSide side, bool *wins);
+
+/* A move chosen by mobility alone, quickly and with no promise: for lost positions, and for those
+ * too large to solve. NULL if `side` cannot move. */
+UpMove *up_sum_plausible_move(UpWorker *worker, const UpSum *sum, UpSide side);

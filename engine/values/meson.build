@@ -1,0 +1,1 @@
+values_dep = declare_dependency(dependencies: [base_dep])

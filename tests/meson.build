@@ -1,0 +1,19 @@
+test_env = environment(
+  {
+    'G_DEBUG': 'fatal-warnings',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'LC_ALL': 'C.UTF-8',
+  },
+)
+
+subdir('support')
+subdir('engine')
+subdir('language')
+subdir('document')
+subdir('figures')
+subdir('cli')
+subdir('project')
+if get_option('window')
+  subdir('window')
+endif

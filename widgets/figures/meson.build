@@ -1,0 +1,1 @@
+figures_dep = declare_dependency(dependencies: [document_dep])
