@@ -1,0 +1,28 @@
+/* The .upstar file format, which docs/file-format.md describes.
+ *
+ * Reading evaluates the positions' text forms, so it runs inside a job. It reads no other file and
+ * defines no name. Writing needs no worker, and any thread may do it. */
+#pragma once
+
+#include "engine/document/document.h"
+
+#define UP_DOCUMENT_SUFFIX ".upstar"
+#define UP_DOCUMENT_MIME_TYPE "application/x-upstar"
+
+enum {
+  UP_DOCUMENT_VERSION = 1
+};
+
+/* Fails if the text would pass the limit on a file's size, for it could not be read again. */
+char *up_document_write(const UpDocument *document, GError **error);
+
+/* Reads all of the text or none of it. The message of an error names the cause and the place. */
+UpDocument *up_document_read(UpWorker *worker, const char *text, gsize length, GError **error);
+
+/* As up_file_replace() does it: on failure the old file is whole. */
+bool up_document_save(const UpDocument *document, const char *path, GError **error);
+
+/* An urgent job, for up_engine_start() or up_engine_run(), whose result is the UpDocument in a
+ * file. It has a time limit, so that a file with a heavy expression ends as an error. Messages do
+ * not repeat the path. The job owns what the spec points to, so start it exactly once. */
+UpJobSpec up_document_load_job(const char *path);

@@ -1,0 +1,79 @@
+/* A block that holds a sum of positions, how it is shown, and the game played from it.
+ *
+ * Each edit returns a new reference and takes its own references to its arguments. An edit that
+ * changes nothing returns the same block, which then makes no undo step. */
+#pragma once
+
+#include "engine/document/block.h"
+#include "engine/document/play.h"
+
+typedef enum {
+  UP_MODE_EDIT,
+  UP_MODE_PLAY,
+} UpMode;
+
+typedef enum {
+  UP_VIEW_REGIONS = 1 << 0,
+  UP_VIEW_COORDINATES = 1 << 1,
+  UP_VIEW_LEGAL_MOVES = 1 << 2,
+  UP_VIEW_WINNING_MOVES = 1 << 3,
+  UP_VIEW_THERMOGRAPH = 1 << 4,
+  UP_VIEW_THERMOGRAPH_FLIPPED = 1 << 5, /* positive values lie to the right */
+  UP_VIEW_FACTS = 1 << 6,
+} UpViewFlags;
+
+typedef enum {
+  UP_PLAYER_HUMAN,
+  UP_PLAYER_COMPUTER,
+} UpPlayer;
+
+/* Read the fields freely, and change none. */
+typedef struct {
+  UpBlock block;
+  UpSum *sum; /* as edited; play starts from it */
+  UpMode mode;
+  guint selected; /* a term; 0 in the empty sum */
+  guint view;     /* of UpViewFlags */
+  UpSide first;
+  UpPlayer players[2]; /* by UpSide */
+  UpPlay *play;        /* never NULL, and kept in both modes */
+} UpSumBlock;
+
+extern const UpBlockKind up_sum_block_kind;
+
+/* In Edit mode, with the thermograph and the facts shown. A human starts, as Left, against the
+ * computer. NULL stands for the empty sum. */
+UpBlock *up_sum_block_new(const UpSum *sum);
+
+/* The same block, borrowed; or NULL if it is of another kind. */
+const UpSumBlock *up_block_as_sum(const UpBlock *block);
+
+/* What is on view, borrowed: the sum in Edit mode, and the current position in Play mode. */
+const UpSum *up_sum_block_shown(const UpSumBlock *block);
+
+/* Edits of the sum clear the history of play. */
+
+/* Keeps the selection as near as it can. */
+UpBlock *up_sum_block_set_sum(const UpSumBlock *block, const UpSum *sum);
+/* These two select the term. */
+UpBlock *up_sum_block_insert_term(const UpSumBlock *block, guint index, const UpPosition *term);
+UpBlock *up_sum_block_replace_term(const UpSumBlock *block, guint index, const UpPosition *term);
+UpBlock *up_sum_block_remove_term(const UpSumBlock *block, guint index);
+
+UpBlock *up_sum_block_select(const UpSumBlock *block, guint term);
+UpBlock *up_sum_block_set_mode(const UpSumBlock *block, UpMode mode);
+
+/* Turns `flags` on or off, and leaves the others. */
+UpBlock *up_sum_block_set_view(const UpSumBlock *block, guint flags, bool on);
+
+UpBlock *up_sum_block_set_player(const UpSumBlock *block, UpSide side, UpPlayer player);
+
+/* A change of who starts clears the history of play. */
+UpBlock *up_sum_block_set_first(const UpSumBlock *block, UpSide first);
+
+/* As up_play_move() and up_play_go_to(). */
+UpBlock *up_sum_block_move(const UpSumBlock *block, const UpMove *move, GError **error);
+UpBlock *up_sum_block_go_to(const UpSumBlock *block, guint ply);
+
+/* Clears the history of play. */
+UpBlock *up_sum_block_restart(const UpSumBlock *block);
