@@ -1,0 +1,68 @@
+/* What figures need from the engine, computed inside a job and independent of the store.
+ *
+ * Facts are immutable and reference-counted, so any thread may read them. When a budget ends, the
+ * job ends as unknown: draw the figure without its facts, and it shows no values. */
+#pragma once
+
+#include "engine/document/document.h"
+#include "engine/values/analysis.h"
+
+typedef enum {
+  UP_NEED_TERMS = 1 << 0,   /* the value of each term */
+  UP_NEED_REGIONS = 1 << 1, /* the value of each region of each grid */
+  UP_NEED_TOTAL = 1 << 2,   /* the value and the analysis of the sum */
+} UpNeeds;
+
+/* The value of a position or a sum. Both fields are NULL if it was not asked for. */
+typedef struct {
+  UpForm *form;
+  char *nimber; /* instead of a form: the digits of a Grundy value beyond the largest nimber */
+} UpWorth;
+
+typedef struct {
+  UpWorth worth;
+  guint n_regions;
+  UpForm **regions; /* in the order of up_grid_regions() */
+} UpTermFacts;
+
+typedef struct {
+  UpWorth worth;
+  UpOutcome outcome;    /* set with `worth` */
+  UpAnalysis *analysis; /* set with `worth.form` */
+  guint n_terms;
+  UpTermFacts *terms[];
+} UpSumFacts;
+
+typedef struct {
+  guint n_blocks;
+  UpSumFacts *blocks[]; /* NULL for a block that is no sum */
+} UpPageFacts;
+
+/* `needs` is of UpNeeds. None of these returns NULL. */
+UpTermFacts *up_term_facts_compute(UpWorker *worker, const UpPosition *position, guint needs);
+UpSumFacts *up_sum_facts_compute(UpWorker *worker, const UpSum *sum, guint needs);
+
+/* All that up_page_figure_new() can show, for the page's sums as they are on view. */
+UpPageFacts *up_page_facts_compute(UpWorker *worker, const UpPage *page);
+
+/* A job, for up_engine_start() or up_engine_run(), whose result is those UpPageFacts. The job owns
+ * what the spec points to, so start it exactly once. */
+UpJobSpec up_page_facts_job(const UpPage *page);
+
+UpTermFacts *up_term_facts_ref(const UpTermFacts *facts);
+void up_term_facts_unref(UpTermFacts *facts);
+UpSumFacts *up_sum_facts_ref(const UpSumFacts *facts);
+void up_sum_facts_unref(UpSumFacts *facts);
+UpPageFacts *up_page_facts_ref(const UpPageFacts *facts);
+void up_page_facts_unref(UpPageFacts *facts);
+
+static inline bool up_worth_is_known(const UpWorth *worth) {
+  return worth->form != NULL || worth->nimber != NULL;
+}
+
+/* The outcome in translated words: "Left wins", "The first player wins". */
+const char *up_outcome_verdict(UpOutcome outcome);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpTermFacts, up_term_facts_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpSumFacts, up_sum_facts_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpPageFacts, up_page_facts_unref)

@@ -1,0 +1,49 @@
+/* Colours. A figure names the role of each mark, and a palette gives the role its colour. */
+#pragma once
+
+#include "engine/values/side.h"
+
+#include <glib.h>
+
+typedef enum {
+  UP_PALETTE_LIGHT,
+  UP_PALETTE_DARK,
+  UP_PALETTE_PRINT,
+  UP_PALETTE_GREYSCALE,
+} UpPalette;
+
+enum {
+  UP_N_TINTS = 6
+};
+
+typedef enum {
+  UP_ROLE_NONE,
+  UP_ROLE_PAPER, /* what the figure is meant to lie on; a figure does not paint it */
+  UP_ROLE_INK,
+  UP_ROLE_MUTED,
+  UP_ROLE_RULE, /* grid lines and guides */
+  UP_ROLE_SHADE,
+  UP_ROLE_CELL,
+  UP_ROLE_BLOCKED,
+  UP_ROLE_LEFT,       /* Left's pieces are solid, and her lines unbroken */
+  UP_ROLE_LEFT_PALE,  /* details on them */
+  UP_ROLE_RIGHT,      /* Right's pieces are outlined, and his lines dashed */
+  UP_ROLE_RIGHT_PALE, /* what the outlines hold */
+  UP_ROLE_COUNTER,
+  UP_ROLE_COUNTER_EDGE,
+  UP_ROLE_ACCENT,    /* selection and focus */
+  UP_ROLE_HIGHLIGHT, /* the last move */
+  UP_ROLE_WIN,
+  UP_ROLE_TINT, /* the first of UP_N_TINTS, for regions */
+  UP_N_ROLES = UP_ROLE_TINT + UP_N_TINTS,
+} UpRole;
+
+/* As 0xRRGGBB. */
+guint32 up_palette_colour(UpPalette palette, UpRole role);
+
+/* One word, by which artwork and TikZ know the role. */
+const char *up_role_name(UpRole role);
+
+static inline UpRole up_side_role(UpSide side) {
+  return side == UP_LEFT ? UP_ROLE_LEFT : UP_ROLE_RIGHT;
+}
