@@ -1,0 +1,85 @@
+/* What an expression stands for, and the names given to earlier results.
+ *
+ * Results and scopes are immutable, reference-counted and independent of the store, so any thread
+ * may use them. */
+#pragma once
+
+#include "engine/rules/sum.h"
+#include "engine/values/form.h"
+
+typedef enum {
+  UP_RESULT_POSITION, /* `sum`, unsolved */
+  UP_RESULT_VALUE,    /* `form`, which is canonical; `sum` holds it as one literal position */
+  UP_RESULT_TRUTH,    /* `truth` */
+  UP_RESULT_OUTCOME,  /* `outcome` */
+  UP_RESULT_RELATION, /* `relation` */
+  UP_RESULT_PLAYER,   /* `player` */
+  UP_RESULT_STRING,   /* `text` */
+  UP_RESULT_MOVE,     /* `text` */
+  UP_RESULT_LIST,     /* `items`, none of which is a position or a figure */
+  UP_RESULT_FIGURE,   /* `figure`, drawn for `sum` */
+} UpResultKind;
+
+typedef enum {
+  UP_RESULT_THERMOGRAPH,
+} UpResultFigure;
+
+typedef struct UpResult UpResult;
+
+/* Read the fields freely, and change none. Those that the kind does not use are zero. */
+struct UpResult {
+  gatomicrefcount references;
+  UpResultKind kind;
+  UpSum *sum;
+  UpForm *form;
+  bool truth;
+  UpOutcome outcome;
+  UpRelation relation;
+  UpSide player;
+  UpResultFigure figure;
+  char *text;
+  guint n_items;
+  UpResult **items;
+  guint depth; /* of lists within lists */
+  char *basis; /* what the answer rests on, or NULL if it is exact */
+};
+
+/* These take new references, and copy texts. */
+UpResult *up_result_new_position(const UpSum *sum);
+UpResult *up_result_new_value(UpForm *canonical);
+UpResult *up_result_new_truth(bool truth);
+UpResult *up_result_new_outcome(UpOutcome outcome);
+UpResult *up_result_new_relation(UpRelation relation);
+UpResult *up_result_new_player(UpSide player);
+UpResult *up_result_new_string(const char *text);
+UpResult *up_result_new_move(const char *text);
+UpResult *up_result_new_list(UpResult *const *items, guint n_items);
+UpResult *up_result_new_figure(UpResultFigure figure, const UpSum *sum);
+
+UpResult *up_result_ref(const UpResult *result);
+void up_result_unref(UpResult *result);
+
+/* True for a position and for a value: both have a `sum` that can be drawn and played. */
+bool up_result_is_game(const UpResult *result);
+
+/* The result as it prints: a position becomes its value, and all else stays. Never NULL. */
+UpResult *up_result_resolve(UpWorker *worker, const UpResult *result);
+
+/* Names ignore letter case. NULL is the empty scope, in every function here. */
+typedef struct UpScope UpScope;
+
+/* A new scope in which `name` stands for `result`. */
+UpScope *up_scope_bind(const UpScope *scope, const char *name, const UpResult *result);
+
+/* The result, borrowed; or NULL. */
+const UpResult *up_scope_find(const UpScope *scope, const char *name);
+
+/* The names as they were typed, in alphabetical order. */
+guint up_scope_size(const UpScope *scope);
+const char *up_scope_name(const UpScope *scope, guint index);
+
+UpScope *up_scope_ref(const UpScope *scope);
+void up_scope_unref(UpScope *scope);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpResult, up_result_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpScope, up_scope_unref)
