@@ -17,8 +17,9 @@ typedef struct {
 struct UpBlockKind {
   const char *name; /* in files */
 
-  UpBlock *(*read)(UpWorker *worker, UpSection *section, GError **error);
-  bool (*write)(const UpBlock *block, UpSection *section, GError **error);
+  /* These two report faults to the section. `read` may then return NULL, or any block. */
+  UpBlock *(*read)(UpWorker *worker, UpSection *section);
+  void (*write)(const UpBlock *block, UpSection *section);
   /* Frees what the state points to. */
   void (*clear)(UpBlock *block);
 };

@@ -5,6 +5,9 @@
 
 #include "engine/base/error.h"
 
+/* Fails, naming the limit, beyond UP_LIMIT_TEXT_BYTES. */
+bool up_file_check_size(guint64 bytes, GError **error);
+
 /* Reads a regular file of at most UP_LIMIT_TEXT_BYTES. */
 GBytes *up_file_read(const char *path, GError **error);
 

@@ -1,1 +1,17 @@
-document_dep = declare_dependency(dependencies: [language_dep])
+document_lib = static_library(
+  'upstar-document',
+  'block.c',
+  'document.c',
+  'envelope.c',
+  'file.c',
+  'format.c',
+  'history.c',
+  'play.c',
+  'section.c',
+  'sum-block.c',
+  'sum-section.c',
+  'text-block.c',
+  dependencies: language_dep,
+)
+
+document_dep = declare_dependency(link_with: document_lib, dependencies: language_dep)

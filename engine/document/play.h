@@ -16,6 +16,9 @@ UpPlay *up_play_new(const UpSum *start, UpSide first);
 UpPlay *up_play_ref(const UpPlay *play);
 void up_play_unref(UpPlay *play);
 
+/* True if the tree has no move at all. */
+bool up_play_is_empty(const UpPlay *play);
+
 /* At the current node. Positions and moves are borrowed from the history. */
 
 const UpSum *up_play_position(const UpPlay *play);

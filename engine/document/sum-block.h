@@ -45,6 +45,9 @@ extern const UpBlockKind up_sum_block_kind;
  * computer. NULL stands for the empty sum. */
 UpBlock *up_sum_block_new(const UpSum *sum);
 
+/* A block with these fields, and its own references. A NULL `play` stands for an empty history. */
+UpBlock *up_sum_block_from_state(const UpSumBlock *state);
+
 /* The same block, borrowed; or NULL if it is of another kind. */
 const UpSumBlock *up_block_as_sum(const UpBlock *block);
 

@@ -1,0 +1,145 @@
+#include "engine/document/sum-block.h"
+
+#include "engine/document/sum-section.h"
+
+static bool same_state(const UpSumBlock *a, const UpSumBlock *b) {
+  return a->sum == b->sum && a->mode == b->mode && a->selected == b->selected &&
+         a->view == b->view && a->first == b->first && a->players[UP_LEFT] == b->players[UP_LEFT] &&
+         a->players[UP_RIGHT] == b->players[UP_RIGHT] && a->play == b->play;
+}
+
+UpBlock *up_sum_block_from_state(const UpSumBlock *state) {
+  UpSumBlock *self = up_block_alloc(&up_sum_block_kind, sizeof *self);
+
+  *self = *state;
+  self->block.kind = &up_sum_block_kind;
+  self->sum = up_sum_ref(state->sum);
+  self->play =
+      state->play != NULL ? up_play_ref(state->play) : up_play_new(state->sum, state->first);
+  return &self->block;
+}
+
+static UpBlock *edited(const UpSumBlock *block, const UpSumBlock *state) {
+  return same_state(block, state) ? up_block_ref(&block->block) : up_sum_block_from_state(state);
+}
+
+UpBlock *up_sum_block_new(const UpSum *sum) {
+  g_autoptr(UpSum) start = sum != NULL ? up_sum_ref(sum) : up_sum_new(NULL, 0);
+
+  return up_sum_block_from_state(&(UpSumBlock){
+      .sum = start,
+      .mode = UP_MODE_EDIT,
+      .view = UP_VIEW_THERMOGRAPH | UP_VIEW_FACTS,
+      .first = UP_LEFT,
+      .players = {UP_PLAYER_HUMAN, UP_PLAYER_COMPUTER},
+  });
+}
+
+const UpSumBlock *up_block_as_sum(const UpBlock *block) {
+  return block->kind == &up_sum_block_kind ? (const UpSumBlock *)block : NULL;
+}
+
+const UpSum *up_sum_block_shown(const UpSumBlock *block) {
+  return block->mode == UP_MODE_PLAY ? up_play_position(block->play) : block->sum;
+}
+
+static bool same_terms(const UpSum *a, const UpSum *b) {
+  return a->n_terms == b->n_terms &&
+         memcmp(a->terms, b->terms, a->n_terms * sizeof(UpPosition *)) == 0;
+}
+
+static UpBlock *with_sum(const UpSumBlock *block, const UpSum *sum, guint selected) {
+  UpSumBlock state = *block;
+
+  if (!same_terms(sum, block->sum)) {
+    state.sum = (UpSum *)sum;
+    state.play = NULL;
+  }
+  state.selected = MIN(selected, MAX(sum->n_terms, 1) - 1);
+  return edited(block, &state);
+}
+
+UpBlock *up_sum_block_set_sum(const UpSumBlock *block, const UpSum *sum) {
+  return with_sum(block, sum, block->selected);
+}
+
+UpBlock *up_sum_block_insert_term(const UpSumBlock *block, guint index, const UpPosition *term) {
+  g_autoptr(UpSum) sum = up_sum_insert(block->sum, index, term);
+  return with_sum(block, sum, index);
+}
+
+UpBlock *up_sum_block_replace_term(const UpSumBlock *block, guint index, const UpPosition *term) {
+  g_autoptr(UpSum) sum = up_sum_replace(block->sum, index, term);
+  return with_sum(block, sum, index);
+}
+
+UpBlock *up_sum_block_remove_term(const UpSumBlock *block, guint index) {
+  g_autoptr(UpSum) sum = up_sum_remove(block->sum, index);
+  return with_sum(block, sum, block->selected - (index < block->selected ? 1 : 0));
+}
+
+UpBlock *up_sum_block_select(const UpSumBlock *block, guint term) {
+  return with_sum(block, block->sum, term);
+}
+
+UpBlock *up_sum_block_set_mode(const UpSumBlock *block, UpMode mode) {
+  UpSumBlock state = *block;
+  state.mode = mode;
+  return edited(block, &state);
+}
+
+UpBlock *up_sum_block_set_view(const UpSumBlock *block, guint flags, bool on) {
+  UpSumBlock state = *block;
+  state.view = on ? block->view | flags : block->view & ~flags;
+  return edited(block, &state);
+}
+
+UpBlock *up_sum_block_set_player(const UpSumBlock *block, UpSide side, UpPlayer player) {
+  UpSumBlock state = *block;
+  state.players[side] = player;
+  return edited(block, &state);
+}
+
+UpBlock *up_sum_block_set_first(const UpSumBlock *block, UpSide first) {
+  UpSumBlock state = *block;
+
+  if (first != block->first) {
+    state.first = first;
+    state.play = NULL;
+  }
+  return edited(block, &state);
+}
+
+static UpBlock *with_play(const UpSumBlock *block, UpPlay *play) {
+  UpSumBlock state = *block;
+  state.play = play;
+  return edited(block, &state);
+}
+
+UpBlock *up_sum_block_move(const UpSumBlock *block, const UpMove *move, GError **error) {
+  g_autoptr(UpPlay) play = up_play_move(block->play, move, error);
+  return play != NULL ? with_play(block, play) : NULL;
+}
+
+UpBlock *up_sum_block_go_to(const UpSumBlock *block, guint ply) {
+  g_autoptr(UpPlay) play = up_play_go_to(block->play, ply);
+  return with_play(block, play);
+}
+
+UpBlock *up_sum_block_restart(const UpSumBlock *block) {
+  return with_play(block, up_play_is_empty(block->play) ? block->play : NULL);
+}
+
+static void sum_block_clear(UpBlock *block) {
+  UpSumBlock *self = (UpSumBlock *)block;
+
+  up_sum_unref(self->sum);
+  up_play_unref(self->play);
+}
+
+const UpBlockKind up_sum_block_kind = {
+    .name = "sum",
+    .read = up_sum_section_read,
+    .write = up_sum_section_write,
+    .clear = sum_block_clear,
+};
