@@ -60,9 +60,6 @@ static inline bool up_worth_is_known(const UpWorth *worth) {
   return worth->form != NULL || worth->nimber != NULL;
 }
 
-/* The outcome in translated words: "Left wins", "The first player wins". */
-const char *up_outcome_verdict(UpOutcome outcome);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpTermFacts, up_term_facts_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpSumFacts, up_sum_facts_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpPageFacts, up_page_facts_unref)

@@ -1,11 +1,10 @@
 /* A value typeset as in a textbook, as a figure of its own. */
 #pragma once
 
+#include "engine/language/maths.h"
 #include "widgets/figures/facts.h"
 #include "widgets/figures/figure.h"
 #include "widgets/figures/palette.h"
-
-typedef struct UpMaths UpMaths; /* engine/language/maths.h */
 
 typedef struct {
   double size;     /* of the type */
