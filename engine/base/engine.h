@@ -1,10 +1,10 @@
 /* The engine: a pool of worker threads, one memory budget, and the tables that they share.
  *
  * All solving happens inside jobs. One job runs at a time, and every worker helps with its
- * searches. A job of higher priority interrupts the running one, which later starts again and
- * finds its work in the tables. A job that runs out of memory in tables left by earlier jobs starts
- * again on empty ones. So a job's function may be called several times, and must change nothing
- * but its result.
+ * searches. A job of higher priority interrupts the running one, and jobs of one priority take
+ * turns. An interrupted job later starts again, and finds its work in the tables. A job that runs
+ * out of memory in tables left by earlier jobs starts again on empty ones. So a job's function may
+ * be called several times, and must change nothing but its result.
  *
  * Every function here may be called from any thread but a worker. */
 #pragma once
