@@ -26,7 +26,8 @@ typedef struct {
 } UpCellKind;
 
 enum {
-  UP_CELL_EMPTY = 0 /* the first kind of every game */
+  UP_CELL_EMPTY = 0, /* the first kind of every game */
+  UP_GRID_MOST_KINDS = 16,
 };
 
 typedef struct {

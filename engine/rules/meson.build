@@ -1,1 +1,20 @@
-rules_dep = declare_dependency(dependencies: [values_dep])
+rules_lib = static_library(
+  'upstar-rules',
+  files(
+    'grid-kernel.c',
+    'grid-moves.c',
+    'grid-regions.c',
+    'grid-text.c',
+    'grid.c',
+    'heaps.c',
+    'literal.c',
+    'ruleset.c',
+    'sum.c',
+  ),
+  dependencies: [values_dep],
+)
+
+rules_dep = declare_dependency(
+  link_with: rules_lib,
+  dependencies: [values_dep],
+)

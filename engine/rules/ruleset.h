@@ -70,6 +70,8 @@ struct UpRuleset {
 
   /* The plain moves, with nothing pruned, until the list is full. */
   void (*list_moves)(const UpPosition *position, UpSide side, UpMoveList *list);
+  /* Fills in a legal move from its text, which may be spelt loosely. The caller frees the text. */
+  bool (*read_move)(const UpPosition *position, UpSide side, const char *text, UpMove *move);
   /* The position after a move, or NULL if it is not legal. It need not be in any list. */
   UpPosition *(*play)(const UpPosition *position, UpSide side, const char *move);
   /* The same position with the players' roles swapped. */
@@ -79,8 +81,9 @@ struct UpRuleset {
 
   /* Appends the position's independent parts, as keys for the search. */
   void (*split)(const UpPosition *position, UpParts *parts);
-  void (*grundy)(const UpPosition *position, mpz_ptr value);
-  /* With `grundy`: the moves to positions whose Grundy value is `target`. */
+  /* Sets the Grundy value and returns true, if the position is a nimber in closed form. */
+  bool (*grundy)(const UpPosition *position, mpz_ptr value);
+  /* Where `grundy` answers: the moves to positions whose Grundy value is `target`. */
   void (*moves_to_grundy)(const UpPosition *position, UpSide side, mpz_srcptr target,
                           UpMoveList *list);
 };
@@ -93,6 +96,10 @@ gpointer up_position_alloc(const UpRuleset *ruleset, gsize size);
 
 UpPosition *up_position_ref(const UpPosition *position);
 void up_position_unref(UpPosition *position);
+
+static inline bool up_position_grundy(const UpPosition *position, mpz_ptr value) {
+  return position->ruleset->grundy != NULL && position->ruleset->grundy(position, value);
+}
 
 UpMoveList *up_move_list_new(guint limit);
 void up_move_list_free(UpMoveList *list);

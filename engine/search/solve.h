@@ -25,6 +25,6 @@ UpMoveList *up_solve_winning_moves(UpWorker *worker, const UpSum *sum, UpSide si
  * NULL if `side` cannot move. */
 UpMove *up_solve_best_move(UpWorker *worker, const UpSum *sum, UpSide side, bool *wins);
 
-/* A move chosen by mobility alone, quickly and with no promise: for lost positions, and for those
- * too large to solve. NULL if `side` cannot move. */
+/* A move chosen by a guess at what it leaves, quickly and with no promise: for lost positions, and
+ * for those too large to solve. NULL if `side` cannot move. */
 UpMove *up_sum_plausible_move(UpWorker *worker, const UpSum *sum, UpSide side);

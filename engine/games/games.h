@@ -1,0 +1,16 @@
+/* The list of games, in the gallery's order. A game's rules file defines its ruleset. */
+#pragma once
+
+#include "engine/rules/ruleset.h"
+
+/* clang-format off */
+#define UP_GAMES(GAME)     \
+  GAME(up_domineering)     \
+  GAME(up_clobber)         \
+  GAME(up_toads_and_frogs) \
+  GAME(up_amazons)         \
+  GAME(up_nim)
+/* clang-format on */
+
+#define UP_DECLARE_GAME(ruleset) extern const UpRuleset ruleset;
+UP_GAMES(UP_DECLARE_GAME)

@@ -1,0 +1,146 @@
+/* The independent regions of a grid. */
+
+#include "engine/rules/grid-ruleset.h"
+
+enum {
+  DISCARDED = G_MAXUINT16
+};
+
+/* Labels the cells connected to `start`, and lists them in `found`. Returns how many. */
+static guint flood(const UpGrid *grid, const UpConnection *connection, guint start, guint16 label,
+                   guint16 *labels, guint16 *found) {
+  guint count = 1;
+
+  found[0] = (guint16)start;
+  labels[start] = label;
+  for (guint i = 0; i < count; i++)
+    for (guint step = 0; step < connection->n_steps; step++) {
+      guint next = found[i];
+
+      if (up_grid_step(grid, up_steps[step], &next) && labels[next] == 0 &&
+          (connection->members >> grid->cells[next] & 1) != 0) {
+        labels[next] = label;
+        found[count++] = (guint16)next;
+      }
+    }
+  return count;
+}
+
+guint up_grid_label_connected(const UpGrid *grid, const UpConnection *connection, guint16 *labels) {
+  const guint n_cells = up_grid_n_cells(grid);
+  guint16 found[UP_LIMIT_GRID_CELLS];
+  guint n_regions = 0;
+
+  memset(labels, 0, n_cells * sizeof *labels);
+  for (guint start = 0; start < n_cells; start++) {
+    if (labels[start] != 0 || (connection->members >> grid->cells[start] & 1) == 0)
+      continue;
+
+    const guint count = flood(grid, connection, start, (guint16)(n_regions + 1), labels, found);
+    guint kinds = 0;
+    for (guint i = 0; i < count; i++)
+      kinds |= 1U << grid->cells[found[i]];
+
+    if (count > 1 && (kinds & connection->needs[0]) != 0 && (kinds & connection->needs[1]) != 0)
+      n_regions++;
+    else
+      for (guint i = 0; i < count; i++)
+        labels[found[i]] = DISCARDED;
+  }
+  for (guint cell = 0; cell < n_cells; cell++)
+    labels[cell] = labels[cell] == DISCARDED ? 0 : labels[cell];
+  return n_regions;
+}
+
+/* Its ends are just past the last row and column. */
+typedef struct {
+  guint16 top;
+  guint16 left;
+  guint16 bottom;
+  guint16 right;
+} Box;
+
+static void find_boxes(const UpGrid *grid, const guint16 *labels, guint n_regions, Box *boxes) {
+  for (guint label = 0; label <= n_regions; label++)
+    boxes[label] = (Box){G_MAXUINT16, G_MAXUINT16, 0, 0};
+  for (guint row = 0; row < grid->rows; row++)
+    for (guint column = 0; column < grid->columns; column++) {
+      Box *box = &boxes[labels[row * grid->columns + column]];
+
+      box->top = MIN(box->top, row);
+      box->left = MIN(box->left, column);
+      box->bottom = row + 1;
+      box->right = MAX(box->right, column + 1);
+    }
+}
+
+void up_grid_foreach_region(const UpGridRules *rules, const UpGrid *grid, UpRegionFunc func,
+                            gpointer data) {
+  guint16 labels[UP_LIMIT_GRID_CELLS];
+  guint8 cells[UP_LIMIT_GRID_CELLS];
+  Box boxes[UP_LIMIT_GRID_CELLS + 1];
+  guint n_regions = MIN(up_grid_n_cells(grid), 1);
+
+  if (rules->label_regions != NULL)
+    n_regions = rules->label_regions(grid, labels);
+  else
+    for (guint cell = 0; cell < up_grid_n_cells(grid); cell++)
+      labels[cell] = 1;
+  find_boxes(grid, labels, n_regions, boxes);
+
+  for (guint label = 1; label <= n_regions; label++) {
+    const Box box = boxes[label];
+    const UpGrid region = {box.bottom - box.top, box.right - box.left, cells};
+    guint8 *next = cells;
+
+    for (guint row = box.top; row < box.bottom; row++)
+      for (guint cell = row * grid->columns + box.left; cell < row * grid->columns + box.right;
+           cell++)
+        *next++ = labels[cell] == label ? grid->cells[cell] : rules->filler;
+    func(&region, labels, label, data);
+  }
+}
+
+typedef struct {
+  const UpPosition *whole;
+  GPtrArray *regions;
+} Collection;
+
+static bool can_move(const UpPosition *position, UpSide side) {
+  g_autoptr(UpMoveList) none = up_move_list_new(0);
+
+  up_grid_list_moves(position, side, none);
+  return none->truncated;
+}
+
+static void collect_region(const UpGrid *grid, const guint16 *labels, guint label, gpointer data) {
+  const Collection *collection = data;
+  g_autoptr(UpPosition) position = up_grid_position_new(collection->whole->ruleset, grid);
+
+  if (!can_move(position, UP_LEFT) && !can_move(position, UP_RIGHT))
+    return;
+
+  UpRegion *region = g_new(UpRegion, 1);
+  region->position = g_steal_pointer(&position);
+  region->cells = g_array_new(FALSE, FALSE, sizeof(guint));
+  for (guint cell = 0; cell < up_grid_n_cells(up_position_grid(collection->whole)); cell++)
+    if (labels[cell] == label)
+      g_array_append_val(region->cells, cell);
+  g_ptr_array_add(collection->regions, region);
+}
+
+static void free_region(gpointer data) {
+  UpRegion *region = data;
+
+  up_position_unref(region->position);
+  g_array_unref(region->cells);
+  g_free(region);
+}
+
+GPtrArray *up_grid_regions(const UpPosition *position) {
+  Collection collection = {position, g_ptr_array_new_with_free_func(free_region)};
+
+  up_grid_foreach_region(position->ruleset->grid, up_position_grid(position), collect_region,
+                         &collection);
+  return collection.regions;
+}

@@ -1,0 +1,107 @@
+#include "engine/rules/literal.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  UpPosition head;
+  UpForm *form;
+} LiteralPosition;
+
+UpPosition *up_literal_new(UpForm *form) {
+  LiteralPosition *position = up_position_alloc(&up_literal_ruleset, sizeof *position);
+
+  position->form = up_form_ref(form);
+  return &position->head;
+}
+
+UpForm *up_position_form(const UpPosition *position) {
+  return position->ruleset == &up_literal_ruleset ? ((const LiteralPosition *)position)->form
+                                                  : NULL;
+}
+
+static void clear(UpPosition *position) {
+  up_form_unref(up_position_form(position));
+}
+
+static char letter_of(UpSide side) {
+  return side == UP_LEFT ? 'L' : 'R';
+}
+
+static UpMove move_to(UpSide side, guint32 index) {
+  char *text = g_strdup_printf("%c%u", letter_of(side), index + 1);
+
+  return (UpMove){.side = side, .text = text, .n_cells = 1, .cells = {index}};
+}
+
+static void list_moves(const UpPosition *position, UpSide side, UpMoveList *list) {
+  const guint32 count = up_form_n_options(up_position_form(position), side);
+
+  for (guint32 i = 0; i < count && !list->truncated; i++)
+    up_move_list_take(list, move_to(side, i));
+}
+
+static bool read_index(const UpPosition *position, UpSide side, const char *text, guint32 *index) {
+  const guint32 count = up_form_n_options(up_position_form(position), side);
+  guint64 number = 0;
+
+  if (count == 0 || g_ascii_toupper(text[0]) != letter_of(side) ||
+      !g_ascii_string_to_unsigned(text + 1, 10, 1, count, &number, NULL))
+    return false;
+  *index = (guint32)number - 1;
+  return true;
+}
+
+static bool read_move(const UpPosition *position, UpSide side, const char *text, UpMove *move) {
+  guint32 index = 0;
+
+  if (!read_index(position, side, text, &index))
+    return false;
+  *move = move_to(side, index);
+  return true;
+}
+
+static UpPosition *play(const UpPosition *position, UpSide side, const char *text) {
+  guint32 index = 0;
+
+  if (!read_index(position, side, text, &index))
+    return NULL;
+
+  g_autoptr(UpForm) option = up_form_option(up_position_form(position), side, index);
+  return up_literal_new(option);
+}
+
+static UpPosition *negate(const UpPosition *position) {
+  g_autoptr(UpForm) negative = up_form_negative(up_position_form(position));
+
+  return up_literal_new(negative);
+}
+
+static bool grundy(const UpPosition *position, mpz_ptr value) {
+  const UpForm *form = up_position_form(position);
+
+  if (form->kind != UP_FORM_NUMBER_UP_STAR || form->ups != 0 || mpq_sgn(form->number) != 0)
+    return false;
+  mpz_set_ui(value, form->nimber);
+  return true;
+}
+
+static void moves_to_grundy(const UpPosition *position, UpSide side, mpz_srcptr target,
+                            UpMoveList *list) {
+  if (mpz_cmp_ui(target, up_position_form(position)->nimber) < 0)
+    up_move_list_take(list, move_to(side, (guint32)mpz_get_ui(target)));
+}
+
+const UpRuleset up_literal_ruleset = {
+    .name = "Form",
+    .usage = "{2, 1* | -1/2}",
+    .title = N_("Value"),
+    .rules = N_("Left moves to an option on the left of the bar, and Right to one on its right."),
+    .shape = UP_SHAPE_FORM,
+    .clear = clear,
+    .list_moves = list_moves,
+    .read_move = read_move,
+    .play = play,
+    .negate = negate,
+    .grundy = grundy,
+    .moves_to_grundy = moves_to_grundy,
+};

@@ -1,0 +1,235 @@
+/* Values and outcomes of sums. */
+
+#include "engine/search/solve.h"
+
+#include "engine/rules/literal.h"
+#include "engine/search/outcome-search.h"
+#include "engine/search/summands.h"
+#include "engine/search/value-search.h"
+#include "engine/values/order.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+  /* A larger nimber has too many options to search through, and is treated as a remote star. */
+  MOST_SEARCHED_NIMBER = 64
+};
+
+static void add_parts(UpSummands *summands, UpWorker *worker, const UpPosition *term) {
+  UpParts parts = {.worker = worker};
+
+  if (!up_parts_begin_option(&parts))
+    return;
+  term->ruleset->split(term, &parts);
+  for (const UpPart *part = up_option_first_part(parts.option); part < up_option_end(parts.option);
+       part = up_part_next(part))
+    g_ptr_array_add(summands->parts, (gpointer)part);
+
+  const UpValue integer = up_value_integer(worker, parts.option->integer);
+  g_array_append_val(summands->values, integer);
+}
+
+void up_summands_init(UpSummands *summands, UpWorker *worker, UpPosition *const *terms,
+                      guint n_terms) {
+  mpz_t grundy;
+
+  summands->parts = g_ptr_array_new();
+  summands->values = g_array_new(FALSE, FALSE, sizeof(UpValue));
+  summands->mark = worker->scratch_top;
+  mpz_inits(summands->grundy, grundy, NULL);
+
+  for (guint i = 0; i < n_terms && !up_worker_tick(worker); i++) {
+    if (up_position_grundy(terms[i], grundy)) {
+      mpz_xor(summands->grundy, summands->grundy, grundy);
+    } else if (up_position_form(terms[i]) != NULL) {
+      const UpValue g = up_form_value(worker, up_position_form(terms[i]));
+      g_array_append_val(summands->values, g);
+    } else {
+      add_parts(summands, worker, terms[i]);
+    }
+  }
+  mpz_clear(grundy);
+}
+
+void up_summands_clear(UpSummands *summands, UpWorker *worker) {
+  g_ptr_array_unref(summands->parts);
+  g_array_unref(summands->values);
+  mpz_clear(summands->grundy);
+  worker->scratch_top = summands->mark;
+}
+
+/* A running total. Closed forms are added up by themselves, and cheaply. */
+typedef struct {
+  UpValue closed;
+  UpValue earlier; /* the other values, but for the latest */
+  UpValue latest;
+} Tally;
+
+static void tally_add(UpWorker *worker, Tally *tally, UpValue g) {
+  if (up_node(worker, g)->kind != UP_NODE_LISTED) {
+    tally->closed = up_value_add(worker, tally->closed, g);
+    return;
+  }
+  tally->earlier = up_value_add(worker, tally->earlier, tally->latest);
+  tally->latest = g;
+}
+
+static UpValue tally_total(UpWorker *worker, const Tally *tally) {
+  return up_value_add(worker, up_value_add(worker, tally->earlier, tally->latest), tally->closed);
+}
+
+static Tally tally_values(UpWorker *worker, const GArray *values) {
+  Tally tally = {0};
+
+  for (guint i = 0; i < values->len && !up_worker_tick(worker); i++)
+    tally_add(worker, &tally, g_array_index(values, UpValue, i));
+  return tally;
+}
+
+static UpValue add_up(UpWorker *worker, const UpSummands *summands) {
+  Tally tally = tally_values(worker, summands->values);
+
+  for (guint i = 0; i < summands->parts->len && !up_worker_tick(worker); i++)
+    tally_add(worker, &tally, up_part_value(worker, summands->parts->pdata[i]));
+  return tally_total(worker, &tally);
+}
+
+static void help_add_up(UpWorker *worker, gconstpointer summands) {
+  add_up(worker, summands);
+}
+
+UpValue up_summands_value(UpWorker *worker, const UpSummands *summands) {
+  up_crew_begin_sharing(worker, help_add_up, summands);
+  const UpValue total = add_up(worker, summands);
+  up_crew_end_sharing(worker);
+  return total;
+}
+
+static UpValue nimber(UpWorker *worker, mpz_srcptr grundy) {
+  return up_value_number_up_star(worker, UP_VALUE_ZERO, 0,
+                                 mpz_fits_uint_p(grundy) ? mpz_get_ui(grundy) : G_MAXUINT);
+}
+
+static UpValue solve_terms(UpWorker *worker, UpPosition *const *terms, guint n_terms) {
+  UpSummands summands;
+
+  up_summands_init(&summands, worker, terms, n_terms);
+  const UpValue star = nimber(worker, summands.grundy);
+  g_array_append_val(summands.values, star);
+  const UpValue total = up_summands_value(worker, &summands);
+  up_summands_clear(&summands, worker);
+  return total;
+}
+
+UpValue up_solve_value(UpWorker *worker, const UpSum *sum) {
+  return solve_terms(worker, sum->terms, sum->n_terms);
+}
+
+UpValue up_solve_position(UpWorker *worker, const UpPosition *position) {
+  return solve_terms(worker, (UpPosition *const *)&position, 1);
+}
+
+void up_solve_grundy(UpWorker *worker, const UpSum *sum, mpz_ptr grundy) {
+  UpSummands summands;
+
+  up_summands_init(&summands, worker, sum->terms, sum->n_terms);
+  const UpValue rest = up_summands_value(worker, &summands);
+  const bool is_nimber = up_node(worker, rest)->kind != UP_NODE_LISTED &&
+                         up_store_number_part(worker, rest) == UP_VALUE_ZERO &&
+                         up_store_up_star(worker, rest).ups == 0;
+
+  mpz_set_ui(grundy, is_nimber ? up_store_up_star(worker, rest).nimber : 0);
+  mpz_xor(grundy, grundy, summands.grundy);
+  up_summands_clear(&summands, worker);
+  if (!is_nimber)
+    up_worker_halt(worker, UP_ERROR_NO_VALUE,
+                   _("the game is not a nimber, so it has no Grundy value"));
+}
+
+/* Comparing g with -h is far cheaper than adding them. */
+static bool wins_first_in_pair(UpWorker *worker, UpValue g, UpValue h, UpSide side) {
+  return !up_no_better(worker, side, g, up_value_negative(worker, h));
+}
+
+typedef struct {
+  const UpSummands *summands;
+  UpSide side;
+} Question;
+
+static bool answer(UpWorker *worker, const Question *question) {
+  const GPtrArray *parts = question->summands->parts;
+  const Tally tally = tally_values(worker, question->summands->values);
+
+  if (parts->len > 0)
+    return up_search_wins_first(worker, (const UpPart *const *)parts->pdata, parts->len,
+                                tally_total(worker, &tally), question->side);
+  if (up_value_is_number(worker, tally.closed))
+    return wins_first_in_pair(worker, tally.earlier,
+                              up_value_add(worker, tally.latest, tally.closed), question->side);
+  return wins_first_in_pair(worker, up_value_add(worker, tally.earlier, tally.latest), tally.closed,
+                            question->side);
+}
+
+static void help_answer(UpWorker *worker, gconstpointer question) {
+  answer(worker, question);
+}
+
+/* Turns the parts that are small, or solved already, into values. */
+static void settle_easy_parts(UpWorker *worker, UpSummands *summands) {
+  guint n_left = 0;
+
+  for (guint i = 0; i < summands->parts->len && !up_worker_tick(worker); i++) {
+    const UpPart *part = summands->parts->pdata[i];
+    UpValue g = UP_VALUE_ZERO;
+
+    if (up_part_known_value(worker, part, &g) || up_part_assess(worker, part).is_small) {
+      g = up_part_value(worker, part);
+      g_array_append_val(summands->values, g);
+    } else {
+      summands->parts->pdata[n_left++] = (gpointer)part;
+    }
+  }
+  g_ptr_array_set_size(summands->parts, (gint)n_left);
+}
+
+static bool wins_first_with_large_nimber(UpWorker *worker, const UpSummands *summands,
+                                         UpSide side) {
+  const UpValue rest = up_summands_value(worker, summands);
+  const guint64 remote = up_value_remote_star(worker, rest);
+  const UpValue star = mpz_cmp_ui(summands->grundy, (gulong)remote) > 0
+                           ? up_value_number_up_star(worker, UP_VALUE_ZERO, 0, remote)
+                           : nimber(worker, summands->grundy);
+
+  return wins_first_in_pair(worker, rest, star, side);
+}
+
+static bool wins_first(UpWorker *worker, UpSummands *summands, UpSide side) {
+  if (mpz_cmp_ui(summands->grundy, MOST_SEARCHED_NIMBER) > 0)
+    return wins_first_with_large_nimber(worker, summands, side);
+
+  const UpValue star = nimber(worker, summands->grundy);
+  g_array_append_val(summands->values, star);
+  mpz_set_ui(summands->grundy, 0);
+  settle_easy_parts(worker, summands);
+
+  const Question question = {summands, side};
+  up_crew_begin_sharing(worker, help_answer, &question);
+  const bool wins = answer(worker, &question);
+  up_crew_end_sharing(worker);
+  return wins;
+}
+
+bool up_solve_wins_first(UpWorker *worker, const UpSum *sum, UpSide side) {
+  UpSummands summands;
+
+  up_summands_init(&summands, worker, sum->terms, sum->n_terms);
+  const bool wins = wins_first(worker, &summands, side);
+  up_summands_clear(&summands, worker);
+  return wins && !worker->halted;
+}
+
+UpOutcome up_solve_outcome(UpWorker *worker, const UpSum *sum) {
+  const bool left_wins_first = up_solve_wins_first(worker, sum, UP_LEFT);
+
+  return up_outcome_of(left_wins_first, up_solve_wins_first(worker, sum, UP_RIGHT));
+}
