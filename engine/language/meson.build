@@ -1,1 +1,25 @@
-language_dep = declare_dependency(dependencies: [games_dep])
+language_lib = static_library(
+  'upstar-language',
+  'echo.c',
+  'evaluate.c',
+  'evaluator-values.c',
+  'evaluator.c',
+  'functions.c',
+  'layout.c',
+  'lexer.c',
+  'maths.c',
+  'names.c',
+  'notation.c',
+  'numeral.c',
+  'parser-values.c',
+  'parser.c',
+  'print.c',
+  'result.c',
+  'scope.c',
+  'source.c',
+  'spelling.c',
+  'tree.c',
+  dependencies: games_dep,
+)
+
+language_dep = declare_dependency(link_with: language_lib, dependencies: games_dep)

@@ -9,7 +9,7 @@
 #include "engine/language/result.h"
 
 /* The start of a form, about `limit` characters long at most. If there is more, the result is `cut`
- * and ends in an ellipsis. The work depends on `limit`, and not on the size of the form. */
+ * and ends in an ellipsis. The rest is never laid out. */
 UpMaths *up_form_to_maths(UpForm *form, guint limit);
 
 char *up_form_to_text(UpForm *form, UpNotation notation, GError **error);

@@ -1,0 +1,79 @@
+#include "engine/language/evaluate.h"
+
+#include "engine/language/evaluator.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* Sets the source's text to a copy that ends with NUL, which the caller frees. */
+static char *open_source(UpSource *source, const UpRequest *request) {
+  gsize length = request->length < 0 ? strlen(request->text) : (gsize)request->length;
+  const char *end = NULL;
+
+  source->text = "";
+  if (length > UP_LIMIT_TEXT_BYTES)
+    return up_source_fail_limit(source, source->text,
+                                _("the text is longer than the limit of %d MB"),
+                                UP_LIMIT_TEXT_BYTES >> 20);
+  if (!up_worker_charge(source->worker, length))
+    return NULL;
+
+  bool valid = g_utf8_validate_len(request->text, length, &end);
+  char *copy = g_strndup(request->text, end - request->text);
+  source->text = copy;
+  if (!valid)
+    up_source_fail(source, copy + (end - request->text), "%s",
+                   *end == '\0' ? _("the text has a NUL byte") : _("the text is not valid UTF-8"));
+  return copy;
+}
+
+static UpResult *evaluate_root(UpEvaluator *evaluator, const UpNode *root, bool resolve) {
+  if (resolve && root->kind <= UP_NODE_SUM)
+    return up_result_of_value(evaluator->worker, up_node_value(evaluator, root));
+
+  g_autoptr(UpResult) result = up_node_result(evaluator, root);
+  if (result == NULL || !resolve)
+    return g_steal_pointer(&result);
+  return up_result_resolve(evaluator->worker, result);
+}
+
+static UpEvaluation *evaluate_line(UpWorker *worker, const UpRequest *request, bool game_only,
+                                   GError **error) {
+  UpSource source = {.worker = worker};
+  UpEvaluator evaluator = {&source, worker, request};
+  g_autofree char *text = open_source(&source, request);
+  g_autoptr(UpTree) tree = up_tree_new(worker);
+  g_autoptr(UpEvaluation) evaluation = g_new0(UpEvaluation, 1);
+  const char *name = NULL;
+  const UpNode *root = text != NULL ? up_parse(&source, tree, request->scope, &name) : NULL;
+
+  if (root != NULL && game_only && name != NULL) {
+    up_source_fail(&source, text, _("a name cannot be given here"));
+  } else if (root != NULL && game_only) {
+    evaluation->result = up_node_game(&evaluator, root);
+  } else if (root != NULL) {
+    evaluation->name = g_strdup(name);
+    evaluation->echo = up_echo(root, name);
+    evaluation->result = evaluate_root(&evaluator, root, request->resolve && name == NULL);
+    up_source_stopped(&source, root->place);
+  }
+  return up_source_finish(&source, error) ? g_steal_pointer(&evaluation) : NULL;
+}
+
+UpEvaluation *up_evaluate(UpWorker *worker, const UpRequest *request, GError **error) {
+  return evaluate_line(worker, request, false, error);
+}
+
+void up_evaluation_free(UpEvaluation *evaluation) {
+  g_clear_pointer(&evaluation->result, up_result_unref);
+  g_free(evaluation->name);
+  g_free(evaluation->echo);
+  g_free(evaluation);
+}
+
+UpSum *up_read_sum(UpWorker *worker, const char *text, GError **error) {
+  UpRequest request = {.text = text, .length = -1};
+  g_autoptr(UpEvaluation) evaluation = evaluate_line(worker, &request, true, error);
+
+  return evaluation != NULL ? up_sum_ref(evaluation->result->sum) : NULL;
+}

@@ -1,0 +1,365 @@
+#include "engine/language/evaluator.h"
+
+#include "engine/language/print.h"
+#include "engine/language/token.h"
+#include "engine/rules/literal.h"
+#include "engine/search/solve.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+enum {
+  MOST_COPIES = 64,       /* terms in a multiple that is kept as a position */
+  BYTES_PER_FORM = 176,   /* without its options */
+  BYTES_PER_RESULT = 256, /* with a sum of one literal position */
+  BYTES_PER_TERM = 80,
+};
+
+static GPtrArray *array_of(gpointer unref) {
+  return g_ptr_array_new_with_free_func((GDestroyNotify)unref);
+}
+
+static gpointer fail_kind(UpEvaluator *evaluator, const UpNode *node, const char *needed,
+                          const UpResult *found) {
+  return up_source_fail(evaluator->source, node->place, _("%s is needed here, not %s"), needed,
+                        up_result_kind_name(found->kind));
+}
+
+UpResult *up_node_game(UpEvaluator *evaluator, const UpNode *node) {
+  g_autoptr(UpResult) result = up_node_result(evaluator, node);
+
+  if (result != NULL && !up_result_is_game(result))
+    return fail_kind(evaluator, node, up_result_kind_name(UP_RESULT_POSITION), result);
+  return g_steal_pointer(&result);
+}
+
+static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node);
+
+static UpForm *form_of_options(UpEvaluator *evaluator, const UpNode *node) {
+  g_autoptr(GPtrArray) options = array_of(up_form_unref);
+
+  for (const UpNode *option = node->first; option != NULL; option = option->next) {
+    UpForm *form = form_of(evaluator, option);
+
+    if (form == NULL)
+      return NULL;
+    g_ptr_array_add(options, form);
+    if (form->depth >= UP_LIMIT_NESTING)
+      return up_source_fail_nesting(evaluator->source, node->place);
+  }
+
+  guint n_options = options->len;
+  up_worker_charge(evaluator->worker, BYTES_PER_FORM + 2 * sizeof(gpointer) * n_options);
+  if (n_options == 0)
+    return up_form_new_braces(NULL, 0, NULL, 0);
+
+  UpForm *const *forms = (UpForm *const *)options->pdata;
+  if (node->kind == UP_NODE_SWITCH)
+    return up_form_new_switch(forms, n_options);
+  return up_form_new_braces(forms, node->n_left, forms + node->n_left, n_options - node->n_left);
+}
+
+/* The node as it was typed, if it is one literal position; or else its canonical form. */
+static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node) {
+  UpWorker *worker = evaluator->worker;
+
+  if (up_source_stopped(evaluator->source, node->place))
+    return NULL;
+  if (node->kind == UP_NODE_FORM)
+    return up_form_ref(node->form);
+  if (node->kind == UP_NODE_BRACES || node->kind == UP_NODE_SWITCH)
+    return form_of_options(evaluator, node);
+  if (node->kind < UP_NODE_SUM && node->kind != UP_NODE_NEGATIVE)
+    return up_value_to_form(worker, up_node_value(evaluator, node));
+  if (node->kind == UP_NODE_SUM && node->typed)
+    return up_value_to_form(worker, up_node_value(evaluator, node));
+
+  g_autoptr(UpResult) game = up_node_game(evaluator, node);
+  if (game == NULL)
+    return NULL;
+  if (up_result_literal(game) != NULL)
+    return up_form_ref(up_result_literal(game));
+  return up_value_to_form(worker, up_solve_value(worker, game->sum));
+}
+
+static UpResult *position_of_terms(GPtrArray *terms) {
+  g_autoptr(UpSum) sum = up_sum_new((UpPosition *const *)terms->pdata, terms->len);
+
+  return up_result_new_position(sum);
+}
+
+static UpResult *evaluate_literal(UpEvaluator *evaluator, const UpNode *node) {
+  g_autoptr(UpForm) form = form_of(evaluator, node);
+
+  if (form == NULL)
+    return NULL;
+
+  g_autoptr(UpPosition) position = up_literal_new(form);
+  g_autoptr(UpSum) sum = up_sum_new(&position, 1);
+  return up_result_new_position(sum);
+}
+
+static UpResult *evaluate_negative(UpEvaluator *evaluator, const UpNode *node) {
+  g_autoptr(UpResult) game = up_node_game(evaluator, node->first);
+
+  if (game == NULL ||
+      !up_worker_charge(evaluator->worker, (gsize)game->sum->n_terms * BYTES_PER_TERM))
+    return NULL;
+
+  g_autoptr(UpSum) negative = up_sum_negate(game->sum);
+  return up_result_new_position(negative);
+}
+
+static void add_terms(GPtrArray *terms, const UpSum *sum) {
+  for (guint i = 0; i < sum->n_terms; i++)
+    g_ptr_array_add(terms, up_position_ref(sum->terms[i]));
+}
+
+/* Sums within sums go into the same array, so that each term is copied once. */
+static bool gather_terms(UpEvaluator *evaluator, const UpNode *node, GPtrArray *terms) {
+  if (up_source_stopped(evaluator->source, node->place))
+    return false;
+  if (node->kind == UP_NODE_SUM) {
+    for (const UpNode *term = node->first; term != NULL; term = term->next)
+      if (!gather_terms(evaluator, term, terms))
+        return false;
+    return true;
+  }
+
+  g_autoptr(UpResult) game = up_node_game(evaluator, node);
+  if (game == NULL ||
+      !up_worker_charge(evaluator->worker, (gsize)game->sum->n_terms * BYTES_PER_TERM))
+    return false;
+  add_terms(terms, game->sum);
+  return true;
+}
+
+static UpResult *evaluate_sum(UpEvaluator *evaluator, const UpNode *node) {
+  g_autoptr(GPtrArray) terms = array_of(up_position_unref);
+
+  return gather_terms(evaluator, node, terms) ? position_of_terms(terms) : NULL;
+}
+
+/* The number that a game is written as, or NULL. */
+static mpq_srcptr written_number(const UpResult *game) {
+  const UpForm *form = up_result_literal(game);
+
+  if (form == NULL || form->kind != UP_FORM_NUMBER_UP_STAR || !up_form_is_number(form))
+    return NULL;
+  return form->number;
+}
+
+static bool is_whole(mpq_srcptr number) {
+  return number != NULL && mpz_cmp_ui(mpq_denref(number), 1) == 0;
+}
+
+static UpResult *multiply_numbers(UpEvaluator *evaluator, const char *place, mpq_srcptr a,
+                                  mpq_srcptr b) {
+  g_autoptr(UpForm) form = NULL;
+  mpq_t product;
+
+  mpq_init(product);
+  mpq_mul(product, a, b);
+  if (up_check_number(evaluator->source, place, product))
+    form = up_form_new_number_up_star(product, 0, 0);
+  mpq_clear(product);
+  return form != NULL ? up_result_new_value(form) : NULL;
+}
+
+static UpResult *multiple_of(UpWorker *worker, const UpSum *sum, mpz_srcptr times) {
+  if (mpz_sgn(times) == 0)
+    return up_result_of_value(worker, UP_VALUE_ZERO);
+
+  if (mpz_cmpabs_ui(times, MOST_COPIES / MAX(sum->n_terms, 1)) <= 0) {
+    g_autoptr(UpSum) copy = mpz_sgn(times) < 0 ? up_sum_negate(sum) : up_sum_ref(sum);
+    g_autoptr(GPtrArray) terms = array_of(up_position_unref);
+
+    for (gulong i = 0; i < mpz_get_ui(times); i++)
+      add_terms(terms, copy);
+    return position_of_terms(terms);
+  }
+
+  /* An impartial game is its own negative, however large its Grundy value. */
+  if (up_sum_is_impartial(sum))
+    return mpz_odd_p(times) ? up_result_new_position(sum)
+                            : up_result_of_value(worker, UP_VALUE_ZERO);
+  return up_result_of_value(worker, up_value_multiple(worker, up_solve_value(worker, sum), times));
+}
+
+/* A factor is solved only if neither is written as a whole number. */
+static UpResult *multiply(UpEvaluator *evaluator, const char *place, const UpResult *a,
+                          const UpResult *b) {
+  UpWorker *worker = evaluator->worker;
+  mpq_srcptr x = written_number(a);
+  mpq_srcptr y = written_number(b);
+
+  if (x != NULL && y != NULL)
+    return multiply_numbers(evaluator, place, x, y);
+  if (is_whole(x))
+    return multiple_of(worker, b->sum, mpq_numref(x));
+  if (is_whole(y))
+    return multiple_of(worker, a->sum, mpq_numref(y));
+  if (a->kind == UP_RESULT_VALUE && b->kind == UP_RESULT_VALUE)
+    return up_source_fail(evaluator->source, place,
+                          _("a game can be multiplied only by a whole number"));
+
+  bool first = a->kind != UP_RESULT_VALUE;
+  g_autoptr(UpResult) value = up_result_resolve(worker, first ? a : b);
+  return multiply(evaluator, place, first ? value : a, first ? b : value);
+}
+
+static UpResult *evaluate_product(UpEvaluator *evaluator, const UpNode *node) {
+  UpResult *product = up_node_game(evaluator, node->first);
+
+  for (const UpNode *next = node->first->next; next != NULL && product != NULL; next = next->next) {
+    g_autoptr(UpResult) before = product;
+    g_autoptr(UpResult) factor = up_node_game(evaluator, next);
+
+    product = factor != NULL ? multiply(evaluator, node->place, before, factor) : NULL;
+  }
+  return product;
+}
+
+/* Things other than games are equal if they print alike. */
+static UpResult *compare_texts(UpEvaluator *evaluator, const UpNode *node, const UpResult *a,
+                               const UpResult *b) {
+  bool asks_equal = node->relations == UP_IF_EQUAL;
+  GError *error = NULL;
+
+  if (a->kind != b->kind || a->kind == UP_RESULT_FIGURE ||
+      !(asks_equal || node->relations == (UP_IF_LESS | UP_IF_GREATER | UP_IF_CONFUSED)))
+    return up_source_fail(evaluator->source, node->place,
+                          _("%s and %s cannot be compared in this way"),
+                          up_result_kind_name(a->kind), up_result_kind_name(b->kind));
+
+  g_autofree char *first = up_result_to_text(a, UP_NOTATION_ASCII, &error);
+  g_autofree char *second = first != NULL ? up_result_to_text(b, UP_NOTATION_ASCII, &error) : NULL;
+  if (second == NULL)
+    return up_source_take_error(evaluator->source, node->place, error);
+  return up_result_new_truth(g_str_equal(first, second) == asks_equal);
+}
+
+static UpResult *evaluate_relation(UpEvaluator *evaluator, const UpNode *node) {
+  g_autoptr(UpResult) a = up_node_result(evaluator, node->first);
+  g_autoptr(UpResult) b = up_node_result(evaluator, node->first->next);
+
+  if (a == NULL || b == NULL)
+    return NULL;
+  if (!up_result_is_game(a) || !up_result_is_game(b))
+    return compare_texts(evaluator, node, a, b);
+  return up_result_new_truth(
+      up_sums_are_related(evaluator->worker, a->sum, b->sum, node->relations));
+}
+
+static UpResult *evaluate_list(UpEvaluator *evaluator, const UpNode *node) {
+  g_autoptr(GPtrArray) items = array_of(up_result_unref);
+
+  for (const UpNode *child = node->first; child != NULL; child = child->next) {
+    g_autoptr(UpResult) item = up_node_result(evaluator, child);
+
+    if (item == NULL || !up_worker_charge(evaluator->worker, BYTES_PER_RESULT + BYTES_PER_FORM))
+      return NULL;
+    if (item->kind == UP_RESULT_FIGURE)
+      return up_source_fail(evaluator->source, child->place, _("a list cannot hold a figure"));
+    if (item->depth >= UP_LIMIT_NESTING)
+      return up_source_fail_nesting(evaluator->source, node->place);
+    g_ptr_array_add(items, up_result_resolve(evaluator->worker, item));
+  }
+  return up_result_new_list((UpResult *const *)items->pdata, items->len);
+}
+
+/* A number argument is handed over as a value. `whole` is for rulesets, which also take strings. */
+static UpResult *number_argument(UpEvaluator *evaluator, const UpNode *node, const UpResult *given,
+                                 bool whole) {
+  const char *needed = whole ? _("a whole number or a string") : _("a number");
+
+  if (!up_result_is_game(given))
+    return fail_kind(evaluator, node, needed, given);
+
+  g_autoptr(UpResult) value = up_result_resolve(evaluator->worker, given);
+  mpq_srcptr number = written_number(value);
+  if (number != NULL && (!whole || is_whole(number)))
+    return g_steal_pointer(&value);
+
+  g_autofree char *text = up_form_to_short_text(value->form, UP_NOTATION_ASCII, 32);
+  return up_source_fail(evaluator->source, node->place, _("%s is needed here, not %s"), needed,
+                        text);
+}
+
+/* `letter` is as in UpFunction, or 'r' for an argument of a ruleset. */
+static UpResult *evaluate_argument(UpEvaluator *evaluator, const UpNode *node, char letter) {
+  if (letter == 'g')
+    return up_node_game(evaluator, node);
+
+  g_autoptr(UpResult) given = up_node_result(evaluator, node);
+  if (given == NULL)
+    return NULL;
+  if (letter == 'n' || (letter == 'r' && given->kind != UP_RESULT_STRING))
+    return number_argument(evaluator, node, given, letter == 'r');
+  if (letter == 'p' && given->kind != UP_RESULT_PLAYER)
+    return fail_kind(evaluator, node, _("Left or Right"), given);
+  if (letter == 's' && given->kind != UP_RESULT_STRING)
+    return fail_kind(evaluator, node, up_result_kind_name(UP_RESULT_STRING), given);
+  if (letter == 'l' && given->kind != UP_RESULT_LIST)
+    return fail_kind(evaluator, node, up_result_kind_name(UP_RESULT_LIST), given);
+  return g_steal_pointer(&given);
+}
+
+static UpResult *evaluate_call(UpEvaluator *evaluator, const UpNode *node) {
+  const char *letter = node->kind == UP_NODE_CALL ? node->function->parameters : "r*";
+  g_autoptr(GPtrArray) arguments = array_of(up_result_unref);
+
+  for (const UpNode *child = node->first; child != NULL; child = child->next) {
+    UpResult *argument = evaluate_argument(evaluator, child, *letter);
+
+    if (argument == NULL)
+      return NULL;
+    g_ptr_array_add(arguments, argument);
+    up_worker_charge(evaluator->worker, BYTES_PER_RESULT + BYTES_PER_FORM);
+    if (letter[1] != '*')
+      letter++;
+  }
+  if (up_source_stopped(evaluator->source, node->place))
+    return NULL;
+
+  GError *error = NULL;
+  UpCall call = {evaluator->worker, evaluator->request, (UpResult *const *)arguments->pdata,
+                 arguments->len};
+  UpResult *result = node->kind == UP_NODE_CALL ? node->function->apply(&call, &error)
+                                                : up_ruleset_apply(node->ruleset, &call, &error);
+  return error != NULL ? up_source_take_error(evaluator->source, node->place, error) : result;
+}
+
+static UpResult *evaluate(UpEvaluator *evaluator, const UpNode *node) {
+  switch (node->kind) {
+  case UP_NODE_NEGATIVE:
+    return evaluate_negative(evaluator, node);
+  case UP_NODE_SUM:
+    return evaluate_sum(evaluator, node);
+  case UP_NODE_PRODUCT:
+    return evaluate_product(evaluator, node);
+  case UP_NODE_RELATION:
+    return evaluate_relation(evaluator, node);
+  case UP_NODE_LIST:
+    return evaluate_list(evaluator, node);
+  case UP_NODE_STRING:
+    return up_result_new_string(node->text);
+  case UP_NODE_VARIABLE:
+    return up_result_ref(up_scope_find(evaluator->request->scope, node->text));
+  case UP_NODE_CONSTANT:
+    return up_constant_result(node->constant);
+  case UP_NODE_CALL:
+  case UP_NODE_POSITION:
+    return evaluate_call(evaluator, node);
+  default:
+    return evaluate_literal(evaluator, node);
+  }
+}
+
+UpResult *up_node_result(UpEvaluator *evaluator, const UpNode *node) {
+  if (up_source_stopped(evaluator->source, node->place))
+    return NULL;
+
+  g_autoptr(UpResult) result = evaluate(evaluator, node);
+  return up_source_stopped(evaluator->source, node->place) ? NULL : g_steal_pointer(&result);
+}

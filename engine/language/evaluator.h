@@ -1,0 +1,21 @@
+/* The two ways to evaluate a syntax tree. Private to the language. */
+#pragma once
+
+#include "engine/language/syntax.h"
+
+typedef struct {
+  UpSource *source;
+  UpWorker *worker;
+  const UpRequest *request;
+} UpEvaluator;
+
+/* What the node stands for, with positions unsolved and typed forms kept as they were typed. NULL
+ * after a fault or a halt. */
+UpResult *up_node_result(UpEvaluator *evaluator, const UpNode *node);
+
+/* As above, but anything other than a game is a fault. */
+UpResult *up_node_game(UpEvaluator *evaluator, const UpNode *node);
+
+/* The value of a node that must be a game. It builds no forms for what is typed, so a deep nest of
+ * sums costs no more than its text. Meaningless after a fault or a halt. */
+UpValue up_node_value(UpEvaluator *evaluator, const UpNode *node);

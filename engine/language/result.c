@@ -1,0 +1,103 @@
+#include "engine/language/result.h"
+
+#include "engine/rules/literal.h"
+#include "engine/search/solve.h"
+
+static UpResult *result_new(UpResult fields) {
+  UpResult *result = g_memdup2(&fields, sizeof fields);
+
+  g_atomic_ref_count_init(&result->references);
+  return result;
+}
+
+UpResult *up_result_new_position(const UpSum *sum) {
+  return result_new((UpResult){.kind = UP_RESULT_POSITION, .sum = up_sum_ref(sum)});
+}
+
+UpResult *up_result_new_value(UpForm *canonical) {
+  g_autoptr(UpPosition) literal = up_literal_new(canonical);
+
+  return result_new((UpResult){
+      .kind = UP_RESULT_VALUE, .form = up_form_ref(canonical), .sum = up_sum_new(&literal, 1)});
+}
+
+UpResult *up_result_new_truth(bool truth) {
+  return result_new((UpResult){.kind = UP_RESULT_TRUTH, .truth = truth});
+}
+
+UpResult *up_result_new_outcome(UpOutcome outcome) {
+  return result_new((UpResult){.kind = UP_RESULT_OUTCOME, .outcome = outcome});
+}
+
+UpResult *up_result_new_relation(UpRelation relation) {
+  return result_new((UpResult){.kind = UP_RESULT_RELATION, .relation = relation});
+}
+
+UpResult *up_result_new_player(UpSide player) {
+  return result_new((UpResult){.kind = UP_RESULT_PLAYER, .player = player});
+}
+
+UpResult *up_result_new_string(const char *text) {
+  return result_new((UpResult){.kind = UP_RESULT_STRING, .text = g_strdup(text)});
+}
+
+UpResult *up_result_new_move(const char *text) {
+  return result_new((UpResult){.kind = UP_RESULT_MOVE, .text = g_strdup(text)});
+}
+
+UpResult *up_result_new_list(UpResult *const *items, guint n_items) {
+  UpResult *list = result_new((UpResult){
+      .kind = UP_RESULT_LIST, .n_items = n_items, .items = g_new(UpResult *, n_items), .depth = 1});
+
+  for (guint i = 0; i < n_items; i++) {
+    list->items[i] = up_result_ref(items[i]);
+    list->depth = MAX(list->depth, items[i]->depth + 1);
+  }
+  return list;
+}
+
+UpResult *up_result_new_figure(UpResultFigure figure, const UpSum *sum) {
+  return result_new((UpResult){.kind = UP_RESULT_FIGURE, .figure = figure, .sum = up_sum_ref(sum)});
+}
+
+UpResult *up_result_ref(const UpResult *result) {
+  UpResult *shared = (UpResult *)result;
+
+  g_atomic_ref_count_inc(&shared->references);
+  return shared;
+}
+
+/* Lists nest too deeply for a small stack, so their items wait in `dead`. */
+void up_result_unref(UpResult *result) {
+  GSList *dead = NULL;
+
+  if (g_atomic_ref_count_dec(&result->references))
+    dead = g_slist_prepend(dead, result);
+
+  while (dead != NULL) {
+    UpResult *next = dead->data;
+
+    dead = g_slist_delete_link(dead, dead);
+    for (guint i = 0; i < next->n_items; i++)
+      if (g_atomic_ref_count_dec(&next->items[i]->references))
+        dead = g_slist_prepend(dead, next->items[i]);
+    g_clear_pointer(&next->sum, up_sum_unref);
+    g_clear_pointer(&next->form, up_form_unref);
+    g_free(next->items);
+    g_free(next->text);
+    g_free(next->basis);
+    g_free(next);
+  }
+}
+
+bool up_result_is_game(const UpResult *result) {
+  return result->kind == UP_RESULT_POSITION || result->kind == UP_RESULT_VALUE;
+}
+
+UpResult *up_result_resolve(UpWorker *worker, const UpResult *result) {
+  if (result->kind != UP_RESULT_POSITION)
+    return up_result_ref(result);
+
+  g_autoptr(UpForm) form = up_value_to_form(worker, up_solve_value(worker, result->sum));
+  return up_result_new_value(form);
+}
