@@ -41,6 +41,9 @@ UpResult *up_cli_evaluate(UpCli *cli, const char *text, gssize length, bool reso
 const char *up_cli_error_label(const GError *error);
 UpExit up_cli_error_status(const GError *error);
 
+/* "memory" or "time" if that budget ended; otherwise NULL. */
+const char *up_cli_error_budget(const GError *error);
+
 /* The error on one line, after its label: "error: column 3: …". */
 char *up_cli_error_line(const GError *error);
 
@@ -49,5 +52,8 @@ UpExit up_cli_fail(const GError *error);
 
 /* Prints a complaint about the arguments on standard error, and returns UP_EXIT_USAGE. */
 UpExit up_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Writes a line of UTF-8 on standard output at once, or says on standard error why it cannot. */
+bool up_cli_print_line(const char *line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpCli, up_cli_free)

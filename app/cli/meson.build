@@ -1,0 +1,13 @@
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+
+upstar_cli = executable(
+  'upstar-cli',
+  'cli.c',
+  'eval.c',
+  'json.c',
+  'list.c',
+  'main.c',
+  'options.c',
+  dependencies: [figures_dep, json_dep],
+  install: true,
+)
