@@ -63,7 +63,7 @@ class Install(unittest.TestCase):
         path = self.data / "metainfo" / f"{APP_ID}.metainfo.xml"
         report = run("appstreamcli", "validate", "--no-net", "--no-color", path, check=False)
         self.assertIn("Validation", report)
-        # The project has no home page.
+        # Later releases of AppStream ask for a home page, and the project has none.
         issues = set(re.findall(r"^[EW]: \S+ (\S+)", report, re.MULTILINE))
         self.assertLessEqual(issues, {"url-homepage-missing"}, report)
 

@@ -1,0 +1,19 @@
+/* What the tests of documents share. Everything here asserts that it succeeds. */
+#pragma once
+
+#include "engine/document/format.h"
+#include "tests/support/support.h"
+
+UpSum *fixture_sum(UpWorker *worker, const char *text);
+
+/* Plays the moves in `texts`, which spaces part, and replaces `*play`. */
+void fixture_play(UpPlay **play, const char *texts);
+
+/* Steps to `ply`, and replaces `*play`. */
+void fixture_go_to(UpPlay **play, guint ply);
+
+/* All that a document holds, as text. It is made without the writer, and so can check it. */
+char *fixture_describe(const UpDocument *document);
+
+char *fixture_sample_path(void);
+char *fixture_sample_text(void);
