@@ -140,18 +140,30 @@ static bool parse(GKeyFile *file, Span text, GError **error) {
   return true;
 }
 
+/* The text in UTF-8 with line feeds, if it is in UTF-16 or ends its lines with CR alone. */
+static GString *convert(Span text) {
+  if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff")) {
+    gsize length = 0;
+    g_autofree char *narrow =
+        g_convert(text.start, (gssize)text.length, "UTF-8", "UTF-16", NULL, &length, NULL);
+    return narrow != NULL ? g_string_new_len(narrow, (gssize)length) : NULL;
+  }
+  if (count_lines(text) > 1)
+    return NULL;
+
+  GString *copy = g_string_new_len(text.start, (gssize)text.length);
+  g_strdelimit(copy->str, "\r", '\n');
+  return copy;
+}
+
 GKeyFile *up_envelope_open(UpWorker *worker, const char *text, gsize length, GError **error) {
   Span span = {text, length};
-  g_autofree char *converted = NULL;
 
   if (!up_file_check_size(length, error))
     return NULL;
-  if (starts_with(span, "\xff\xfe") || starts_with(span, "\xfe\xff")) {
-    gsize written = 0;
-    converted = g_convert(text, (gssize)length, "UTF-8", "UTF-16", NULL, &written, NULL);
-    if (converted != NULL)
-      span = (Span){converted, written};
-  }
+  g_autoptr(GString) converted = convert(span);
+  if (converted != NULL)
+    span = (Span){converted->str, converted->len};
   span = trim_end(starts_with(span, BYTE_ORDER_MARK) ? skip(span, strlen(BYTE_ORDER_MARK)) : span);
   if (!check_head(span, error))
     return NULL;

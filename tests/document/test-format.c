@@ -86,6 +86,7 @@ static void test_spellings(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   const char *const changes[][2] = {
       {"\n", "\n"},
       {"\n", "\r\n"},
+      {"\n", "\r"},
       {"\n", "\n\n  "},
       {"[Upstar]", "\xef\xbb\xbf[Upstar]"},
       {"[Upstar]", "\n# For Monday\n[Upstar]"},
