@@ -3,11 +3,6 @@
 #include "engine/values/number.h"
 #include "engine/values/order.h"
 
-enum {
-  /* For smaller nimbers, trying their options is cheaper than proving them useless. */
-  LARGE_NIMBER = 16,
-};
-
 typedef UpValue (*OptionMap)(UpWorker *worker, UpValue option, UpValue argument);
 
 /* Applies a map that keeps a canonical form canonical to every option of a listed node. */
@@ -91,7 +86,7 @@ static bool outbids_nimbers(UpWorker *worker, UpValue g, UpSide side) {
 static guint32 count_useful_options(UpWorker *worker, UpValue g, UpValue h, UpSide side) {
   const UpNode *node = up_node(worker, h);
 
-  if (node->kind != UP_NODE_LISTED && node->n_options[side] >= LARGE_NIMBER &&
+  if (node->kind != UP_NODE_LISTED && node->n_options[side] >= UP_LARGE_NIMBER &&
       up_value_remote_star(worker, g) < node->n_options[side] && outbids_nimbers(worker, g, side))
     return 0;
   return node->n_options[side];

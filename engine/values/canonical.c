@@ -67,31 +67,45 @@ UP_ALWAYS_INLINE void drop_dominated(UpWorker *worker, UpOptions *form, UpSide s
 
 static bool search_draft(Draft *draft, UpSide side, UpValue g);
 
+UP_ALWAYS_INLINE bool gains_allow(const Draft *draft, UpSide side, const UpNode *node) {
+  return up_node_gain(node, side) <= draft->gain[side] &&
+         up_node_gain(node, up_opponent(side)) >= draft->gain[up_opponent(side)];
+}
+
 /* g ≤ the draft for Left, and g ≥ the draft for Right. */
 UP_ALWAYS_INLINE bool no_better_than_draft(Draft *draft, UpSide side, UpValue g) {
   const UpNode *node = up_node(draft->worker, g);
-  const UpSide other = up_opponent(side);
 
-  if (up_node_gain(node, side) > draft->gain[side] ||
-      up_node_gain(node, other) < draft->gain[other])
-    return false;
-  return up_node_gain(node, side) + draft->gain[other] < 0 || search_draft(draft, side, g);
+  return gains_allow(draft, side, node) &&
+         (up_node_gain(node, side) + draft->gain[up_opponent(side)] < 0 ||
+          search_draft(draft, side, g));
+}
+
+/* Finds a reply to g that is no better for `side` than the draft. A number needs no move, because
+ * the draft is not one; and but for the first, a large nimber's options have its own gains. */
+UP_ALWAYS_INLINE bool find_reply(Draft *draft, UpSide side, UpValue g, UpValue *reply) {
+  UpWorker *worker = draft->worker;
+  const UpNode *node = up_node(worker, g);
+  guint32 count = node->kind == UP_NODE_NUMBER ? 0 : node->n_options[up_opponent(side)];
+
+  if (count >= UP_LARGE_NIMBER && node->kind != UP_NODE_LISTED && !gains_allow(draft, side, node))
+    count = 1;
+  for (guint32 i = 0; i < count && !worker->halted; i++) {
+    *reply = up_store_option(worker, g, up_opponent(side), i);
+    if (no_better_than_draft(draft, side, *reply))
+      return true;
+  }
+  return false;
 }
 
 static bool play_against_draft(Draft *draft, UpSide side, UpValue g) {
-  UpWorker *worker = draft->worker;
-  const UpNode *node = up_node(worker, g);
   const UpSide other = up_opponent(side);
+  UpValue reply = UP_VALUE_ZERO;
 
   for (guint32 i = 0; i < draft->options->count[other]; i++)
-    if (up_no_better(worker, side, draft->options->options[other][i], g))
+    if (up_no_better(draft->worker, side, draft->options->options[other][i], g))
       return false;
-  if (node->kind == UP_NODE_NUMBER)
-    return true;
-  for (guint32 i = 0; i < node->n_options[side] && !worker->halted; i++)
-    if (no_better_than_draft(draft, other, up_store_option(worker, g, side, i)))
-      return false;
-  return true;
+  return !find_reply(draft, other, g, &reply);
 }
 
 static bool search_draft(Draft *draft, UpSide side, UpValue g) {
@@ -114,24 +128,9 @@ static bool search_draft(Draft *draft, UpSide side, UpValue g) {
   return holds;
 }
 
-/* An undominated number is never reversible: if its reply were no better than the game, then some
- * option would be at least as good as that reply, and so better than the number. */
-static bool find_reversing_reply(Draft *draft, UpSide side, UpValue option, UpValue *reply) {
-  UpWorker *worker = draft->worker;
-  const UpNode *node = up_node(worker, option);
-  const UpSide other = up_opponent(side);
-
-  if (node->kind == UP_NODE_NUMBER)
-    return false;
-  for (guint32 i = 0; i < node->n_options[other] && !worker->halted; i++) {
-    *reply = up_store_option(worker, option, other, i);
-    if (no_better_than_draft(draft, side, *reply))
-      return true;
-  }
-  return false;
-}
-
-/* Leaves one side's canonical options on the scratch stack. */
+/* Leaves one side's canonical options on the scratch stack. An undominated number is never
+ * reversible: if its reply were no better than the game, then some option would be at least as good
+ * as that reply, and so better than the number. */
 static Antichain bypass_reversible(Draft *draft, UpSide side) {
   UpWorker *worker = draft->worker;
   const guint32 count = draft->options->count[side];
@@ -143,7 +142,7 @@ static Antichain bypass_reversible(Draft *draft, UpSide side) {
   memcpy(chain.options, draft->options->options[side], count * sizeof(UpValue));
 
   while (chain.n_checked < chain.count && !worker->halted) {
-    if (!find_reversing_reply(draft, side, chain.options[chain.n_checked], &reply)) {
+    if (!find_reply(draft, side, chain.options[chain.n_checked], &reply)) {
       chain.n_checked++;
       continue;
     }

@@ -24,10 +24,13 @@ static bool closed_at_most(const UpWorker *worker, UpValue g, UpValue h) {
  * move in a number is never needed (the number avoidance theorem). */
 UP_ALWAYS_INLINE bool can_match(UpWorker *worker, UpSide side, UpValue g, UpValue h) {
   const UpNode *node = up_node(worker, g);
+  guint64 count = node->kind == UP_NODE_NUMBER ? 0 : node->n_options[side];
 
-  if (node->kind == UP_NODE_NUMBER)
-    return false;
-  for (guint32 i = 0; i < node->n_options[side] && !worker->halted; i++)
+  if (G_UNLIKELY(count >= UP_LARGE_NIMBER && node->kind != UP_NODE_LISTED)) {
+    const guint64 through_remote = up_value_remote_star(worker, h) + 1;
+    count = MIN(count, through_remote);
+  }
+  for (guint32 i = 0; i < count && !worker->halted; i++)
     if (up_no_better(worker, side, h, up_store_option(worker, g, side, i)))
       return true;
   return false;

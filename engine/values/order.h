@@ -4,6 +4,11 @@
 
 #include "engine/values/store.h"
 
+enum {
+  /* Below this, trying all of a nimber's options is cheaper than proving some of them useless. */
+  UP_LARGE_NIMBER = 16
+};
+
 /* For values that differ, and whose gains do not decide. */
 bool up_order_search(UpWorker *worker, UpValue g, UpValue h);
 

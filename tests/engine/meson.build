@@ -1,0 +1,10 @@
+foreach name : ['conformance', 'values']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'engine',
+    timeout: 300,
+  )
+endforeach

@@ -1,4 +1,8 @@
-support_lib = static_library('test-support', 'support.c', dependencies: games_dep)
+support_lib = static_library(
+  'test-support',
+  files('plain.c', 'samples.c', 'support.c'),
+  dependencies: games_dep,
+)
 support_sources = []
 support_link_args = []
 

@@ -1,0 +1,90 @@
+#include "tests/support/samples.h"
+
+#include "engine/games/registry.h"
+#include "engine/rules/grid-ruleset.h"
+
+static guint below(GRand *random, guint bound) {
+  return (guint)g_rand_int_range(random, 0, (gint32)bound);
+}
+
+static UpForm *sample_closed_form(GRand *random, bool all_small) {
+  const gint32 ups = below(random, 3) == 0 ? g_rand_int_range(random, -3, 4) : 0;
+  const guint32 nimber = below(random, 2) == 0 ? below(random, 4) : 0;
+  mpq_t number;
+
+  mpq_init(number);
+  mpq_set_si(number, all_small ? 0 : g_rand_int_range(random, -3, 4), 1);
+  mpq_div_2exp(number, number, below(random, 3));
+  UpForm *form = up_form_new_number_up_star(number, ups, nimber);
+  mpq_clear(number);
+  return form;
+}
+
+static UpForm *sample_options(GRand *random, guint depth, bool all_small) {
+  if (depth == 0)
+    return sample_closed_form(random, all_small);
+
+  g_autoptr(GPtrArray) options = g_ptr_array_new_with_free_func((GDestroyNotify)up_form_unref);
+  guint counts[2];
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+    counts[side] = !all_small && below(random, 12) == 0 ? 0 : 1 + below(random, 3);
+    for (guint i = 0; i < counts[side]; i++)
+      g_ptr_array_add(options, sample_options(random, below(random, depth), all_small));
+  }
+
+  UpForm *const *left = (UpForm *const *)options->pdata;
+  return up_form_new_braces(left, counts[UP_LEFT], left != NULL ? left + counts[UP_LEFT] : NULL,
+                            counts[UP_RIGHT]);
+}
+
+UpForm *sample_form(GRand *random, guint depth) {
+  return sample_options(random, depth, below(random, 3) == 0);
+}
+
+/* Pieces are as common as in the game's example. The shapes reach every bitboard layout, and beyond
+ * them. The cells in play are those of a random walk, and the rest are the game's filler. */
+static UpPosition *sample_grid(GRand *random, const UpRuleset *ruleset, guint size) {
+  static const guint shapes[][2] = {{3, 3}, {4, 4},  {3, 5},  {5, 3},  {2, 7},  {1, 12},
+                                    {9, 2}, {2, 12}, {1, 20}, {20, 1}, {9, 10}, {1, 70}};
+  const UpGridRules *rules = ruleset->grid;
+  g_autoptr(UpPosition) example = up_ruleset_example(ruleset);
+  const UpGrid *model = up_position_grid(example);
+  const guint *shape = shapes[below(random, G_N_ELEMENTS(shapes))];
+  guint8 cells[UP_LIMIT_GRID_CELLS];
+  UpGrid grid = {rules->one_row ? 1 : shape[0], rules->one_row ? size : shape[1], cells};
+  const guint n_cells = up_grid_n_cells(&grid);
+  bool visited[UP_LIMIT_GRID_CELLS] = {false};
+  guint cell = below(random, n_cells);
+
+  memset(cells, rules->filler, n_cells);
+  for (guint n_visited = 0; n_visited < MIN(size, n_cells);) {
+    if (!visited[cell])
+      cells[cell] = below(random, 8) == 0 ? (guint8)below(random, rules->n_kinds)
+                                          : model->cells[below(random, up_grid_n_cells(model))];
+    n_visited += !visited[cell];
+    visited[cell] = true;
+    up_grid_step(&grid, up_steps[below(random, UP_N_ROOK_STEPS)], &cell);
+  }
+  return up_grid_position_new(ruleset, &grid);
+}
+
+static UpPosition *sample_heaps(GRand *random, const UpRuleset *ruleset, guint size) {
+  g_autofree char *sizes = g_strdup_printf("%u,%u,%u", below(random, size / 2 + 1),
+                                           below(random, size / 2 + 1), below(random, 3));
+
+  return sample_named(ruleset->name, sizes);
+}
+
+UpPosition *sample_position(GRand *random, const UpRuleset *ruleset, guint size) {
+  return ruleset->shape == UP_SHAPE_GRID ? sample_grid(random, ruleset, size)
+                                         : sample_heaps(random, ruleset, size);
+}
+
+UpPosition *sample_named(const char *ruleset, const char *argument) {
+  const UpRuleset *game = up_ruleset_find(ruleset);
+  g_autoptr(GError) error = NULL;
+  UpPosition *position = game->read(game, &(UpArgument){.string = argument}, 1, &error);
+
+  g_assert_no_error(error);
+  return position;
+}

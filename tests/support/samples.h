@@ -1,0 +1,14 @@
+/* Seeded random forms and positions. */
+#pragma once
+
+#include "engine/rules/ruleset.h"
+#include "engine/values/form.h"
+
+/* A literal form, nested at most `depth` deep, over small numbers, ups and nimbers. */
+UpForm *sample_form(GRand *random, guint depth);
+
+/* A position of any registered ruleset, in which about `size` cells or counters are in play. */
+UpPosition *sample_position(GRand *random, const UpRuleset *ruleset, guint size);
+
+/* The position with this string as its argument. */
+UpPosition *sample_named(const char *ruleset, const char *argument);
