@@ -88,6 +88,10 @@ static UpExit run(char **arguments) {
 }
 
 /* Results are UTF-8 in every locale, and messages quote the input, so they are too. */
+static void print_unconverted(const char *text) {
+  (void)fputs(text, stdout);
+}
+
 static void print_error_unconverted(const char *text) {
   (void)fputs(text, stderr);
 }
@@ -99,6 +103,7 @@ int main(int argc, char **argv) {
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
   g_set_prgname("upstar-cli");
+  g_set_print_handler(print_unconverted);
   g_set_printerr_handler(print_error_unconverted);
 
   return run(argc > 0 ? argv + 1 : argv);

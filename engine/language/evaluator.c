@@ -33,13 +33,14 @@ UpResult *up_node_game(UpEvaluator *evaluator, const UpNode *node) {
   return g_steal_pointer(&result);
 }
 
-static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node);
+static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node, bool negated);
 
-static UpForm *form_of_options(UpEvaluator *evaluator, const UpNode *node) {
+/* A switch is its own negative. */
+static UpForm *form_of_options(UpEvaluator *evaluator, const UpNode *node, bool negated) {
   g_autoptr(GPtrArray) options = array_of(up_form_unref);
 
   for (const UpNode *option = node->first; option != NULL; option = option->next) {
-    UpForm *form = form_of(evaluator, option);
+    UpForm *form = form_of(evaluator, option, negated && node->kind == UP_NODE_BRACES);
 
     if (form == NULL)
       return NULL;
@@ -48,30 +49,27 @@ static UpForm *form_of_options(UpEvaluator *evaluator, const UpNode *node) {
       return up_source_fail_nesting(evaluator->source, node->place);
   }
 
-  guint n_options = options->len;
-  up_worker_charge(evaluator->worker, BYTES_PER_FORM + 2 * sizeof(gpointer) * n_options);
-  if (n_options == 0)
+  up_worker_charge(evaluator->worker, BYTES_PER_FORM + 2 * sizeof(gpointer) * options->len);
+  if (options->len == 0)
     return up_form_new_braces(NULL, 0, NULL, 0);
 
-  UpForm *const *forms = (UpForm *const *)options->pdata;
+  UpForm *const *left = (UpForm *const *)options->pdata;
   if (node->kind == UP_NODE_SWITCH)
-    return up_form_new_switch(forms, n_options);
-  return up_form_new_braces(forms, node->n_left, forms + node->n_left, n_options - node->n_left);
+    return up_form_new_switch(left, options->len);
+
+  UpForm *const *right = left + node->n_left;
+  guint n_right = options->len - node->n_left;
+  return negated ? up_form_new_braces(right, n_right, left, node->n_left)
+                 : up_form_new_braces(left, node->n_left, right, n_right);
 }
 
-/* The node as it was typed, if it is one literal position; or else its canonical form. */
-static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node) {
+/* For a node that is not written as options. */
+static UpForm *form_of_other(UpEvaluator *evaluator, const UpNode *node) {
   UpWorker *worker = evaluator->worker;
 
-  if (up_source_stopped(evaluator->source, node->place))
-    return NULL;
   if (node->kind == UP_NODE_FORM)
     return up_form_ref(node->form);
-  if (node->kind == UP_NODE_BRACES || node->kind == UP_NODE_SWITCH)
-    return form_of_options(evaluator, node);
-  if (node->kind < UP_NODE_SUM && node->kind != UP_NODE_NEGATIVE)
-    return up_value_to_form(worker, up_node_value(evaluator, node));
-  if (node->kind == UP_NODE_SUM && node->typed)
+  if (node->kind < UP_NODE_SUM || node->typed)
     return up_value_to_form(worker, up_node_value(evaluator, node));
 
   g_autoptr(UpResult) game = up_node_game(evaluator, node);
@@ -82,6 +80,20 @@ static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node) {
   return up_value_to_form(worker, up_solve_value(worker, game->sum));
 }
 
+/* The node as it was typed, if it is one literal position; or else its canonical form. Signs are
+ * carried down to the leaves, so that no form is copied once for each sign above it. */
+static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node, bool negated) {
+  if (up_source_stopped(evaluator->source, node->place))
+    return NULL;
+  if (node->kind == UP_NODE_NEGATIVE)
+    return form_of(evaluator, node->first, !negated);
+  if (node->kind == UP_NODE_BRACES || node->kind == UP_NODE_SWITCH)
+    return form_of_options(evaluator, node, negated);
+
+  g_autoptr(UpForm) form = form_of_other(evaluator, node);
+  return form != NULL && negated ? up_form_negative(form) : g_steal_pointer(&form);
+}
+
 static UpResult *position_of_terms(GPtrArray *terms) {
   g_autoptr(UpSum) sum = up_sum_new((UpPosition *const *)terms->pdata, terms->len);
 
@@ -89,7 +101,7 @@ static UpResult *position_of_terms(GPtrArray *terms) {
 }
 
 static UpResult *evaluate_literal(UpEvaluator *evaluator, const UpNode *node) {
-  g_autoptr(UpForm) form = form_of(evaluator, node);
+  g_autoptr(UpForm) form = form_of(evaluator, node, false);
 
   if (form == NULL)
     return NULL;

@@ -181,6 +181,12 @@ bool up_check_number(UpSource *source, const char *place, mpq_srcptr number) {
 bool up_token_number(UpSource *source, const UpToken *token, mpq_ptr number) {
   mpz_t whole;
 
+  /* Nearly every numeral is a short integer. */
+  if (token->numeral.whole.end == token->span.end && token->span.end - token->span.start < 10) {
+    mpq_set_ui(number, (gulong)up_digits_count(token->numeral.whole), 1);
+    return true;
+  }
+
   mpz_init(whole);
   bool fits = read_integer(token->numeral.whole, whole) && read_fraction(&token->numeral, number);
   mpz_addmul(mpq_numref(number), whole, mpq_denref(number));

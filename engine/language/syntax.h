@@ -6,6 +6,7 @@
 #include "engine/language/functions.h"
 #include "engine/language/source.h"
 
+/* The kinds up to UP_NODE_SUM are the notation of values, and always stand for games. */
 typedef enum {
   UP_NODE_FORM,      /* `form`: a number, ups and a nimber */
   UP_NODE_POWER,     /* ^<power>, or v<-power> */

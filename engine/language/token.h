@@ -6,6 +6,8 @@
 
 #include <gmp.h>
 
+/* The parser relies on two runs: operands start with NUMBER to STRING, and infinitesimals with UPS
+ * to TINY. */
 typedef enum {
   UP_TOKEN_END, /* also after a fault */
   UP_TOKEN_NUMBER,
