@@ -75,5 +75,8 @@ UpSum *up_read_sum(UpWorker *worker, const char *text, GError **error) {
   UpRequest request = {.text = text, .length = -1};
   g_autoptr(UpEvaluation) evaluation = evaluate_line(worker, &request, true, error);
 
-  return evaluation != NULL ? up_sum_ref(evaluation->result->sum) : NULL;
+  if (evaluation == NULL)
+    return NULL;
+  g_assert(evaluation->result != NULL);
+  return up_sum_ref(evaluation->result->sum);
 }
