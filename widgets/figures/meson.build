@@ -1,1 +1,53 @@
-figures_dep = declare_dependency(dependencies: [document_dep])
+drawing_deps = [
+  dependency('cairo', version: '>= 1.16', include_type: 'system'),
+  dependency('cairo-pdf', include_type: 'system'),
+  dependency('cairo-svg', include_type: 'system'),
+  dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
+  gio_dep,
+]
+
+artwork = import('gnome').compile_resources(
+  'artwork-resources',
+  meson.project_source_root() / 'resources/artwork/artwork.gresource.xml',
+  source_dir: meson.project_source_root() / 'resources/artwork',
+  c_name: 'up_artwork',
+)
+
+figures_lib = static_library(
+  'upstar-figures',
+  'artwork.c',
+  'axis.c',
+  'board.c',
+  'cairo-canvas.c',
+  'canvas.c',
+  'export.c',
+  'facts.c',
+  'figure.c',
+  'form-board.c',
+  'grid-board.c',
+  'grid-marks.c',
+  'grid-regions.c',
+  'heaps-board.c',
+  'ink.c',
+  'label.c',
+  'latex.c',
+  'notation.c',
+  'page-figure.c',
+  'palette.c',
+  'screen.c',
+  'sum-figure.c',
+  'sum-layout.c',
+  'thermograph-figure.c',
+  'thermograph-plot.c',
+  'tikz.c',
+  'typeset.c',
+  'value-figure.c',
+  artwork,
+  dependencies: [
+    document_dep,
+    drawing_deps,
+    dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system'),
+  ],
+)
+
+figures_dep = declare_dependency(link_with: figures_lib, dependencies: [document_dep, drawing_deps])

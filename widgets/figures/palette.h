@@ -41,7 +41,7 @@ typedef enum {
 /* As 0xRRGGBB. */
 guint32 up_palette_colour(UpPalette palette, UpRole role);
 
-/* One word, by which artwork and TikZ know the role. */
+/* One word, by which TikZ knows the role. */
 const char *up_role_name(UpRole role);
 
 static inline UpRole up_side_role(UpSide side) {

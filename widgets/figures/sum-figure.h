@@ -22,7 +22,7 @@ typedef enum {
   /* For a window: labels get fixed room, and shrink or fold to fit it, so that no value moves a
    * board; and a lone board is at the figure's centre. Without it, labels take what they need. */
   UP_SHOW_STEADY = 1 << 8,
-  UP_SHOW_HIDDEN = 1 << 9,   /* each value and the verdict is a boxed question mark */
+  UP_SHOW_HIDDEN = 1 << 9,   /* each value is a boxed question mark, and there is no verdict */
   UP_SHOW_PENDING = 1 << 10, /* a value that is not known is an ellipsis, and not left out */
 } UpShowFlags;
 
@@ -37,6 +37,8 @@ typedef struct {
 
   UpTermFacts *const *terms; /* one for each term, NULL where not known; `total->terms` serves */
   const UpSumFacts *total;   /* only its worth and outcome are read */
+
+  guint first_term; /* for a picture of some terms of the game: the one that `sum` starts at */
 } UpSumView;
 
 typedef struct {

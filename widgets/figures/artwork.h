@@ -1,0 +1,36 @@
+/* The pieces. Each picture is an SVG file in resources/artwork, UP_ARTWORK_SIZE units square, that
+ * holds only paths of M, L, C and Z steps. A path's class says which of a piece's inks it takes. */
+#pragma once
+
+#include "widgets/figures/palette.h"
+
+#define UP_ARTWORK_SIZE 100.0
+
+/* Where there are two, Right's follows Left's. */
+typedef enum {
+  UP_PIECE_LEFT_STONE,
+  UP_PIECE_RIGHT_STONE,
+  UP_PIECE_LEFT_QUEEN,
+  UP_PIECE_RIGHT_QUEEN,
+  UP_PIECE_LEFT_TOAD,
+  UP_PIECE_RIGHT_TOAD,
+  UP_PIECE_LEFT_FROG,
+  UP_PIECE_RIGHT_FROG,
+  UP_PIECE_COUNTER,
+  UP_PIECE_PILE,
+  UP_N_PIECES,
+} UpPiece;
+
+typedef void (*UpArtworkPathFunc)(const char *steps, UpRole fill, UpRole stroke, double width,
+                                  gpointer data);
+
+/* Letters only. */
+char *up_piece_name(UpPiece piece);
+
+GBytes *up_piece_svg(UpPiece piece);
+
+/* The CSS that colours that SVG. */
+char *up_piece_stylesheet(UpPiece piece, UpPalette palette);
+
+/* Visits the paths from the bottom one up. Their lines have round ends and joins. */
+void up_piece_foreach_path(UpPiece piece, UpArtworkPathFunc visit, gpointer data);

@@ -1,0 +1,47 @@
+/* The figure of one term of a sum, for each shape of position, and what those figures share. */
+#pragma once
+
+#include "engine/rules/grid.h"
+#include "widgets/figures/canvas.h"
+#include "widgets/figures/sum-figure.h"
+
+#define UP_GHOST_OPACITY 0.45
+
+/* The sum's figure owns this and all that it points to, and outlives the board. */
+typedef struct {
+  const UpPosition *position;
+  const UpPosition *start; /* before any move was played */
+  guint term;
+  guint show;
+  const UpTermFacts *facts; /* optional */
+  GPtrArray *played;        /* of const UpMove: the moves so far, in every term */
+  const UpSumMarks *marks;
+} UpBoardView;
+
+UpFigure *up_grid_board_new(const UpBoardView *view);
+UpFigure *up_heaps_board_new(const UpBoardView *view);
+UpFigure *up_form_board_new(const UpBoardView *view);
+
+/* The last move of the game if it was on this board, or NULL. */
+const UpMove *up_board_last_move(const UpBoardView *view);
+
+/* True if there is such a move, it is on this board, and it has cells. */
+bool up_board_has_move(const UpBoardView *view, const UpMove *move);
+
+bool up_board_has_part(const UpBoardView *view, const UpPart *part, UpPartKind kind);
+
+typedef void (*UpBoardMoveFunc)(const UpFigure *board, UpCanvas *canvas, const UpMove *move,
+                                bool wins);
+
+/* Visits this board's marked moves: the legal ones, and then the winning ones. Of legal moves that
+ * differ only in their third cell, it visits the first. */
+void up_board_mark_moves(const UpBoardView *view, const UpFigure *board, UpCanvas *canvas,
+                         UpBoardMoveFunc mark);
+
+/* A rounded plate, in Left's solid style or Right's outlined one. */
+UpStyle up_side_style(UpSide side, double width);
+
+/* What stands for a value under the flags in `show`, or NULL if nothing does. `worth` may be NULL.
+ * Sets the role to draw it in, which is the accent if the value is hidden. */
+UpLabel *up_caption_new(const UpWorth *worth, guint show, bool equals, const UpTypeStyle *style,
+                        UpRole *role);

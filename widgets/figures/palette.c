@@ -1,0 +1,41 @@
+#include "widgets/figures/palette.h"
+
+typedef struct {
+  const char *name;
+  guint32 colours[UP_PALETTE_GREYSCALE + 1];
+} Role;
+
+/* Light, dark, print, greyscale. In greyscale Left is black and Right white, as in the books. */
+static const Role roles[UP_N_ROLES] = {
+    [UP_ROLE_NONE] = {"none", {0, 0, 0, 0}},
+    [UP_ROLE_PAPER] = {"paper", {0xffffff, 0x1e1e1e, 0xffffff, 0xffffff}},
+    [UP_ROLE_INK] = {"ink", {0x1f2228, 0xeceef1, 0x000000, 0x000000}},
+    [UP_ROLE_MUTED] = {"muted", {0x5e646e, 0xa5abb5, 0x505050, 0x505050}},
+    [UP_ROLE_RULE] = {"rule", {0xa9a497, 0x666b74, 0x8c8c8c, 0x8c8c8c}},
+    [UP_ROLE_SHADE] = {"shade", {0xeff0f3, 0x2b2d31, 0xf0f0f0, 0xf0f0f0}},
+    [UP_ROLE_CELL] = {"cell", {0xfbf7ec, 0x3a3e45, 0xffffff, 0xffffff}},
+    [UP_ROLE_BLOCKED] = {"blocked", {0x565b66, 0x0e0f11, 0x8c8c8c, 0x8c8c8c}},
+    [UP_ROLE_LEFT] = {"left", {0x1c5fc4, 0x62a0ea, 0x1750a8, 0x000000}},
+    [UP_ROLE_LEFT_PALE] = {"leftpale", {0xe4eefc, 0x12294a, 0xffffff, 0xffffff}},
+    [UP_ROLE_RIGHT] = {"right", {0xc9252d, 0xff7b6e, 0xc4161c, 0x000000}},
+    [UP_ROLE_RIGHT_PALE] = {"rightpale", {0xfbc4bb, 0x6e2a28, 0xfbcdc6, 0xffffff}},
+    [UP_ROLE_COUNTER] = {"counter", {0x6cc48c, 0x3f9d68, 0x8fd1a6, 0xc8c8c8}},
+    [UP_ROLE_COUNTER_EDGE] = {"counteredge", {0x1d6b40, 0xa5e6bf, 0x14532f, 0x000000}},
+    [UP_ROLE_ACCENT] = {"accent", {0x8347ad, 0xd0a2f0, 0x8347ad, 0x505050}},
+    [UP_ROLE_HIGHLIGHT] = {"highlight", {0xfbe382, 0x776622, 0xfdeea6, 0xdcdcdc}},
+    [UP_ROLE_WIN] = {"win", {0xf5b400, 0xf8d34c, 0xf5b400, 0xb4b4b4}},
+    [UP_ROLE_TINT + 0] = {"tinta", {0xd3eed9, 0x2f5340, 0xdaf1df, 0xf2f2f2}},
+    [UP_ROLE_TINT + 1] = {"tintb", {0xfde3bd, 0x5e4a2b, 0xfde8c8, 0xd9d9d9}},
+    [UP_ROLE_TINT + 2] = {"tintc", {0xe5daf5, 0x4b3f68, 0xe9e0f7, 0xe8e8e8}},
+    [UP_ROLE_TINT + 3] = {"tintd", {0xcdebf0, 0x28525b, 0xd5eff3, 0xcfcfcf}},
+    [UP_ROLE_TINT + 4] = {"tinte", {0xeef2b8, 0x4e552a, 0xf1f4c4, 0xededed}},
+    [UP_ROLE_TINT + 5] = {"tintf", {0xf8dbea, 0x603a50, 0xf9e1ee, 0xe0e0e0}},
+};
+
+guint32 up_palette_colour(UpPalette palette, UpRole role) {
+  return roles[role].colours[palette];
+}
+
+const char *up_role_name(UpRole role) {
+  return roles[role].name;
+}

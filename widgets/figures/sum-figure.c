@@ -1,0 +1,262 @@
+#include "widgets/figures/sum-figure.h"
+
+#include "engine/rules/literal.h"
+#include "widgets/figures/sum-layout.h"
+
+#include <glib/gi18n-lib.h>
+
+#define PLUS_SIZE 13.0
+#define SLOT_TYPE_SIZE 8.0
+
+enum {
+  THUMBNAIL_TERMS = 4
+};
+
+typedef struct {
+  UpFigure figure;
+  UpSum *sum;
+  UpPlay *play;
+  GPtrArray *played;
+  UpSumLayout layout;
+  UpSumMarks marks; /* what it points to is its own */
+} SumFigure;
+
+/* Hands a board's parts on, in the coordinates of the sum. */
+typedef struct {
+  UpPoint origin;
+  UpPartFunc visit;
+  gpointer data;
+} Relay;
+
+static UpPoint origin_of(const UpSumItem *item) {
+  return (UpPoint){item->rect.x, item->rect.y};
+}
+
+static void draw_caption(UpCanvas *canvas, const UpCaption *caption, bool steady) {
+  const UpLabel *label = caption->label;
+  if (label == NULL)
+    return;
+  if (caption->role == UP_ROLE_ACCENT) {
+    UpRect box = up_rect_around(up_rect_centre(caption->room), label->box.width + label->size,
+                                1.25 * label->size);
+    up_canvas_rounded(canvas, box, 0.25 * label->size);
+    up_canvas_paint(canvas, (UpStyle){.stroke = caption->role, .width = 0.05 * label->size});
+  }
+  up_canvas_label_within(canvas, label, caption->room, steady ? UP_ANCHOR_CENTRE : UP_ANCHOR_TOP,
+                         caption->role);
+}
+
+static void draw_slot(const SumFigure *self, UpCanvas *canvas, UpRect rect) {
+  double zoom = self->layout.zoom;
+  bool hovered = self->marks.hover.kind == UP_PART_ADD;
+  UpRole role = hovered ? UP_ROLE_ACCENT : UP_ROLE_MUTED;
+  g_autoptr(UpLabel) label =
+      up_label_new_text(_("Add…"), UP_FACE_SANS, &(UpTypeStyle){.size = SLOT_TYPE_SIZE * zoom});
+  up_canvas_rounded(canvas, rect, 4 * zoom);
+  up_canvas_paint(canvas, (UpStyle){.stroke = hovered ? role : UP_ROLE_RULE,
+                                    .width = 0.5 * zoom,
+                                    .dash = hovered ? 0 : 2 * zoom});
+  up_canvas_label_within(canvas, label, up_rect_grow(rect, -3 * zoom), UP_ANCHOR_CENTRE, role);
+}
+
+static void draw_item(const SumFigure *self, UpCanvas *canvas, guint index, const UpLabel *plus) {
+  const UpSumLayout *layout = &self->layout;
+  const UpSumItem *item = &layout->items[index];
+  const UpPart *selected = &self->marks.selected;
+  double zoom = layout->zoom;
+
+  if (index > 0)
+    up_canvas_label(canvas, plus,
+                    (UpPoint){item->column.x - UP_SUM_GAP * zoom / 2, up_rect_centre(item->rect).y},
+                    UP_ANCHOR_CENTRE, item->board != NULL ? UP_ROLE_INK : UP_ROLE_RULE);
+  if (item->board == NULL) {
+    draw_slot(self, canvas, item->rect);
+    return;
+  }
+  if (layout->n_terms > 1 && selected->kind == UP_PART_TERM && selected->term == index) {
+    up_canvas_rounded(canvas, up_rect_grow(item->column, 1.5 * zoom), 5 * zoom);
+    up_canvas_paint(canvas, (UpStyle){UP_ROLE_SHADE, UP_ROLE_ACCENT, .width = 0.5 * zoom});
+  }
+  if (up_rect_meets(item->rect, up_canvas_view(canvas)))
+    up_canvas_figure(canvas, item->board, origin_of(item));
+  draw_caption(canvas, &item->caption, layout->show & UP_SHOW_STEADY);
+}
+
+static void draw(const UpFigure *figure, UpCanvas *canvas) {
+  const SumFigure *self = (const SumFigure *)figure;
+  const UpSumLayout *layout = &self->layout;
+  g_autoptr(UpLabel) plus = up_label_new_symbol(UP_SYMBOL_PLUS, PLUS_SIZE * layout->zoom);
+  UpRect focus;
+
+  for (guint i = 0; i < layout->n_items; i++)
+    draw_item(self, canvas, i, plus);
+  draw_caption(canvas, &layout->total, layout->show & UP_SHOW_STEADY);
+  draw_caption(canvas, &layout->verdict, layout->show & UP_SHOW_STEADY);
+  if (up_figure_part_rect(figure, &self->marks.focus, &focus)) {
+    up_canvas_rounded(canvas, focus, 2);
+    up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_PAPER, .width = 2.4});
+    up_canvas_rounded(canvas, focus, 2);
+    up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_ACCENT, .width = 1.4});
+  }
+}
+
+static void relay_part(const UpPart *part, UpRect rect, gpointer data) {
+  const Relay *relay = data;
+  relay->visit(part, up_rect_move(rect, relay->origin), relay->data);
+}
+
+static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gpointer data) {
+  const UpSumLayout *layout = &((const SumFigure *)figure)->layout;
+  for (guint i = 0; i < layout->n_items; i++) {
+    const UpSumItem *item = &layout->items[i];
+    if (item->board == NULL) {
+      visit(&(UpPart){.kind = UP_PART_ADD}, item->rect, data);
+    } else if (up_rect_meets(item->column, area)) {
+      Relay relay = {origin_of(item), visit, data};
+      visit(&(UpPart){UP_PART_TERM, .term = i}, item->column, data);
+      up_figure_list_parts(item->board, up_rect_move(area, (UpPoint){-item->rect.x, -item->rect.y}),
+                           relay_part, &relay);
+    }
+  }
+}
+
+static char *describe(const UpFigure *figure, const UpPart *part) {
+  const UpSumLayout *layout = &((const SumFigure *)figure)->layout;
+  if (part->kind == UP_PART_ADD)
+    return g_strdup(_("Add a game"));
+  const UpSumItem *item = &layout->items[part->term];
+  if (part->kind != UP_PART_TERM)
+    return up_figure_describe(item->board, part);
+  return g_strdup_printf(_("%s, game %u of %u"), _(item->view.position->ruleset->title),
+                         part->term + 1, layout->n_terms);
+}
+
+static void free_move(const UpMove *move) {
+  if (move != NULL)
+    up_move_free((UpMove *)move);
+}
+
+static void free_moves(const UpMoveList *list) {
+  if (list != NULL)
+    up_move_list_free((UpMoveList *)list);
+}
+
+static void clear_marks(const UpSumMarks *marks) {
+  free_move(marks->ghost);
+  free_move(marks->chosen);
+  g_free((UpPart *)marks->targets);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+    free_moves(marks->legal[side]);
+    free_moves(marks->winning[side]);
+  }
+}
+
+static void clear(UpFigure *figure) {
+  SumFigure *self = (SumFigure *)figure;
+  for (guint i = 0; i < self->layout.n_terms; i++) {
+    UpSumItem *item = &self->layout.items[i];
+    up_figure_free(item->board);
+    up_label_free(item->caption.label);
+    if (item->view.facts != NULL)
+      up_term_facts_unref((UpTermFacts *)item->view.facts);
+  }
+  g_free(self->layout.items);
+  up_label_free(self->layout.total.label);
+  up_label_free(self->layout.verdict.label);
+  clear_marks(&self->marks);
+  g_ptr_array_unref(self->played);
+  g_clear_pointer(&self->play, up_play_unref);
+  up_sum_unref(self->sum);
+}
+
+static const UpFigureKind kind = {draw, list_parts, describe, clear};
+
+static UpFigure *new_board(const UpBoardView *view) {
+  switch (view->position->ruleset->shape) {
+  case UP_SHAPE_GRID:
+    return up_grid_board_new(view);
+  case UP_SHAPE_HEAPS:
+    return up_heaps_board_new(view);
+  case UP_SHAPE_FORM:
+    return up_form_board_new(view);
+  }
+  g_assert_not_reached();
+}
+
+/* With nothing else to show, the empty sum is drawn as its value. */
+static UpSum *sum_to_draw(const UpSumView *view) {
+  if (view->sum->n_terms > 0 || view->show & UP_SHOW_ADD_SLOT)
+    return up_sum_ref(view->sum);
+  g_autoptr(UpForm) zero = up_form_new_number_up_star(NULL, 0, 0);
+  g_autoptr(UpPosition) position = up_literal_new(zero);
+  return up_sum_new(&position, 1);
+}
+
+UpFigure *up_sum_figure_new(const UpSumView *view) {
+  SumFigure *self = up_figure_alloc(&kind, sizeof *self);
+  UpSumLayout *layout = &self->layout;
+  bool empty = view->sum->n_terms == 0;
+  self->sum = sum_to_draw(view);
+
+  const UpSum *start = self->sum;
+  if (view->play != NULL && !empty) {
+    /* The history at its start holds every move of the line, and the first position. */
+    self->play = up_play_go_to(view->play, 0);
+    self->played = up_play_line(self->play);
+    g_ptr_array_set_size(self->played, up_play_ply(view->play));
+    start = up_play_position(self->play);
+    g_assert(view->first_term + self->sum->n_terms <= start->n_terms);
+  } else {
+    self->played = g_ptr_array_new();
+  }
+
+  layout->show = empty ? view->show & ~(UP_SHOW_VALUES | UP_SHOW_TOTAL) : view->show;
+  layout->n_terms = self->sum->n_terms;
+  layout->n_items = layout->n_terms + (view->show & UP_SHOW_ADD_SLOT ? 1 : 0);
+  layout->items = g_new0(UpSumItem, layout->n_items);
+  for (guint i = 0; i < layout->n_terms; i++) {
+    UpSumItem *item = &layout->items[i];
+    bool known = !empty && view->terms != NULL && view->terms[i] != NULL;
+    item->view = (UpBoardView){.position = self->sum->terms[i],
+                               .start = start->terms[self->play != NULL ? view->first_term + i : i],
+                               .term = view->first_term + i,
+                               .show = layout->show,
+                               .facts = known ? up_term_facts_ref(view->terms[i]) : NULL,
+                               .played = self->played,
+                               .marks = &self->marks};
+    item->board = new_board(&item->view);
+  }
+  self->figure.size = up_sum_lay_out(layout, view->total, view->aspect);
+  return &self->figure;
+}
+
+static UpMoveList *copy_moves(const UpMoveList *list) {
+  if (list == NULL)
+    return NULL;
+  UpMoveList *copy = up_move_list_new(list->moves->len);
+  for (guint i = 0; i < list->moves->len; i++) {
+    UpMove move = *up_move_list_get(list, i);
+    move.text = g_strdup(move.text);
+    up_move_list_take(copy, move);
+  }
+  return copy;
+}
+
+void up_sum_figure_set_marks(UpFigure *figure, const UpSumMarks *marks) {
+  g_assert(figure->kind == &kind);
+  UpSumMarks *own = &((SumFigure *)figure)->marks;
+  clear_marks(own);
+  *own = *marks;
+  own->ghost = marks->ghost != NULL ? up_move_copy(marks->ghost) : NULL;
+  own->chosen = marks->chosen != NULL ? up_move_copy(marks->chosen) : NULL;
+  own->targets = g_memdup2(marks->targets, marks->n_targets * sizeof(UpPart));
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+    own->legal[side] = copy_moves(marks->legal[side]);
+    own->winning[side] = copy_moves(marks->winning[side]);
+  }
+}
+
+UpFigure *up_thumbnail_figure_new(const UpSum *sum, double aspect) {
+  g_autoptr(UpSum) first = up_sum_new(sum->terms, MIN(sum->n_terms, THUMBNAIL_TERMS));
+  return up_sum_figure_new(&(UpSumView){.sum = first, .aspect = aspect});
+}

@@ -1,0 +1,248 @@
+#include "widgets/figures/sum-layout.h"
+
+#include "engine/language/print.h"
+#include "engine/rules/literal.h"
+
+#include <math.h>
+
+#define PAGE_WIDTH 400.0
+
+/* At a zoom of 1. */
+#define CAPTION_SIZE 10.0
+#define TOTAL_SIZE 12.0
+#define VERDICT_SIZE 9.0
+#define CAPTION_WIDTH 110.0
+#define CAPTION_GAP 5.0
+#define ROW_GAP 10.0
+#define SLOT_SIZE 26.0
+#define STEADY_CAPTION_HEIGHT 16.0
+#define STEADY_COLUMN_WIDTH 44.0
+#define STEADY_LONE_WIDTH 120.0
+#define STEADY_MARGIN 3.0
+
+/* A label in fixed room shrinks this far before it wraps, and then folds. */
+#define LEAST_SHRINK 0.6
+
+enum {
+  CAPTION_LINES = 8,
+  COMPARED_CHARACTERS = 400,
+};
+
+static bool is_steady(const UpSumLayout *layout) {
+  return layout->show & UP_SHOW_STEADY;
+}
+
+/* Large boards are shown at a small scale, so their labels must be larger. */
+static double choose_zoom(const UpSumLayout *layout) {
+  double extent = 0;
+  double area = 0;
+  for (guint i = 0; i < layout->n_terms; i++) {
+    UpSize size = layout->items[i].board->size;
+    extent = MAX(extent, MAX(size.height, size.width / 1.6));
+    area += (size.width + UP_SUM_GAP) * (size.height + UP_SUM_GAP);
+  }
+  if (!is_steady(layout))
+    return CLAMP(extent / PAGE_WIDTH, 1, 3);
+  return CLAMP(MAX(extent, sqrt(area / 1.5)) / 150, 0.8, 2.4);
+}
+
+/* A form that is written as its value needs no caption. */
+static bool speaks_for_itself(const UpBoardView *view, const UpWorth *worth) {
+  UpForm *form = up_position_form(view->position);
+  if (form == NULL || worth == NULL || worth->form == NULL ||
+      view->show & (UP_SHOW_OPTIONS | UP_SHOW_HIDDEN))
+    return false;
+  g_autofree char *typed = up_form_to_short_text(form, UP_NOTATION_ASCII, COMPARED_CHARACTERS);
+  g_autofree char *value =
+      up_form_to_short_text(worth->form, UP_NOTATION_ASCII, COMPARED_CHARACTERS);
+  return g_str_equal(typed, value);
+}
+
+static UpRect natural_room(const UpLabel *label) {
+  return label == NULL ? (UpRect){0} : (UpRect){0, 0, label->box.width, label->box.height};
+}
+
+/* The room's size is set, and not yet its place. */
+static UpCaption make_caption(const UpSumLayout *layout, const UpWorth *worth, bool equals,
+                              double width, guint max_lines) {
+  bool steady = is_steady(layout);
+  double size = equals ? TOTAL_SIZE : CAPTION_SIZE;
+  UpTypeStyle style = {layout->zoom * size, steady ? width / LEAST_SHRINK : width,
+                       steady ? 2 : max_lines, .centred = true};
+  UpCaption caption;
+  caption.label = up_caption_new(worth, layout->show, equals, &style, &caption.role);
+  caption.room = steady ? (UpRect){0, 0, width, STEADY_CAPTION_HEIGHT * style.size / CAPTION_SIZE}
+                        : natural_room(caption.label);
+  return caption;
+}
+
+static void measure_term(const UpSumLayout *layout, UpSumItem *item) {
+  const UpWorth *worth = item->view.facts != NULL ? &item->view.facts->worth : NULL;
+  bool lone = layout->n_terms == 1;
+  double least = is_steady(layout) ? (lone ? STEADY_LONE_WIDTH : STEADY_COLUMN_WIDTH)
+                                   : (lone ? 0.7 * PAGE_WIDTH : CAPTION_WIDTH);
+
+  item->rect = (UpRect){0, 0, item->board->size.width, item->board->size.height};
+  if (layout->show & UP_SHOW_VALUES && !(lone && layout->show & UP_SHOW_TOTAL)) {
+    item->caption = make_caption(layout, worth, false, MAX(item->rect.width, least * layout->zoom),
+                                 lone ? 0 : CAPTION_LINES);
+    if (speaks_for_itself(&item->view, worth)) {
+      g_clear_pointer(&item->caption.label, up_label_free);
+      if (!is_steady(layout))
+        item->caption.room = (UpRect){0};
+    }
+  }
+  /* A lone board's caption may pass under the slot beside it. */
+  item->column.width = lone && is_steady(layout) ? item->rect.width
+                                                 : MAX(item->rect.width, item->caption.room.width);
+}
+
+static void move_item(UpSumItem *item, UpPoint by) {
+  item->rect = up_rect_move(item->rect, by);
+  item->column = up_rect_move(item->column, by);
+  item->caption.room = up_rect_move(item->caption.room, by);
+}
+
+/* Places the items from `first` up to `end`, centred on x = 0, and returns their bounds. Boards
+ * share an axis, and captions a line. A row after the first starts with its plus sign. */
+static UpRect place_row(UpSumLayout *layout, guint first, guint end, double top) {
+  double gap = UP_SUM_GAP * layout->zoom;
+  UpRect row = {0, top, first == 0 ? -gap : 0, 0};
+  double below = 0;
+  for (guint i = first; i < end; i++) {
+    row.width += gap + layout->items[i].column.width;
+    row.height = MAX(row.height, layout->items[i].rect.height);
+    below = MAX(below, layout->items[i].caption.room.height);
+  }
+  row.x = -row.width / 2;
+  double axis = top + row.height / 2;
+  double captions = top + row.height + (is_steady(layout) ? 0 : CAPTION_GAP * layout->zoom);
+  if (below > 0)
+    row.height = captions + below - top;
+
+  double x = row.x + (first == 0 ? 0 : gap);
+  for (guint i = first; i < end; i++) {
+    UpSumItem *item = &layout->items[i];
+    UpRect *room = &item->caption.room;
+    double centre = x + item->column.width / 2;
+    item->column = (UpRect){x, top, item->column.width, row.height};
+    item->rect = up_rect_around((UpPoint){centre, axis}, item->rect.width, item->rect.height);
+    *room = (UpRect){centre - room->width / 2, captions, room->width, room->height};
+    x += item->column.width + gap;
+  }
+  return row;
+}
+
+static UpRect place_rows(UpSumLayout *layout, double width) {
+  double gap = UP_SUM_GAP * layout->zoom;
+  UpRect bounds = {0};
+  for (guint first = 0, end = 0; first < layout->n_items; first = end) {
+    double used = (first == 0 ? 0 : gap) + layout->items[end++].column.width;
+    while (end < layout->n_items && used + gap + layout->items[end].column.width <= width)
+      used += gap + layout->items[end++].column.width;
+    double top = first == 0 ? 0 : up_rect_bottom(bounds) + ROW_GAP * layout->zoom;
+    bounds = up_rect_union(bounds, place_row(layout, first, end, top));
+  }
+  return bounds;
+}
+
+/* The width at which the rows can be shown largest. A further row must be clearly better. */
+static double choose_width(UpSumLayout *layout, double aspect) {
+  if (layout->n_terms <= 1)
+    return INFINITY;
+  if (aspect <= 0)
+    return PAGE_WIDTH * layout->zoom * MAX(1, sqrt(layout->n_items / 40.0));
+
+  double best = INFINITY;
+  double best_scale = 0;
+  double width = INFINITY;
+  while (width > UP_CELL_SIZE) {
+    UpRect bounds = place_rows(layout, width);
+    double scale = MIN(aspect / bounds.width, 1 / bounds.height);
+    if (scale > 1.12 * best_scale) {
+      best = width;
+      best_scale = scale;
+    }
+    width = 0.94 * MIN(width, bounds.width);
+  }
+  return best;
+}
+
+static UpRect place_below(UpCaption *caption, UpRect bounds, double centre, double gap) {
+  if (caption->room.height == 0)
+    return bounds;
+  caption->room.x = centre - caption->room.width / 2;
+  caption->room.y = up_rect_bottom(bounds) + gap;
+  return up_rect_union(bounds, caption->room);
+}
+
+/* On paper a short total ends the row, as in an equation. */
+static UpRect place_total(UpSumLayout *layout, const UpWorth *worth, UpRect bounds, double centre) {
+  double zoom = layout->zoom;
+  bool steady = is_steady(layout);
+  double width = MAX(bounds.width, (steady ? STEADY_LONE_WIDTH : 0.8 * PAGE_WIDTH) * zoom);
+  if (layout->n_terms == 1 && !steady && speaks_for_itself(&layout->items[0].view, worth))
+    return bounds;
+  layout->total = make_caption(layout, worth, true, width, 0);
+
+  UpRect *room = &layout->total.room;
+  if (steady || layout->total.label == NULL || layout->total.label->lines->len > 1 ||
+      layout->items[layout->n_items - 1].column.y > 0 ||
+      bounds.width + room->width > PAGE_WIDTH * zoom)
+    return place_below(&layout->total, bounds, centre, steady ? 0 : ROW_GAP * zoom);
+  room->x = up_rect_right(bounds) + 0.3 * UP_SUM_GAP * zoom;
+  room->y = up_rect_centre(layout->items[0].rect).y - room->height / 2;
+  return up_rect_union(bounds, *room);
+}
+
+static UpRect place_verdict(UpSumLayout *layout, const UpSumFacts *total, UpRect bounds,
+                            double centre) {
+  UpCaption *verdict = &layout->verdict;
+  UpTypeStyle style = {.size = VERDICT_SIZE * layout->zoom};
+  verdict->role = UP_ROLE_MUTED;
+  if (total != NULL && up_worth_is_known(&total->worth) && !(layout->show & UP_SHOW_HIDDEN))
+    verdict->label = up_label_new_text(up_outcome_verdict(total->outcome), UP_FACE_TEXT, &style);
+  if (is_steady(layout)) {
+    verdict->room = (UpRect){0, 0, STEADY_LONE_WIDTH * layout->zoom, 1.3 * style.size};
+    return place_below(verdict, bounds, centre, 0);
+  }
+  verdict->room = natural_room(verdict->label);
+  return place_below(verdict, bounds, up_rect_centre(bounds).x, 1.4 * CAPTION_GAP * layout->zoom);
+}
+
+/* The least rectangle around `bounds` that has this centre. */
+static UpRect balance(UpRect bounds, UpPoint centre) {
+  return up_rect_around(centre, 2 * MAX(centre.x - bounds.x, up_rect_right(bounds) - centre.x),
+                        2 * MAX(centre.y - bounds.y, up_rect_bottom(bounds) - centre.y));
+}
+
+UpSize up_sum_lay_out(UpSumLayout *layout, const UpSumFacts *total, double aspect) {
+  layout->zoom = choose_zoom(layout);
+  for (guint i = 0; i < layout->n_terms; i++)
+    measure_term(layout, &layout->items[i]);
+  if (layout->n_items > layout->n_terms) {
+    UpSumItem *slot = &layout->items[layout->n_terms];
+    slot->rect = slot->column = (UpRect){0, 0, SLOT_SIZE * layout->zoom, SLOT_SIZE * layout->zoom};
+  }
+
+  UpRect bounds = place_rows(layout, choose_width(layout, aspect));
+  bool centred = layout->n_terms == 1 && is_steady(layout);
+  UpPoint centre = up_rect_centre(centred ? layout->items[0].rect : bounds);
+  if (centred)
+    bounds = up_rect_union(bounds, layout->items[0].caption.room);
+  if (layout->show & UP_SHOW_TOTAL)
+    bounds = place_total(layout, total != NULL ? &total->worth : NULL, bounds, centre.x);
+  if (layout->show & UP_SHOW_VERDICT)
+    bounds = place_verdict(layout, total, bounds, centre.x);
+  if (centred)
+    bounds = balance(bounds, centre);
+  if (is_steady(layout))
+    bounds = up_rect_grow(bounds, STEADY_MARGIN * layout->zoom);
+
+  UpPoint shift = {-bounds.x, -bounds.y};
+  for (guint i = 0; i < layout->n_items; i++)
+    move_item(&layout->items[i], shift);
+  layout->total.room = up_rect_move(layout->total.room, shift);
+  layout->verdict.room = up_rect_move(layout->verdict.room, shift);
+  return (UpSize){bounds.width, bounds.height};
+}

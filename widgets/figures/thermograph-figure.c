@@ -1,0 +1,333 @@
+#include "widgets/figures/thermograph-figure.h"
+
+#include "engine/language/print.h"
+#include "widgets/figures/canvas.h"
+#include "widgets/figures/thermograph-plot.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+/* In ems. */
+#define WALL_WIDTH 0.135
+#define AXIS_WIDTH 0.055
+#define GUIDE_WIDTH 0.04
+#define DOT_RADIUS 0.17
+#define FINEST_DETAIL 0.02
+
+enum {
+  MOST_DOTS = 24, /* on a wall */
+  SPOKEN_CHARACTERS = 60,
+};
+
+typedef struct {
+  UpFigure figure;
+  UpPlot plot;
+  double zero;      /* the height of temperature 0 */
+  GArray *walls[2]; /* of UpPoint: the corners that can be told apart */
+  GArray *readout;  /* of UpTick, or NULL */
+  double readout_x[2];
+  double readout_y;
+  double readout_scale;
+} ThermographFigure;
+
+static UpPoint corner_at(const GArray *wall, guint index) {
+  return g_array_index(wall, UpPoint, index);
+}
+
+static GArray *trace_wall(const UpPlot *plot, UpSide side) {
+  const UpWall *wall = &plot->analysis->thermograph.wall[side];
+  GArray *points = g_array_new(FALSE, FALSE, sizeof(UpPoint));
+  for (guint i = 0; i < wall->n_points; i++) {
+    UpPoint point = up_plot_corner(plot, &wall->points[i]);
+    if (i == 0 || i + 1 == wall->n_points ||
+        corner_at(points, points->len - 1).y - point.y > FINEST_DETAIL * plot->type_size)
+      g_array_append_val(points, point);
+  }
+  return points;
+}
+
+static UpPoint stop_point(const ThermographFigure *self, UpSide side) {
+  return (UpPoint){up_plot_x(&self->plot, self->plot.analysis->stop[side]->number), self->zero};
+}
+
+static void draw_axes(const ThermographFigure *self, UpCanvas *canvas) {
+  const UpPlot *plot = &self->plot;
+  UpRect frame = plot->frame;
+  double em = plot->type_size;
+  double foot = up_rect_bottom(frame);
+  UpStyle line = {.stroke = UP_ROLE_INK, .width = AXIS_WIDTH * em, .crisp = true};
+  g_autoptr(UpLabel) name = up_label_new_text("t", UP_FACE_ITALIC, &(UpTypeStyle){.size = em});
+
+  up_canvas_rect(canvas, (UpRect){frame.x, self->zero, frame.width, foot - self->zero});
+  up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_SHADE, .crisp = true});
+  up_canvas_line(canvas, (UpPoint){frame.x, foot}, (UpPoint){up_rect_right(frame), foot});
+  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_RULE, .width = line.width, .crisp = true});
+  up_canvas_line(canvas, (UpPoint){frame.x, frame.y}, (UpPoint){frame.x, foot});
+  up_canvas_line(canvas, (UpPoint){frame.x, self->zero},
+                 (UpPoint){up_rect_right(frame), self->zero});
+  up_canvas_paint(canvas, line);
+  up_canvas_label(canvas, name, (UpPoint){frame.x, frame.y - 0.15 * em}, (UpAnchor){0.5, 1},
+                  UP_ROLE_INK);
+}
+
+static bool has_tick(const GArray *axis, double at) {
+  for (guint i = 0; i < axis->len; i++)
+    if (fabs(g_array_index(axis, UpTick, i).at - at) < 1e-3)
+      return true;
+  return false;
+}
+
+/* From each labelled place on an axis to the furthest corner that it belongs to. */
+static void draw_guides(const ThermographFigure *self, UpCanvas *canvas) {
+  const UpPlot *plot = &self->plot;
+  double foot = up_rect_bottom(plot->frame);
+  for (guint axis = 0; axis < 2; axis++) {
+    const GArray *ticks = axis == 0 ? plot->values : plot->degrees;
+    for (guint i = 0; i < ticks->len; i++) {
+      double at = g_array_index(ticks, UpTick, i).at;
+      UpPoint start = axis == 0 ? (UpPoint){at, foot} : (UpPoint){plot->frame.x, at};
+      UpPoint end = start;
+      for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+        const GArray *wall = self->walls[side];
+        for (guint j = 0; j <= wall->len; j++) {
+          UpPoint point = j < wall->len ? corner_at(wall, j) : stop_point(self, side);
+          if (axis == 0 && fabs(point.x - at) < 1e-3)
+            end.y = MIN(end.y, point.y);
+          else if (axis == 1 && fabs(point.y - at) < 1e-3 && fabs(at - self->zero) > 1e-3)
+            end.x = MAX(end.x, point.x);
+        }
+      }
+      if (end.y < start.y || (end.x > start.x && at < foot - 1e-3))
+        up_canvas_line(canvas, start, end);
+    }
+  }
+  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_RULE,
+                                    .width = GUIDE_WIDTH * plot->type_size,
+                                    .dash = 0.2 * plot->type_size,
+                                    .crisp = true});
+}
+
+/* A point beside an axis: `along` it, and `out` ems away from the plot. */
+static UpPoint beside_axis(const UpPlot *plot, bool upright, double along, double out) {
+  out *= plot->type_size;
+  return upright ? (UpPoint){plot->frame.x - out, along}
+                 : (UpPoint){along, up_rect_bottom(plot->frame) + out};
+}
+
+static void draw_ticks(const UpPlot *plot, UpCanvas *canvas, bool upright) {
+  const GArray *ticks = upright ? plot->degrees : plot->values;
+  double scale = upright ? plot->degree_scale : plot->value_scale;
+  double tallest = 0;
+  for (guint i = 0; i < ticks->len; i++)
+    tallest = MAX(tallest, g_array_index(ticks, UpTick, i).label->box.height);
+
+  for (guint i = 0; i < ticks->len; i++) {
+    const UpTick *tick = &g_array_index(ticks, UpTick, i);
+    up_canvas_move_to(canvas, beside_axis(plot, upright, tick->at, 0));
+    up_canvas_line_to(canvas, beside_axis(plot, upright, tick->at, 0.2));
+    up_canvas_line_to(canvas, beside_axis(plot, upright, tick->centre, UP_PLOT_LEADER - 0.2));
+    up_canvas_paint(canvas, (UpStyle){.stroke = tick->role, .width = AXIS_WIDTH * plot->type_size});
+
+    UpFrame outer =
+        up_canvas_enter(canvas, beside_axis(plot, upright, tick->centre, UP_PLOT_LEADER), scale);
+    up_canvas_label(canvas, tick->label, (UpPoint){0, upright ? 0 : tallest / 2},
+                    upright ? UP_ANCHOR_RIGHT : UP_ANCHOR_CENTRE, tick->role);
+    up_canvas_leave(canvas, outer);
+  }
+}
+
+/* The part below temperature 0 is thinner. */
+static void draw_wall(const ThermographFigure *self, UpCanvas *canvas, UpSide side) {
+  const GArray *wall = self->walls[side];
+  double em = self->plot.type_size;
+  UpStyle style = {.stroke = up_side_role(side),
+                   .width = 0.6 * WALL_WIDTH * em,
+                   .dash = side == UP_RIGHT ? 0.5 * em : 0};
+  if (wall->len < 2)
+    return;
+
+  guint next = 1;
+  up_canvas_move_to(canvas, corner_at(wall, 0));
+  for (; next < wall->len && corner_at(wall, next).y >= self->zero; next++)
+    up_canvas_line_to(canvas, corner_at(wall, next));
+  if (next < wall->len)
+    up_canvas_line_to(canvas, stop_point(self, side));
+  up_canvas_paint(canvas, style);
+  if (next == wall->len)
+    return;
+
+  up_canvas_move_to(canvas, stop_point(self, side));
+  for (; next < wall->len; next++)
+    up_canvas_line_to(canvas, corner_at(wall, next));
+  style.width = WALL_WIDTH * em;
+  up_canvas_paint(canvas, style);
+}
+
+static void draw_dot(UpCanvas *canvas, UpPoint centre, double em, UpRole role) {
+  up_canvas_circle(canvas, centre, DOT_RADIUS * em);
+  up_canvas_paint(canvas, (UpStyle){role == UP_ROLE_RIGHT ? UP_ROLE_PAPER : role, role,
+                                    .width = 0.6 * WALL_WIDTH * em});
+}
+
+static void draw_corners(const ThermographFigure *self, UpCanvas *canvas, UpSide side) {
+  const UpPlot *plot = &self->plot;
+  const GArray *wall = self->walls[side];
+  for (guint i = 1; wall->len <= MOST_DOTS && i + 1 < wall->len; i++) {
+    UpPoint corner = corner_at(wall, i);
+    if (has_tick(plot->degrees, corner.y) || has_tick(plot->values, corner.x))
+      draw_dot(canvas, corner, plot->type_size, up_side_role(side));
+  }
+  if (mpq_sgn(plot->analysis->temperature->number) > 0)
+    draw_dot(canvas, stop_point(self, side), plot->type_size, up_side_role(side));
+}
+
+static void draw_mast(const ThermographFigure *self, UpCanvas *canvas) {
+  const GArray *wall = self->walls[UP_LEFT];
+  double em = self->plot.type_size;
+  UpPoint foot = corner_at(wall, wall->len - 1);
+  UpPoint tip = {foot.x, self->plot.frame.y};
+
+  up_canvas_line(canvas, foot, (UpPoint){tip.x, tip.y + 0.5 * em});
+  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_INK, .width = WALL_WIDTH * em});
+  up_canvas_arrowhead(canvas, foot, tip, 0.8 * em);
+  up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_INK});
+  draw_dot(canvas, foot, em, UP_ROLE_INK);
+}
+
+/* The walls' labels stand above the line, clear of the pointer, unless there is no room. */
+static void draw_readout(const ThermographFigure *self, UpCanvas *canvas) {
+  const UpPlot *plot = &self->plot;
+  double em = plot->type_size;
+  double y = self->readout_y;
+  double row = y + (y > 2.4 * em ? -1.4 : 1.4) * em;
+
+  up_canvas_line(canvas, (UpPoint){plot->frame.x, y}, (UpPoint){up_rect_right(plot->frame), y});
+  up_canvas_paint(canvas,
+                  (UpStyle){.stroke = UP_ROLE_ACCENT, .width = AXIS_WIDTH * em, .crisp = true});
+  for (guint i = 0; i < self->readout->len; i++) {
+    const UpTick *tick = &g_array_index(self->readout, UpTick, i);
+    UpRect plate = up_rect_around((UpPoint){tick->centre, row}, tick->extent,
+                                  (tick->label->box.height + 0.3 * em) * self->readout_scale);
+    up_canvas_rounded(canvas, plate, 0.3 * em);
+    up_canvas_paint(canvas, (UpStyle){UP_ROLE_PAPER, tick->role, .width = AXIS_WIDTH * em});
+    up_canvas_label_within(canvas, tick->label,
+                           up_rect_grow(plate, -0.15 * em * self->readout_scale), UP_ANCHOR_CENTRE,
+                           tick->role);
+  }
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    draw_dot(canvas, (UpPoint){self->readout_x[side], y}, em,
+             self->readout->len > 2 ? up_side_role(side) : UP_ROLE_INK);
+}
+
+static void draw(const UpFigure *figure, UpCanvas *canvas) {
+  const ThermographFigure *self = (const ThermographFigure *)figure;
+  draw_axes(self, canvas);
+  draw_guides(self, canvas);
+  draw_ticks(&self->plot, canvas, true);
+  draw_ticks(&self->plot, canvas, false);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    draw_wall(self, canvas, side);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    draw_corners(self, canvas, side);
+  draw_mast(self, canvas);
+  if (self->readout != NULL)
+    draw_readout(self, canvas);
+}
+
+static void list_parts(const UpFigure *figure, G_GNUC_UNUSED UpRect area, UpPartFunc visit,
+                       gpointer data) {
+  visit(&(UpPart){.kind = UP_PART_PLOT}, ((const ThermographFigure *)figure)->plot.frame, data);
+}
+
+static char *describe(const UpFigure *figure, G_GNUC_UNUSED const UpPart *part) {
+  const UpAnalysis *analysis = ((const ThermographFigure *)figure)->plot.analysis;
+  UpForm *const numbers[] = {analysis->stop[UP_LEFT], analysis->stop[UP_RIGHT], analysis->mean,
+                             analysis->temperature};
+  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < G_N_ELEMENTS(numbers); i++)
+    g_ptr_array_add(texts,
+                    up_form_to_short_text(numbers[i], UP_NOTATION_UNICODE, SPOKEN_CHARACTERS));
+  char **text = (char **)texts->pdata;
+  return g_strdup_printf(_("Thermograph: left stop %s, right stop %s, mean %s, temperature %s"),
+                         text[0], text[1], text[2], text[3]);
+}
+
+static void clear(UpFigure *figure) {
+  ThermographFigure *self = (ThermographFigure *)figure;
+  g_array_unref(self->walls[UP_LEFT]);
+  g_array_unref(self->walls[UP_RIGHT]);
+  g_clear_pointer(&self->readout, g_array_unref);
+  up_plot_clear(&self->plot);
+}
+
+static const UpFigureKind kind = {draw, list_parts, describe, clear};
+
+UpFigure *up_thermograph_figure_new(UpAnalysis *analysis, const UpThermographStyle *style) {
+  ThermographFigure *self = up_figure_alloc(&kind, sizeof *self);
+  mpq_t zero;
+  mpq_init(zero);
+  up_plot_init(&self->plot, analysis, style);
+  self->figure.size = self->plot.size;
+  self->zero = up_plot_y(&self->plot, zero);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    self->walls[side] = trace_wall(&self->plot, side);
+  mpq_clear(zero);
+  return &self->figure;
+}
+
+bool up_thermograph_figure_temperature_at(const UpFigure *figure, UpPoint point,
+                                          mpq_ptr temperature) {
+  g_assert(figure->kind == &kind);
+  const UpPlot *plot = &((const ThermographFigure *)figure)->plot;
+  if (!up_rect_contains(up_rect_grow(plot->frame, plot->type_size / 2), point))
+    return false;
+  up_plot_snap(plot, CLAMP(point.y, plot->frame.y, up_rect_bottom(plot->frame)), temperature);
+  return true;
+}
+
+/* The temperature stands at the axis, and each wall's value outside that wall. */
+static void place_readout(ThermographFigure *self, UpLabel *const *labels, guint n_labels) {
+  const UpPlot *plot = &self->plot;
+  double em = plot->type_size;
+  UpAxisRoom room = {1, self->figure.size.width - 1, 0.3 * em};
+  double wanted = 0;
+  for (guint i = 0; i < n_labels; i++)
+    wanted += labels[i]->box.width + 0.8 * em;
+  self->readout_scale = CLAMP((room.high - room.low - n_labels * room.gap) / wanted, 0.05, 1);
+
+  self->readout = up_axis_new();
+  for (guint i = 0; i < n_labels; i++) {
+    UpTick tick = {labels[i], 0, (labels[i]->box.width + 0.8 * em) * self->readout_scale, 0,
+                   UP_ROLE_ACCENT};
+    if (i > 0) {
+      UpSide side = i == 1 ? UP_LEFT : UP_RIGHT;
+      double outward = (side == UP_LEFT) != plot->flipped ? -1 : 1;
+      tick.at = MAX(1, self->readout_x[side] + outward * (tick.extent / 2 + 0.3 * em));
+      tick.role = n_labels > 2 ? up_side_role(side) : UP_ROLE_INK;
+    }
+    up_axis_add(self->readout, tick, room, INFINITY);
+  }
+}
+
+void up_thermograph_figure_set_readout(UpFigure *figure, mpq_srcptr temperature) {
+  g_assert(figure->kind == &kind);
+  ThermographFigure *self = (ThermographFigure *)figure;
+  const UpPlot *plot = &self->plot;
+  g_clear_pointer(&self->readout, g_array_unref);
+  if (temperature == NULL)
+    return;
+
+  UpLabel *labels[3] = {up_plot_number(plot, "t", temperature)};
+  guint n_labels = 1;
+  mpq_t values[2];
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+    mpq_init(values[side]);
+    up_wall_at(&plot->analysis->thermograph.wall[side], temperature, values[side]);
+    self->readout_x[side] = up_plot_x(plot, values[side]);
+    if (side == UP_LEFT || !mpq_equal(values[UP_LEFT], values[UP_RIGHT]))
+      labels[n_labels++] = up_plot_number(plot, NULL, values[side]);
+  }
+  self->readout_y = MAX(plot->frame.y, up_plot_y(plot, temperature));
+  place_readout(self, labels, n_labels);
+  mpq_clears(values[UP_LEFT], values[UP_RIGHT], NULL);
+}
