@@ -26,7 +26,7 @@ void up_cli_free(UpCli *cli);
 const char *const *up_cli_operands(const UpCli *cli);
 
 /* Runs a job and waits for it, with progress on a terminal. The job has what is left of the time
- * limit, whatever `spec` says. */
+ * limit, if the user gave one, and else the spec's. */
 gpointer up_cli_run(UpCli *cli, const UpJobSpec *spec, GError **error);
 
 /* Starts the time limit afresh, for the next expression. */

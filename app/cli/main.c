@@ -1,5 +1,6 @@
 /* upstar-cli: finds the command among the arguments, and runs it. */
 #include "app/cli/eval.h"
+#include "app/cli/export.h"
 #include "app/cli/list.h"
 #include "config.h"
 
@@ -16,6 +17,7 @@ typedef struct {
 
 static const Command commands[] = {
     {"eval", N_("Evaluate expressions, or the lines of a file"), up_cli_eval},
+    {"export", N_("Draw a position, a figure or a page into a file"), up_cli_export},
     {"list", N_("List the rulesets, functions and examples"), up_cli_list},
 };
 
@@ -49,6 +51,7 @@ static UpExit print_help(void) {
                           "Examples:\n"
                           "  upstar-cli eval 'Domineering(4,4)' 'Temperature({2|-1/2})'\n"
                           "  upstar-cli eval --format latex --file positions.txt\n"
+                          "  upstar-cli export 'Thermograph({2|-1/2})' -o figure.pdf\n"
                           "\n"
                           "Exit status: 0 all answered, 1 bad input, 2 wrong usage, 3 unknown."));
   return print_answer(text->str);

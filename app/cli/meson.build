@@ -4,6 +4,7 @@ upstar_cli = executable(
   'upstar-cli',
   'cli.c',
   'eval.c',
+  'export.c',
   'json.c',
   'list.c',
   'main.c',

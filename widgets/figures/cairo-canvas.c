@@ -145,13 +145,14 @@ static cairo_surface_t *render_piece(cairo_surface_t *surface, UpPiece piece, Up
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) svg = up_piece_svg(piece);
   g_autofree char *css = up_piece_stylesheet(piece, palette);
-  g_autoptr(RsvgHandle) handle =
+  RsvgHandle *handle =
       rsvg_handle_new_from_data(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg), &error);
   cairo_t *cr = cairo_create(surface);
 
   if (handle != NULL && rsvg_handle_set_stylesheet(handle, (guint8 *)css, strlen(css), &error))
     rsvg_handle_render_document(handle, cr, &(RsvgRectangle){0, 0, size, size}, &error);
   g_assert_no_error(error);
+  g_object_unref(handle);
   cairo_destroy(cr);
   return surface;
 }

@@ -7,7 +7,7 @@
 
 #define PITCH 13.0
 #define ROW 17.0
-#define SIZE_WIDTH 18.0
+#define LABEL_WIDTH 18.0
 #define COLUMN_GAP 12.0
 #define TYPE_SIZE 10.0
 #define STEADY_MARGIN 6.0
@@ -53,7 +53,7 @@ static UpRect row_rect(const HeapsBoard *self, guint heap) {
 
 static UpRect counter_rect(const HeapsBoard *self, guint heap, guint counter) {
   UpRect row = row_rect(self, heap);
-  return (UpRect){row.x + SIZE_WIDTH + counter * PITCH, row.y, PITCH, ROW};
+  return (UpRect){row.x + LABEL_WIDTH + counter * PITCH, row.y, PITCH, ROW};
 }
 
 static UpPoint counter_centre(const HeapsBoard *self, guint heap, guint counter) {
@@ -113,12 +113,12 @@ static void draw_heap(const HeapsBoard *self, UpCanvas *canvas, guint heap) {
 
   if (count > MOST_COUNTERS) {
     up_canvas_piece(canvas, UP_PIECE_PILE, (UpRect){row.x + 1, row.y + 1, ROW - 2, ROW - 2});
-    up_canvas_label_within(canvas, label,
-                           (UpRect){row.x + SIZE_WIDTH + 2, row.y, row.width - SIZE_WIDTH - 2, ROW},
-                           UP_ANCHOR_LEFT, UP_ROLE_INK);
+    up_canvas_label_within(
+        canvas, label, (UpRect){row.x + LABEL_WIDTH + 2, row.y, row.width - LABEL_WIDTH - 2, ROW},
+        UP_ANCHOR_LEFT, UP_ROLE_INK);
     return;
   }
-  up_canvas_label(canvas, label, (UpPoint){row.x + SIZE_WIDTH - 5, row.y + ROW / 2},
+  up_canvas_label(canvas, label, (UpPoint){row.x + LABEL_WIDTH - 5, row.y + ROW / 2},
                   UP_ANCHOR_RIGHT, UP_ROLE_INK);
   guint faded = first_faded(self, heap);
   for (guint counter = 0; counter < count; counter++)
@@ -230,7 +230,7 @@ static double find_row_width(const UpBoardView *view) {
   if (view->show & UP_SHOW_STEADY)
     longest = MIN(MOST_COUNTERS, (longest / 4 + 1) * 4);
   /* A digit is half an em wide, and a sixth of one follows every third. */
-  return SIZE_WIDTH + MAX(longest * PITCH, 4 + digits * TYPE_SIZE * (0.5 + 1.0 / 18));
+  return LABEL_WIDTH + MAX(longest * PITCH, 4 + digits * TYPE_SIZE * (0.5 + 1.0 / 18));
 }
 
 UpFigure *up_heaps_board_new(const UpBoardView *view) {
