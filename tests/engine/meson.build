@@ -1,4 +1,4 @@
-foreach name : ['conformance', 'values']
+foreach name : ['conformance', 'jobs', 'positions', 'values']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
