@@ -1,20 +1,5 @@
 #include "engine/games/bitboard.h"
 
-static guint64 narrow(guint64 bits, guint layout, guint narrower) {
-  const guint64 row = (G_GUINT64_CONSTANT(1) << (1U << narrower)) - 1;
-  guint64 result = 0;
-
-  for (guint shift = 0; bits != 0; shift += 1U << narrower, bits = up_bits_north(bits, layout))
-    result |= (bits & row) << shift;
-  return result;
-}
-
-UpBitboard up_bitboard_narrow(UpBitboard board, guint layout, guint narrower) {
-  return (UpBitboard){narrow(board.cells, layout, narrower),
-                      {narrow(board.pieces[UP_LEFT], layout, narrower),
-                       narrow(board.pieces[UP_RIGHT], layout, narrower)}};
-}
-
 bool up_bits_pack(UpParts *parts, UpBitGame game, const UpGrid *region, guint8 outside,
                   const guint8 piece_kinds[2]) {
   const bool transposed = region->rows > region->columns;

@@ -10,7 +10,9 @@
 
 enum {
   UP_LAYOUT_SQUARE = 3,
-  UP_LAYOUT_LINE = 6,
+  UP_LAYOUT_FOUR_ROWS,
+  UP_LAYOUT_TWO_ROWS,
+  UP_LAYOUT_LINE,
 };
 
 typedef struct {
@@ -208,10 +210,17 @@ UP_ALWAYS_INLINE void up_bits_add_folded(UpParts *parts, UpBitGame game, UpBitIm
 }
 
 /* The same cells in a narrower layout. */
-UpBitboard up_bitboard_narrow(UpBitboard board, guint layout, guint narrower);
+UP_ALWAYS_INLINE guint64 up_bits_narrow(guint64 bits, guint layout, guint narrower) {
+  const guint64 row = (G_GUINT64_CONSTANT(1) << (1U << narrower)) - 1;
+  guint64 result = 0;
+
+  for (guint i = 0; i < 64U >> layout; i++)
+    result |= (bits >> (i << layout) & row) << (i << narrower);
+  return result;
+}
 
 static inline guint up_bits_layout_for(guint width) {
-  return width <= 8 ? UP_LAYOUT_SQUARE : g_bit_storage(width - 1);
+  return width <= 8 ? UP_LAYOUT_SQUARE : 32 - (guint)__builtin_clz(width - 1);
 }
 
 /* Adds a region, which is not empty and may lie anywhere in the word, as a part. */
@@ -236,8 +245,14 @@ UP_ALWAYS_INLINE void up_bits_add(UpParts *parts, UpBitGame game, UpBitboard boa
   }
 
   const guint narrowest = up_bits_layout_for(image.width);
-  if (narrowest < layout)
-    image.board = up_bitboard_narrow(image.board, layout, narrowest);
+  if (narrowest == layout) {
+    up_bits_add_folded(parts, game, image, layout);
+    return;
+  }
+
+  image.board = (UpBitboard){up_bits_narrow(image.board.cells, layout, narrowest),
+                             {up_bits_narrow(image.board.pieces[UP_LEFT], layout, narrowest),
+                              up_bits_narrow(image.board.pieces[UP_RIGHT], layout, narrowest)}};
   if (narrowest == UP_LAYOUT_SQUARE)
     up_bits_add_folded(parts, game, image, UP_LAYOUT_SQUARE);
   else

@@ -74,8 +74,25 @@ UP_ALWAYS_INLINE void add_regions(UpParts *parts, guint64 cells, guint layout) {
   }
 }
 
+/* The first cells of a side's moves, less some that are dominated.
+ *
+ * Let a, b, c start a line of the mover's, and let the opponent be unable to use c. Covering a and
+ * b leaves c, which only the mover can use; covering b and c leaves a, which only the opponent can.
+ * So the first move is at least as good. The same holds at the line's other end, provided that the
+ * last move is itself kept, as in a line of three it might not be. */
+UP_ALWAYS_INLINE guint64 useful_moves(guint64 cells, UpSide side, guint layout) {
+  const guint64 moves = cells & behind(cells, side, layout);
+  const guint64 safe = cells & ~usable(cells, up_opponent(side), layout);
+  const guint64 first = moves & ~ahead(moves, side, layout);
+  const guint64 last = moves & ~behind(moves, side, layout);
+  const guint64 after_first = ahead(first, side, layout) & behind(safe, side, layout);
+  const guint64 before_last = behind(last & ~after_first, side, layout) & safe;
+
+  return moves & ~after_first & ~before_last;
+}
+
 UP_ALWAYS_INLINE void expand_in(guint64 cells, UpSide side, UpParts *options, guint layout) {
-  for (guint64 moves = cells & behind(cells, side, layout);
+  for (guint64 moves = useful_moves(cells, side, layout);
        moves != 0 && up_parts_begin_option(options); moves &= moves - 1) {
     const guint64 first = up_bits_lowest(moves);
 
@@ -83,13 +100,17 @@ UP_ALWAYS_INLINE void expand_in(guint64 cells, UpSide side, UpParts *options, gu
   }
 }
 
+/* Each layout gets a copy of the loop, in which its shifts and masks are constants. A single
+ * row is a number, and never becomes a part. */
 static void expand(const UpPart *part, UpSide side, UpParts *options) {
   const guint64 cells = up_bitboard_of(GAME, part).cells;
 
   if (part->variant == UP_LAYOUT_SQUARE)
     expand_in(cells, side, options, UP_LAYOUT_SQUARE);
+  else if (part->variant == UP_LAYOUT_FOUR_ROWS)
+    expand_in(cells, side, options, UP_LAYOUT_FOUR_ROWS);
   else
-    expand_in(cells, side, options, part->variant);
+    expand_in(cells, side, options, UP_LAYOUT_TWO_ROWS);
 }
 
 /* How many dominoes a side could place in these cells if left alone. */
