@@ -14,6 +14,7 @@ subdir('document')
 subdir('figures')
 subdir('cli')
 subdir('project')
+subdir('benchmark')
 if get_option('window')
   subdir('window')
 endif
