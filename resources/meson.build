@@ -1,0 +1,5 @@
+resources = import('gnome').compile_resources(
+  'upstar-resources',
+  'upstar.gresource.xml',
+  c_name: 'up_window',
+)

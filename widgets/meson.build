@@ -1,0 +1,18 @@
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+
+widgets_lib = static_library(
+  'upstar-widgets',
+  'board-editing.c',
+  'board-input.c',
+  'board-playing.c',
+  'board-view.c',
+  'frame-hold.c',
+  'painting.c',
+  'prompt.c',
+  'thermograph-view.c',
+  'thumbnail.c',
+  'value-view.c',
+  dependencies: [figures_dep, adwaita_dep, math_dep],
+)
+
+widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [figures_dep, adwaita_dep])

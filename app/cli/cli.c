@@ -1,7 +1,6 @@
 #include "app/cli/cli.h"
 
 #include "app/cli/options.h"
-#include "engine/document/file.h"
 #include "engine/document/format.h"
 
 #include <errno.h>
@@ -87,36 +86,6 @@ void up_cli_restart_clock(UpCli *cli) {
   cli->seconds_spent = 0;
 }
 
-static UpSum *read_current_sum(UpWorker *worker, const char *path, GError **error) {
-  g_autoptr(GBytes) bytes = up_file_read(path, error);
-  gsize length = 0;
-
-  if (bytes == NULL)
-    return NULL;
-
-  const char *text = g_bytes_get_data(bytes, &length);
-  g_autoptr(UpDocument) document =
-      up_document_read(worker, text != NULL ? text : "", length, error);
-  if (document == NULL)
-    return NULL;
-
-  const UpSumBlock *block = up_page_find_sum(up_document_current_page(document), NULL);
-  if (block == NULL) {
-    g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("the current page has no position"));
-    return NULL;
-  }
-  return up_sum_ref(up_sum_block_shown(block));
-}
-
-static UpSum *open_document(UpWorker *worker, const char *path, G_GNUC_UNUSED gpointer data,
-                            GError **error) {
-  UpSum *sum = read_current_sum(worker, path, error);
-
-  if (sum == NULL)
-    g_prefix_error(error, "%.200s: ", path);
-  return sum;
-}
-
 static gpointer evaluate(UpWorker *worker, gpointer request, GError **error) {
   return up_evaluate(worker, request, error);
 }
@@ -130,7 +99,7 @@ UpResult *up_cli_evaluate(UpCli *cli, const char *text, gssize length, bool reso
   UpRequest request = {.text = text,
                        .length = length,
                        .scope = cli->scope,
-                       .open = open_document,
+                       .open = up_document_open_sum,
                        .resolve = resolve};
   UpJobSpec reading = {
       .run = evaluate, .data = &request, .free_result = (GDestroyNotify)up_evaluation_free};

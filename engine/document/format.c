@@ -179,3 +179,17 @@ UpJobSpec up_document_load_job(const char *path) {
       .time_limit = LOAD_SECONDS,
   };
 }
+
+UpSum *up_document_open_sum(UpWorker *worker, const char *path, gpointer data G_GNUC_UNUSED,
+                            GError **error) {
+  g_autoptr(UpDocument) document = load(worker, (gpointer)path, error);
+  const UpSumBlock *block =
+      document != NULL ? up_page_find_sum(up_document_current_page(document), NULL) : NULL;
+
+  if (block != NULL)
+    return up_sum_ref(up_sum_block_shown(block));
+  if (document != NULL)
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("the current page has no position"));
+  g_prefix_error(error, "%.200s: ", path);
+  return NULL;
+}

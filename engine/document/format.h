@@ -26,3 +26,6 @@ bool up_document_save(const UpDocument *document, const char *path, GError **err
  * file. It has a time limit, so that a file with a heavy expression ends as an error. Messages do
  * not repeat the path. The job owns what the spec points to, so start it exactly once. */
 UpJobSpec up_document_load_job(const char *path);
+
+/* The programs' UpOpenFunc: the position on view on a file's current page. It ignores `data`. */
+UpSum *up_document_open_sum(UpWorker *worker, const char *path, gpointer data, GError **error);

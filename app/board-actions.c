@@ -1,0 +1,274 @@
+#include "app/window-private.h"
+
+#include "app/wording.h"
+#include "engine/games/registry.h"
+#include "engine/rules/grid.h"
+#include "engine/rules/heaps.h"
+
+static const struct {
+  const char *action;
+  UpViewFlags flag;
+} toggles[] = {
+    {"show-regions", UP_VIEW_REGIONS},
+    {"show-coordinates", UP_VIEW_COORDINATES},
+    {"show-legal-moves", UP_VIEW_LEGAL_MOVES},
+    {"show-winning-moves", UP_VIEW_WINNING_MOVES},
+    {"show-thermograph", UP_VIEW_THERMOGRAPH},
+    {"flip-thermograph", UP_VIEW_THERMOGRAPH_FLIPPED},
+    {"show-facts", UP_VIEW_FACTS},
+};
+
+/* The values of the actions that choose one of two, in the order of their enums. */
+static const char *const modes[] = {"edit", "play"};
+static const char *const sides[] = {"left", "right"};
+static const char *const players[] = {"human", "computer"};
+
+static guint choice(const char *const *names, GVariant *parameter) {
+  return g_str_equal(g_variant_get_string(parameter, NULL), names[1]);
+}
+
+static const UpSumBlock *block_of(const UpWindow *self) {
+  return up_workbench_block(self->models.workbench);
+}
+
+static const UpPosition *selection_of(const UpWindow *self) {
+  return up_workbench_selection(self->models.workbench);
+}
+
+static void edit(UpWindow *self, UpBlock *block) {
+  up_workbench_edit(self->models.workbench, block, UP_CHANGE_STEP);
+}
+
+/* Takes the reference to `position`. */
+static void replace_selection(UpWindow *self, UpPosition *position) {
+  g_autoptr(UpPosition) taken = position;
+
+  edit(self, up_sum_block_replace_term(block_of(self), block_of(self)->selected, taken));
+}
+
+/* Terms */
+
+UP_ACTION(choose_game) {
+  up_stage_choose_game(self->stage);
+}
+
+UP_ACTION(add_game) {
+  const UpRuleset *game = up_ruleset_find(g_variant_get_string(parameter, NULL));
+
+  if (game != NULL) {
+    g_autoptr(UpPosition) example = up_ruleset_example(game);
+    g_autoptr(UpSum) sum = up_sum_new(&example, 1);
+    up_workbench_add_sum(self->models.workbench, sum);
+  }
+}
+
+UP_ACTION(remove_term) {
+  edit(self, up_sum_block_remove_term(block_of(self), block_of(self)->selected));
+}
+
+UP_ACTION(duplicate) {
+  edit(self,
+       up_sum_block_insert_term(block_of(self), block_of(self)->selected + 1, selection_of(self)));
+}
+
+UP_ACTION(negate) {
+  replace_selection(self, selection_of(self)->ruleset->negate(selection_of(self)));
+}
+
+UP_ACTION(rotate) {
+  replace_selection(self, up_grid_rotate(selection_of(self)));
+}
+
+UP_ACTION(grow) {
+  const UpGrid *grid = up_position_grid(selection_of(self));
+  g_autoptr(GError) error = NULL;
+  int rows;
+  int columns;
+
+  g_variant_get(parameter, "(ii)", &rows, &columns);
+  rows = MAX(1, (int)grid->rows + CLAMP(rows, -UP_LIMIT_GRID_SIDE, UP_LIMIT_GRID_SIDE));
+  columns = MAX(1, (int)grid->columns + CLAMP(columns, -UP_LIMIT_GRID_SIDE, UP_LIMIT_GRID_SIDE));
+  if (rows == (int)grid->rows && columns == (int)grid->columns)
+    return;
+
+  UpPosition *resized = up_grid_resize(selection_of(self), rows, columns, 0, 0, &error);
+  if (resized != NULL) {
+    replace_selection(self, resized);
+  } else {
+    g_autofree char *sentence = up_error_sentence(error);
+    up_workbench_notice(self->models.workbench, sentence);
+  }
+}
+
+UP_ACTION(add_heap) {
+  mpz_t one;
+
+  mpz_init_set_ui(one, 1);
+  replace_selection(self,
+                    up_heaps_set(selection_of(self), up_heaps_count(selection_of(self)), one));
+  mpz_clear(one);
+}
+
+UP_ACTION(choose_tool) {
+  const UpRuleset *ruleset = selection_of(self)->ruleset;
+  int kind = g_variant_get_int32(parameter);
+
+  if (kind >= 0 && kind < (int)ruleset->grid->n_kinds)
+    up_workbench_set_tool(self->models.workbench, ruleset, kind);
+}
+
+static void toggle_view(GSimpleAction *action, GVariant *state, gpointer window) {
+  for (guint i = 0; i < G_N_ELEMENTS(toggles); i++)
+    if (g_str_equal(toggles[i].action, g_action_get_name(G_ACTION(action))))
+      edit(window,
+           up_sum_block_set_view(block_of(window), toggles[i].flag, g_variant_get_boolean(state)));
+}
+
+/* Play */
+
+UP_ACTION(set_mode) {
+  edit(self, up_sum_block_set_mode(block_of(self), choice(modes, parameter)));
+}
+
+UP_ACTION(set_first) {
+  edit(self, up_sum_block_set_first(block_of(self), choice(sides, parameter)));
+}
+
+UP_ACTION(set_left_player) {
+  edit(self, up_sum_block_set_player(block_of(self), UP_LEFT, choice(players, parameter)));
+}
+
+UP_ACTION(set_right_player) {
+  edit(self, up_sum_block_set_player(block_of(self), UP_RIGHT, choice(players, parameter)));
+}
+
+static void go_to(UpWindow *self, guint ply) {
+  edit(self, up_sum_block_go_to(block_of(self), ply));
+}
+
+UP_ACTION(go_to_move) {
+  go_to(self, g_variant_get_uint32(parameter));
+}
+
+UP_ACTION(first_move) {
+  go_to(self, 0);
+}
+
+UP_ACTION(previous_move) {
+  go_to(self, up_play_ply(block_of(self)->play) - 1);
+}
+
+UP_ACTION(next_move) {
+  go_to(self, up_play_ply(block_of(self)->play) + 1);
+}
+
+UP_ACTION(last_move) {
+  go_to(self, G_MAXUINT);
+}
+
+UP_ACTION(take_variation) {
+  g_autoptr(GPtrArray) moves = up_play_variations(block_of(self)->play);
+  guint index = g_variant_get_uint32(parameter);
+
+  if (index < moves->len)
+    up_referee_play(self->models.referee, moves->pdata[index], NULL);
+}
+
+UP_ACTION(restart) {
+  edit(self, up_sum_block_restart(block_of(self)));
+}
+
+UP_ACTION(think) {
+  up_referee_think(self->models.referee);
+}
+
+UP_ACTION(guess) {
+  up_referee_guess(self->models.referee);
+}
+
+void up_window_add_board_actions(UpWindow *self) {
+  static const GActionEntry actions[] = {
+      {.name = "choose-game", .activate = choose_game},
+      {.name = "add-game", .activate = add_game, .parameter_type = "s"},
+      {.name = "remove", .activate = remove_term},
+      {.name = "duplicate", .activate = duplicate},
+      {.name = "negate", .activate = negate},
+      {.name = "rotate", .activate = rotate},
+      {.name = "grow", .activate = grow, .parameter_type = "(ii)"},
+      {.name = "add-heap", .activate = add_heap},
+      {.name = "tool", .activate = choose_tool, .parameter_type = "i", .state = "0"},
+      {.name = "mode", .activate = set_mode, .parameter_type = "s", .state = "''"},
+      {.name = "first", .activate = set_first, .parameter_type = "s", .state = "''"},
+      {.name = "left-player", .activate = set_left_player, .parameter_type = "s", .state = "''"},
+      {.name = "right-player", .activate = set_right_player, .parameter_type = "s", .state = "''"},
+      {.name = "go-to-move", .activate = go_to_move, .parameter_type = "u", .state = "uint32 0"},
+      {.name = "first-move", .activate = first_move},
+      {.name = "previous-move", .activate = previous_move},
+      {.name = "next-move", .activate = next_move},
+      {.name = "last-move", .activate = last_move},
+      {.name = "variation", .activate = take_variation, .parameter_type = "u"},
+      {.name = "restart", .activate = restart},
+      {.name = "think", .activate = think},
+      {.name = "guess", .activate = guess},
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS(toggles); i++) {
+    GActionEntry entry = {.name = toggles[i].action, .state = "false", .change_state = toggle_view};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
+  }
+}
+
+static void update_edit_actions(UpWindow *self, bool editing) {
+  const UpPosition *term = editing ? selection_of(self) : NULL;
+  bool grid = term != NULL && term->ruleset->shape == UP_SHAPE_GRID;
+
+  up_window_enable(self, "choose-game", editing && self->scene == UP_SCENE_DESK);
+  up_window_enable(self, "remove", term != NULL);
+  up_window_enable(self, "duplicate", term != NULL);
+  up_window_enable(self, "negate", term != NULL);
+  up_window_enable(self, "rotate", grid);
+  up_window_enable(self, "grow", grid);
+  up_window_enable(self, "tool", grid);
+  up_window_enable(self, "add-heap", term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
+  if (grid)
+    up_window_set_state(
+        self, "tool",
+        g_variant_new_int32(up_workbench_tool(self->models.workbench, term->ruleset)));
+}
+
+static void update_play_actions(UpWindow *self, bool playing) {
+  const UpSumBlock *block = block_of(self);
+  UpTurn turn = up_referee_get(self->models.referee).turn;
+  bool after_start = playing && up_play_ply(block->play) > 0;
+  bool before_end = playing && up_play_next_move(block->play) != NULL;
+
+  up_window_set_state(self, "first", g_variant_new_string(sides[block->first]));
+  up_window_set_state(self, "left-player", g_variant_new_string(players[block->players[UP_LEFT]]));
+  up_window_set_state(self, "right-player",
+                      g_variant_new_string(players[block->players[UP_RIGHT]]));
+  up_window_set_state(self, "go-to-move", g_variant_new_uint32(up_play_ply(block->play)));
+  up_window_enable(self, "first-move", after_start);
+  up_window_enable(self, "previous-move", after_start);
+  up_window_enable(self, "next-move", before_end);
+  up_window_enable(self, "last-move", before_end);
+  up_window_enable(self, "restart", after_start || before_end);
+  up_window_enable(self, "think", turn == UP_TURN_PAUSED || turn == UP_TURN_TOO_LARGE);
+  up_window_enable(self, "guess", turn == UP_TURN_TOO_LARGE);
+}
+
+void up_window_update_board_actions(UpWindow *self) {
+  const UpSumBlock *block = block_of(self);
+  bool open = self->scene != UP_SCENE_GALLERY;
+
+  up_window_enable(self, "mode", open);
+  up_window_set_state(self, "mode", g_variant_new_string(modes[block->mode]));
+  for (guint i = 0; i < G_N_ELEMENTS(toggles); i++) {
+    bool for_play = (toggles[i].flag & (UP_VIEW_LEGAL_MOVES | UP_VIEW_WINNING_MOVES)) != 0;
+    up_window_enable(self, toggles[i].action, for_play ? block->mode == UP_MODE_PLAY : open);
+    up_window_set_state(self, toggles[i].action,
+                        g_variant_new_boolean((block->view & toggles[i].flag) != 0));
+  }
+  update_edit_actions(self, open && block->mode == UP_MODE_EDIT);
+  update_play_actions(self, block->mode == UP_MODE_PLAY);
+}

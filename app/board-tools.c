@@ -1,0 +1,101 @@
+#include "app/board-tools.h"
+
+#include "engine/rules/grid.h"
+#include "widgets/painting.h"
+#include "widgets/thumbnail.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _UpBoardTools {
+  GtkBox parent_instance;
+  const UpModels *models;
+  GtkBox *kinds;
+  GtkMenuButton *size;
+  GtkSpinButton *rows;
+  GtkSpinButton *columns;
+  GtkWidget *add_heap;
+  const UpRuleset *ruleset; /* whose kinds are shown */
+  bool updating;
+};
+
+G_DEFINE_FINAL_TYPE(UpBoardTools, up_board_tools, GTK_TYPE_BOX)
+
+static void list_kinds(UpBoardTools *self, const UpRuleset *ruleset) {
+  if (ruleset == self->ruleset)
+    return;
+  self->ruleset = ruleset;
+  up_box_clear(self->kinds);
+  for (guint kind = 0; ruleset != NULL && kind < ruleset->grid->n_kinds; kind++) {
+    const char *title = _(ruleset->grid->kinds[kind].title);
+    g_autofree char *tooltip = g_strdup_printf("%s (%u)", title, kind + 1);
+    GtkWidget *button = gtk_toggle_button_new();
+
+    gtk_button_set_child(GTK_BUTTON(button), up_thumbnail_new_for_cell(ruleset, kind));
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)kind);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.tool");
+    gtk_widget_set_tooltip_text(button, tooltip);
+    gtk_widget_set_focus_on_click(button, false);
+    up_widget_set_name(button, title);
+    gtk_box_append(self->kinds, button);
+  }
+}
+
+static void show_size(UpBoardTools *self, const UpPosition *term) {
+  const UpGrid *grid = up_position_grid(term);
+  g_autofree char *label = g_strdup_printf("%u × %u", grid->rows, grid->columns);
+
+  if (g_strcmp0(gtk_menu_button_get_label(self->size), label) != 0)
+    gtk_menu_button_set_label(self->size, label);
+  self->updating = true;
+  gtk_widget_set_sensitive(GTK_WIDGET(self->rows), !term->ruleset->grid->one_row);
+  gtk_spin_button_set_value(self->rows, grid->rows);
+  gtk_spin_button_set_value(self->columns, grid->columns);
+  self->updating = false;
+}
+
+static void update(UpBoardTools *self) {
+  const UpPosition *term = up_workbench_selection(self->models->workbench);
+  bool grid = term != NULL && term->ruleset->shape == UP_SHAPE_GRID;
+
+  list_kinds(self, grid ? term->ruleset : NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->kinds), grid);
+  gtk_widget_set_visible(GTK_WIDGET(self->size), grid);
+  gtk_widget_set_visible(self->add_heap, term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
+  if (grid)
+    show_size(self, term);
+}
+
+static void size_changed(UpBoardTools *self) {
+  if (self->updating || self->ruleset == NULL)
+    return;
+
+  const UpGrid *grid = up_position_grid(up_workbench_selection(self->models->workbench));
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.grow", "(ii)",
+                             gtk_spin_button_get_value_as_int(self->rows) - (int)grid->rows,
+                             gtk_spin_button_get_value_as_int(self->columns) - (int)grid->columns);
+  /* The size may have been refused. */
+  update(self);
+}
+
+void up_board_tools_bind(UpBoardTools *self, const UpModels *models) {
+  gtk_spin_button_set_range(self->rows, 1, UP_LIMIT_GRID_SIDE);
+  gtk_spin_button_set_range(self->columns, 1, UP_LIMIT_GRID_SIDE);
+  self->models = models;
+  UP_FOLLOW(models->workbench, update, self);
+}
+
+static void up_board_tools_class_init(UpBoardToolsClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/board-tools.ui");
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, kinds);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, size);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, rows);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, columns);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, add_heap);
+  gtk_widget_class_bind_template_callback(widget_class, size_changed);
+}
+
+static void up_board_tools_init(UpBoardTools *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,170 @@
+#include "app/inspector.h"
+
+#include "app/play-panel.h"
+#include "app/wording.h"
+#include "engine/language/print.h"
+#include "widgets/painting.h"
+#include "widgets/thermograph-view.h"
+#include "widgets/value-view.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _UpInspector {
+  AdwBin parent_instance;
+  const UpModels *models;
+  GtkWidget *value_heading;
+  GtkToggleButton *unfold;
+  UpValueView *value;
+  GtkLabel *verdict;
+  GtkLabel *detail;
+  GtkWidget *retry;
+  GtkWidget *find_winner;
+  UpPlayPanel *play;
+  GtkWidget *sections;
+  GtkWidget *plot_section;
+  UpThermographView *thermograph;
+  GtkWidget *facts_section;
+  UpValueView *outcome;
+  UpValueView *left_stop;
+  UpValueView *right_stop;
+  UpValueView *mean;
+  UpValueView *temperature;
+  UpValueView *birthday;
+};
+
+G_DEFINE_FINAL_TYPE(UpInspector, up_inspector, ADW_TYPE_BIN)
+
+static void update_unfold(UpInspector *self) {
+  gboolean folded;
+
+  g_object_get(self->value, "folded", &folded, NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->unfold),
+                         folded || gtk_toggle_button_get_active(self->unfold));
+  g_object_set(self->value, "unfolded", gtk_toggle_button_get_active(self->unfold), NULL);
+}
+
+static void show_value(UpInspector *self, UpAppraisal appraisal, bool concealed) {
+  if (concealed)
+    up_value_view_set_placeholder(self->value, "?", _("Value hidden"));
+  else if (appraisal.total != NULL)
+    up_value_view_set_worth(self->value, &appraisal.total->worth);
+  else if (appraisal.error != NULL)
+    up_value_view_set_placeholder(self->value, _("Unknown"), _("Value: unknown"));
+  else
+    up_value_view_set_placeholder(self->value, "…", _("Value pending"));
+}
+
+static const char *outcome_meaning(UpOutcome outcome) {
+  switch (outcome) {
+  case UP_OUTCOME_L:
+    return _("Positive: whoever starts, Left can win.");
+  case UP_OUTCOME_R:
+    return _("Negative: whoever starts, Right can win.");
+  case UP_OUTCOME_N:
+    return _("Confused with zero: it pays to start.");
+  default:
+    return _("Zero: whoever starts loses.");
+  }
+}
+
+static char *detail_text(UpAppraisal appraisal, bool concealed) {
+  if (concealed)
+    return g_strdup(_("Page Down reveals it."));
+  if (appraisal.total != NULL)
+    return g_strdup(outcome_meaning(appraisal.total->outcome));
+  if (appraisal.seeking_outcome)
+    return g_strdup(_("Searching for the winner…"));
+  if (appraisal.outcome_error != NULL || appraisal.error != NULL)
+    return up_error_sentence(appraisal.error != NULL ? appraisal.error : appraisal.outcome_error);
+  return g_strdup(appraisal.slow ? _("Searching for the value…") : "");
+}
+
+static void show_verdict(UpInspector *self, UpAppraisal appraisal, bool concealed) {
+  const UpOutcome *outcome = appraisal.outcome;
+  g_autofree char *detail = detail_text(appraisal, concealed);
+  bool stuck = appraisal.error != NULL || appraisal.slow;
+
+  up_label_show(self->verdict, outcome != NULL ? up_outcome_verdict(*outcome) : stuck ? NULL : "");
+  up_widget_set_class(self->verdict, "left", outcome != NULL && *outcome == UP_OUTCOME_L);
+  up_widget_set_class(self->verdict, "right", outcome != NULL && *outcome == UP_OUTCOME_R);
+  up_label_show(self->detail, detail);
+  gtk_widget_set_visible(self->retry, appraisal.error != NULL);
+  gtk_widget_set_visible(self->find_winner, stuck && outcome == NULL);
+}
+
+static void show_facts(UpInspector *self, UpAppraisal appraisal, guint view) {
+  static const UpAnalysis nothing;
+  UpAnalysis *analysis = appraisal.total != NULL ? appraisal.total->analysis : NULL;
+  const UpAnalysis *facts = analysis != NULL ? analysis : &nothing;
+  g_autoptr(UpMaths) outcome =
+      appraisal.outcome != NULL ? up_maths_new_variable(up_outcome_text(*appraisal.outcome)) : NULL;
+
+  up_thermograph_view_show(self->thermograph, analysis, (view & UP_VIEW_THERMOGRAPH_FLIPPED) != 0);
+  up_value_view_set_maths(self->outcome, outcome);
+  up_value_view_set_form(self->left_stop, facts->stop[UP_LEFT]);
+  up_value_view_set_form(self->right_stop, facts->stop[UP_RIGHT]);
+  up_value_view_set_form(self->mean, facts->mean);
+  up_value_view_set_form(self->temperature, facts->temperature);
+  up_value_view_set_form(self->birthday, facts->birthday);
+}
+
+static void update(UpInspector *self) {
+  UpWorkbench *workbench = self->models->workbench;
+  const UpSumBlock *block = up_workbench_block(workbench);
+  bool presenting = up_workbench_is_presenting(workbench);
+  bool concealed = up_workbench_scene(workbench) == UP_SCENE_CONCEALED;
+  UpAppraisal appraisal = concealed ? (UpAppraisal){0} : up_appraiser_get(self->models->appraiser);
+  /* A quick answer finds the sections where they were. */
+  bool analysed = appraisal.total != NULL
+                      ? appraisal.total->analysis != NULL
+                      : appraisal.pending && !appraisal.slow && !appraisal.error;
+
+  show_value(self, appraisal, concealed);
+  show_verdict(self, appraisal, concealed);
+  show_facts(self, appraisal, block->view);
+  gtk_widget_set_visible(GTK_WIDGET(self), !presenting || block->sum->n_terms > 0);
+  gtk_widget_set_visible(self->value_heading, !presenting);
+  gtk_widget_set_visible(GTK_WIDGET(self->play), block->mode == UP_MODE_PLAY && !presenting);
+  gtk_widget_set_visible(self->sections, analysed);
+  gtk_widget_set_visible(self->plot_section, !presenting);
+  gtk_widget_set_visible(self->facts_section, !presenting);
+}
+
+void up_inspector_bind(UpInspector *self, const UpModels *models) {
+  self->models = models;
+  up_play_panel_bind(self->play, models);
+  UP_FOLLOW(models->workbench, update, self);
+  UP_FOLLOW(models->appraiser, update, self);
+}
+
+static void up_inspector_class_init(UpInspectorClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  g_type_ensure(UP_TYPE_PLAY_PANEL);
+  g_type_ensure(UP_TYPE_THERMOGRAPH_VIEW);
+  g_type_ensure(UP_TYPE_VALUE_VIEW);
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/inspector.ui");
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, value_heading);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, unfold);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, value);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, verdict);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, detail);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, retry);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, find_winner);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, play);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, sections);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, plot_section);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, thermograph);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, facts_section);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, outcome);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, left_stop);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, right_stop);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, mean);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, temperature);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, birthday);
+  gtk_widget_class_bind_template_callback(widget_class, update_unfold);
+}
+
+static void up_inspector_init(UpInspector *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,113 @@
+#include "app/play-bar.h"
+
+#include "app/wording.h"
+#include "widgets/painting.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _UpPlayBar {
+  GtkBox parent_instance;
+  const UpModels *models;
+  GtkLabel *status;
+  GtkLabel *remark;
+  GtkWidget *hints;
+  GtkWidget *pause;
+  GtkWidget *resume;
+  GtkWidget *again;
+  GtkWidget *offer;
+  GtkLabel *excuse;
+};
+
+G_DEFINE_FINAL_TYPE(UpPlayBar, up_play_bar, GTK_TYPE_BOX)
+
+static const char *status_text(UpTurn turn, UpSide side) {
+  bool left = side == UP_LEFT;
+
+  if (turn == UP_TURN_OVER)
+    return left ? _("Left has no move. Right wins.") : _("Right has no move. Left wins.");
+  if (turn == UP_TURN_THINKING)
+    return left ? _("Left is thinking…") : _("Right is thinking…");
+  return left ? _("Left to move") : _("Right to move");
+}
+
+static char *remark_text(const UpPlayBar *self, UpRuling ruling, const UpPlay *play) {
+  const UpMove *last = up_play_last_move(play);
+  bool concealed = up_workbench_scene(self->models->workbench) == UP_SCENE_CONCEALED;
+
+  if (last != NULL && up_referee_was_guess(self->models->referee, play))
+    return g_strdup(_("The last move was only a plausible one."));
+  if (ruling.winning_error != NULL)
+    return g_strdup(_("The winning moves are unknown."));
+  if (ruling.winning != NULL && !concealed) {
+    guint n = ruling.winning->moves->len;
+    if (n == 0)
+      return g_strdup(_("There is no winning move."));
+    if (ruling.winning->truncated)
+      return g_strdup_printf(_("The first %u winning moves are shown."), n);
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "There is %u winning move.", "There are %u winning moves.", n),
+        n);
+  }
+  if (ruling.legal != NULL && ruling.legal->truncated)
+    return g_strdup_printf(_("The first %u legal moves are shown."), ruling.legal->moves->len);
+  return NULL;
+}
+
+static void update_offer(UpPlayBar *self, UpRuling ruling) {
+  gtk_widget_set_visible(self->offer, ruling.turn == UP_TURN_TOO_LARGE);
+  if (ruling.turn != UP_TURN_TOO_LARGE)
+    return;
+
+  g_autofree char *why = up_error_sentence(ruling.error);
+  gtk_label_set_text(self->excuse,
+                     g_error_matches(ruling.error, UP_ERROR, UP_ERROR_TIME)
+                         ? _("This position is too large for perfect play within a few seconds.")
+                     : g_error_matches(ruling.error, UP_ERROR, UP_ERROR_MEMORY)
+                         ? _("This position is too large for perfect play in the memory at hand.")
+                         : why);
+}
+
+static void update(UpPlayBar *self) {
+  const UpSumBlock *block = up_workbench_block(self->models->workbench);
+  UpRuling ruling = up_referee_get(self->models->referee);
+  UpSide side = up_play_to_move(block->play);
+  bool over = ruling.turn == UP_TURN_OVER;
+  bool no_human = block->players[UP_LEFT] == UP_PLAYER_COMPUTER &&
+                  block->players[UP_RIGHT] == UP_PLAYER_COMPUTER;
+  g_autofree char *remark = remark_text(self, ruling, block->play);
+
+  up_label_show(self->status, status_text(ruling.turn, side));
+  up_widget_set_class(self->status, "left", (side == UP_LEFT) != over);
+  up_widget_set_class(self->status, "right", (side == UP_RIGHT) != over);
+  up_label_show(self->remark, remark);
+  gtk_widget_set_visible(self->hints,
+                         !over && !up_workbench_is_presenting(self->models->workbench));
+  gtk_widget_set_visible(self->pause, ruling.turn == UP_TURN_THINKING && no_human);
+  gtk_widget_set_visible(self->resume, ruling.turn == UP_TURN_PAUSED);
+  gtk_widget_set_visible(self->again, over && up_play_ply(block->play) > 0);
+  update_offer(self, ruling);
+}
+
+void up_play_bar_bind(UpPlayBar *self, const UpModels *models) {
+  self->models = models;
+  UP_FOLLOW(models->workbench, update, self);
+  UP_FOLLOW(models->referee, update, self);
+}
+
+static void up_play_bar_class_init(UpPlayBarClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/play-bar.ui");
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, status);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, remark);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, hints);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, pause);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, resume);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, again);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, offer);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, excuse);
+}
+
+static void up_play_bar_init(UpPlayBar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

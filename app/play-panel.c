@@ -1,0 +1,163 @@
+#include "app/play-panel.h"
+
+#include "app/wording.h"
+#include "widgets/painting.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+  MOVES_AROUND = 60 /* the list reaches about this far to each side of the current move; even */
+};
+
+struct _UpPlayPanel {
+  GtkBox parent_instance;
+  const UpModels *models;
+  GtkAdjustment *scroll;
+  GtkGrid *moves;
+  GtkWidget *variations_row;
+  GtkFlowBox *variations;
+  GtkEditable *typed;
+  GtkLabel *refusal;
+  UpPlay *play; /* as listed */
+  guint row;    /* of the current move */
+};
+
+G_DEFINE_FINAL_TYPE(UpPlayPanel, up_play_panel, GTK_TYPE_BOX)
+
+static void set_action(GtkWidget *button, const char *action, guint target) {
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", target);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+}
+
+/* Buttons are used again, so that one which has the focus keeps it. */
+static GtkWidget *move_button(UpPlayPanel *self, int place) {
+  GtkWidget *button = gtk_grid_get_child_at(self->moves, place % 2, place / 2);
+
+  if (button == NULL) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                    PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL);
+    button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "has-frame", false, NULL);
+    gtk_grid_attach(self->moves, button, place % 2, place / 2, 1, 1);
+  }
+  return button;
+}
+
+static void list_move(UpPlayPanel *self, int place, const UpPlay *after) {
+  const UpMove *move = up_play_last_move(after);
+  bool guess = up_referee_was_guess(self->models->referee, after);
+  guint ply = up_play_ply(after);
+  g_autofree char *text = up_sum_move_text(up_play_position(after), move);
+  g_autofree char *label = g_strdup_printf("%u. %s%s", ply, text, guess ? " ?" : "");
+  g_autofree char *name = g_strdup_printf(
+      guess ? _("Move %u, by %s: %s, only a plausible move") : _("Move %u, by %s: %s"), ply,
+      move->side == UP_LEFT ? _("Left") : _("Right"), text);
+  GtkWidget *button = move_button(self, place);
+
+  gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), label);
+  gtk_widget_set_tooltip_text(button, name);
+  up_widget_set_name(button, name);
+  up_widget_set_class(button, "left", move->side == UP_LEFT);
+  up_widget_set_class(button, "right", move->side == UP_RIGHT);
+  set_action(button, "win.go-to-move", ply);
+}
+
+static void scroll_to_current(UpPlayPanel *self) {
+  GtkWidget *button = gtk_grid_get_child_at(self->moves, 0, (int)self->row);
+  double height = button != NULL
+                      ? gtk_widget_get_allocated_height(gtk_grid_get_child_at(self->moves, 0, 0))
+                      : 0;
+
+  gtk_adjustment_clamp_page(self->scroll, self->row * height, (self->row + 1) * height);
+}
+
+static void list_moves(UpPlayPanel *self) {
+  guint ply = up_play_ply(self->play);
+  guint first = (ply - MIN(ply, MOVES_AROUND)) / 2 * 2;
+  UpPlay *walk = up_play_go_to(self->play, first);
+  int place = 0;
+
+  for (; up_play_next_move(walk) != NULL && place < 2 * MOVES_AROUND; place++) {
+    g_autoptr(UpPlay) before = walk;
+    walk = up_play_go_to(before, up_play_ply(before) + 1);
+    list_move(self, place, walk);
+  }
+  up_play_unref(walk);
+  for (GtkWidget *spare; (spare = gtk_grid_get_child_at(self->moves, place % 2, place / 2));
+       place++)
+    gtk_grid_remove(self->moves, spare);
+  self->row = (MAX(ply - first, 1) - 1) / 2;
+  scroll_to_current(self);
+}
+
+/* The first variation is the current line's own. */
+static void list_variations(UpPlayPanel *self) {
+  g_autoptr(GPtrArray) moves = up_play_variations(self->play);
+
+  up_flow_box_clear(self->variations);
+  for (guint i = 1; i < moves->len; i++) {
+    g_autofree char *text = up_sum_move_text(up_play_position(self->play), moves->pdata[i]);
+    GtkWidget *button = gtk_button_new_with_label(text);
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
+                            PANGO_ELLIPSIZE_MIDDLE);
+    set_action(button, "win.variation", i);
+    up_flow_box_add(self->variations, button);
+  }
+  gtk_widget_set_visible(self->variations_row, moves->len > 1);
+}
+
+static void update(UpPlayPanel *self) {
+  const UpSumBlock *block = up_workbench_block(self->models->workbench);
+
+  if (block->play == self->play)
+    return;
+  g_clear_pointer(&self->play, up_play_unref);
+  self->play = up_play_ref(block->play);
+  list_moves(self);
+  list_variations(self);
+  up_label_show(self->refusal, NULL);
+}
+
+static void move_typed(UpPlayPanel *self) {
+  g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->typed)));
+  g_autoptr(GError) error = NULL;
+  g_autoptr(UpMove) move =
+      up_sum_read_move(up_play_position(self->play), up_play_to_move(self->play), text, &error);
+
+  if (up_referee_get(self->models->referee).turn == UP_TURN_THINKING) {
+    up_label_show(self->refusal, _("It is the computer’s turn."));
+  } else if (move != NULL && up_referee_play(self->models->referee, move, &error)) {
+    gtk_editable_set_text(self->typed, "");
+  } else {
+    g_autofree char *why = up_error_sentence(error);
+    up_label_show(self->refusal, why);
+  }
+}
+
+void up_play_panel_bind(UpPlayPanel *self, const UpModels *models) {
+  self->models = models;
+  UP_FOLLOW(models->workbench, update, self);
+}
+
+static void up_play_panel_finalize(GObject *object) {
+  g_clear_pointer(&UP_PLAY_PANEL(object)->play, up_play_unref);
+  G_OBJECT_CLASS(up_play_panel_parent_class)->finalize(object);
+}
+
+static void up_play_panel_class_init(UpPlayPanelClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = up_play_panel_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/play-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, scroll);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, moves);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, variations_row);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, variations);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, typed);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, refusal);
+  gtk_widget_class_bind_template_callback(widget_class, move_typed);
+  gtk_widget_class_bind_template_callback(widget_class, scroll_to_current);
+}
+
+static void up_play_panel_init(UpPlayPanel *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,263 @@
+#include "app/referee.h"
+
+#include "engine/search/solve.h"
+
+#define THINKING_SECONDS 3.0
+#define HINT_SECONDS 20.0
+
+enum {
+  PAUSE_MS = 350, /* before the computer moves, so that the eye can follow */
+  MOST_HINTS = 10000,
+};
+
+struct _UpReferee {
+  GObject parent_instance;
+  UpJobs *jobs;
+  UpWorkbench *workbench;
+
+  UpPlay *play; /* the history that all below is about; NULL outside Play mode */
+  UpPlayer player;
+  UpTurn turn;
+  GError *error;
+  guint pause;
+  UpTask *move_task;
+
+  UpMoveList *legal;
+  UpMoveList *winning;
+  GError *winning_error;
+  UpTask *winning_task;
+
+  UpSum *guessing;     /* the start of the game in which the user has accepted plausible moves */
+  GHashTable *guesses; /* the set of positions that those moves led to */
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(UpReferee, up_referee, G_TYPE_OBJECT)
+
+static gpointer run_best(UpWorker *worker, gpointer play, GError **error G_GNUC_UNUSED) {
+  bool wins;
+
+  return up_solve_best_move(worker, up_play_position(play), up_play_to_move(play), &wins);
+}
+
+static gpointer run_plausible(UpWorker *worker, gpointer play, GError **error G_GNUC_UNUSED) {
+  return up_sum_plausible_move(worker, up_play_position(play), up_play_to_move(play));
+}
+
+static gpointer run_winning(UpWorker *worker, gpointer play, GError **error G_GNUC_UNUSED) {
+  return up_solve_winning_moves(worker, up_play_position(play), up_play_to_move(play), MOST_HINTS);
+}
+
+static UpJobSpec job_on_play(const UpReferee *self, UpJobFunc run, double seconds) {
+  return (UpJobSpec){
+      .run = run,
+      .data = up_play_ref(self->play),
+      .free_data = (GDestroyNotify)up_play_unref,
+      .free_result =
+          run == run_winning ? (GDestroyNotify)up_move_list_free : (GDestroyNotify)up_move_free,
+      .priority = UP_PRIORITY_NORMAL,
+      .time_limit = seconds,
+  };
+}
+
+static void set_turn(UpReferee *self, UpTurn turn) {
+  self->turn = turn;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void stop_thinking(UpReferee *self) {
+  g_clear_handle_id(&self->pause, g_source_remove);
+  up_task_abandon(&self->move_task);
+  g_clear_error(&self->error);
+}
+
+static void give_up(UpReferee *self, const GError *error) {
+  g_clear_error(&self->error);
+  self->error = g_error_copy(error);
+  set_turn(self, UP_TURN_TOO_LARGE);
+}
+
+/* The reply joins the step that called for it, so that one undo takes back both. */
+static void play_found(UpReferee *self, UpMove *found, bool guess) {
+  g_autoptr(UpMove) move = found;
+  g_autoptr(GError) error = NULL;
+  UpBlock *after = up_sum_block_move(up_workbench_block(self->workbench), move, &error);
+
+  if (after == NULL) {
+    give_up(self, error);
+    return;
+  }
+
+  const UpSum *position = up_play_position(up_block_as_sum(after)->play);
+  if (guess)
+    g_hash_table_add(self->guesses, up_sum_ref(position));
+  else
+    g_hash_table_remove(self->guesses, position);
+  up_workbench_edit(self->workbench, after, UP_CHANGE_MERGE);
+}
+
+static void plausible_done(gpointer move, const GError *error, gpointer data) {
+  if (move != NULL)
+    play_found(data, move, true);
+  else
+    give_up(data, error);
+}
+
+static void best_done(gpointer move, const GError *error, gpointer data) {
+  UpReferee *self = data;
+
+  if (move != NULL)
+    play_found(self, move, false);
+  else if (self->guessing == up_workbench_block(self->workbench)->sum)
+    up_referee_guess(self);
+  else
+    give_up(self, error);
+}
+
+void up_referee_guess(UpReferee *self) {
+  UpJobSpec spec = job_on_play(self, run_plausible, 0);
+
+  stop_thinking(self);
+  g_clear_pointer(&self->guessing, up_sum_unref);
+  self->guessing = up_sum_ref(up_workbench_block(self->workbench)->sum);
+  up_jobs_start(self->jobs, &self->move_task, &spec, plausible_done, self);
+  set_turn(self, UP_TURN_THINKING);
+}
+
+void up_referee_think(UpReferee *self) {
+  bool failed = self->error != NULL;
+  UpJobSpec spec = job_on_play(self, run_best, failed ? 0 : THINKING_SECONDS);
+
+  up_task_abandon(&self->winning_task);
+  g_clear_handle_id(&self->pause, g_source_remove);
+  up_jobs_start(self->jobs, &self->move_task, &spec, best_done, self);
+  set_turn(self, UP_TURN_THINKING);
+}
+
+static void pause_ended(gpointer data) {
+  UpReferee *self = data;
+
+  self->pause = 0;
+  up_referee_think(self);
+}
+
+static void jobs_stopped(UpReferee *self) {
+  if (self->turn != UP_TURN_THINKING)
+    return;
+  g_clear_handle_id(&self->pause, g_source_remove);
+  up_task_abandon(&self->move_task);
+  set_turn(self, self->error != NULL ? UP_TURN_TOO_LARGE : UP_TURN_PAUSED);
+}
+
+static void winning_done(gpointer moves, const GError *error, gpointer data) {
+  UpReferee *self = data;
+
+  self->winning = moves;
+  self->winning_error = error != NULL ? g_error_copy(error) : NULL;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void forget_hints(UpReferee *self, guint flags) {
+  if (flags & UP_VIEW_LEGAL_MOVES)
+    g_clear_pointer(&self->legal, up_move_list_free);
+  if (flags & UP_VIEW_WINNING_MOVES) {
+    up_task_abandon(&self->winning_task);
+    g_clear_pointer(&self->winning, up_move_list_free);
+    g_clear_error(&self->winning_error);
+  }
+}
+
+static void ask_for_hints(UpReferee *self) {
+  guint view = up_workbench_block(self->workbench)->view;
+
+  forget_hints(self, ~view);
+  if (self->turn != UP_TURN_HUMAN && self->turn != UP_TURN_PAUSED)
+    return;
+  if ((view & UP_VIEW_LEGAL_MOVES) && self->legal == NULL)
+    self->legal =
+        up_sum_list_moves(up_play_position(self->play), up_play_to_move(self->play), MOST_HINTS);
+  if ((view & UP_VIEW_WINNING_MOVES) && self->winning == NULL && self->winning_task == NULL &&
+      self->winning_error == NULL) {
+    UpJobSpec spec = job_on_play(self, run_winning, HINT_SECONDS);
+    up_jobs_start(self->jobs, &self->winning_task, &spec, winning_done, self);
+  }
+}
+
+static UpTurn judge_turn(const UpReferee *self) {
+  if (self->play == NULL)
+    return UP_TURN_NONE;
+  if (!up_sum_can_move(up_play_position(self->play), up_play_to_move(self->play)))
+    return UP_TURN_OVER;
+  if (self->player == UP_PLAYER_HUMAN)
+    return UP_TURN_HUMAN;
+  return up_play_next_move(self->play) != NULL ? UP_TURN_PAUSED : UP_TURN_THINKING;
+}
+
+static void forget_position(UpReferee *self) {
+  stop_thinking(self);
+  forget_hints(self, G_MAXUINT);
+  g_clear_pointer(&self->play, up_play_unref);
+}
+
+static void follow_workbench(UpReferee *self) {
+  const UpSumBlock *block = up_workbench_block(self->workbench);
+  const UpPlay *play = block->mode == UP_MODE_PLAY ? block->play : NULL;
+  UpPlayer player = block->players[up_play_to_move(block->play)];
+
+  if (play != self->play || player != self->player) {
+    forget_position(self);
+    self->play = play != NULL ? up_play_ref(play) : NULL;
+    self->player = player;
+    self->turn = judge_turn(self);
+    if (self->turn == UP_TURN_THINKING)
+      self->pause = g_timeout_add_once(PAUSE_MS, pause_ended, self);
+  }
+  ask_for_hints(self);
+}
+
+UpReferee *up_referee_new(UpJobs *jobs, UpWorkbench *workbench) {
+  UpReferee *self = g_object_new(UP_TYPE_REFEREE, NULL);
+
+  self->jobs = jobs;
+  self->workbench = workbench;
+  g_signal_connect_object(workbench, "changed", G_CALLBACK(follow_workbench), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(jobs, "stopped", G_CALLBACK(jobs_stopped), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+UpRuling up_referee_get(const UpReferee *self) {
+  return (UpRuling){self->turn, self->error, self->legal, self->winning, self->winning_error};
+}
+
+bool up_referee_play(UpReferee *self, const UpMove *move, GError **error) {
+  UpBlock *after = up_sum_block_move(up_workbench_block(self->workbench), move, error);
+
+  if (after != NULL)
+    up_workbench_edit(self->workbench, after, UP_CHANGE_STEP);
+  return after != NULL;
+}
+
+bool up_referee_was_guess(const UpReferee *self, const UpPlay *play) {
+  return g_hash_table_contains(self->guesses, up_play_position(play));
+}
+
+static void up_referee_finalize(GObject *object) {
+  UpReferee *self = UP_REFEREE(object);
+
+  forget_position(self);
+  g_clear_pointer(&self->guessing, up_sum_unref);
+  g_hash_table_unref(self->guesses);
+  G_OBJECT_CLASS(up_referee_parent_class)->finalize(object);
+}
+
+static void up_referee_class_init(UpRefereeClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = up_referee_finalize;
+  changed_signal = g_signal_new("changed", UP_TYPE_REFEREE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void up_referee_init(UpReferee *self) {
+  self->guesses = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)up_sum_unref, NULL);
+}

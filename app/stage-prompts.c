@@ -1,0 +1,146 @@
+#include "app/stage-prompts.h"
+
+#include "app/card.h"
+#include "app/reading.h"
+#include "engine/rules/heaps.h"
+#include "widgets/painting.h"
+#include "widgets/prompt.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  const UpModels *models;
+  GtkPopover *popover;
+  GdkRectangle at;
+  guint term;
+  guint heap;
+  UpTask *reading;
+} Question;
+
+static void question_free(gpointer data) {
+  Question *question = data;
+
+  up_task_abandon(&question->reading);
+  g_free(question);
+}
+
+/* The question is about the page as it is, so any change to the page closes it. */
+static Question *ask(Question fields, gpointer popover, GtkWidget *parent) {
+  Question *question = g_memdup2(&fields, sizeof fields);
+
+  question->popover = popover;
+  g_object_set_data_full(popover, "question", question, question_free);
+  up_popover_open(popover, parent, &question->at);
+  UP_FOLLOW(fields.models->workbench, gtk_popover_popdown, popover);
+  return question;
+}
+
+/* Games and typed values */
+
+static void value_read(gpointer result, const GError *error, gpointer data) {
+  Question *question = data;
+  g_autoptr(UpEvaluation) evaluation = result;
+  g_autofree char *why = NULL;
+  const UpSum *sum = up_reading_sum(evaluation, error, &why);
+
+  if (sum != NULL)
+    up_workbench_add_sum(question->models->workbench, sum);
+  else
+    up_prompt_refuse(UP_PROMPT(question->popover), why);
+}
+
+static void value_answered(Question *question, const char *text) {
+  UpJobSpec spec = up_reading_job(text, NULL);
+
+  up_jobs_start(question->models->jobs, &question->reading, &spec, value_read, question);
+}
+
+static void ask_for_value(Question *games) {
+  UpPrompt *prompt = up_prompt_new(_("Value or position"), "", _("Add"));
+
+  gtk_popover_popdown(games->popover);
+  g_signal_connect_swapped(prompt, "answered", G_CALLBACK(value_answered),
+                           ask(*games, prompt, gtk_widget_get_parent(GTK_WIDGET(games->popover))));
+}
+
+void up_prompt_for_game(const UpModels *models, GtkWidget *parent, const GdkRectangle *at) {
+  GtkFlowBox *cards =
+      g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", true,
+                   "min-children-per-line", 3, "max-children-per-line", 3, NULL);
+  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", cards, NULL);
+  UpCard *values = up_card_new_for_values(false);
+
+  gtk_widget_add_css_class(popover, "games");
+  up_widget_set_name(cards, _("Games"));
+  up_card_add_games(cards, "win.add-game", false);
+  up_flow_box_add(cards, GTK_WIDGET(values));
+  g_signal_connect_swapped(values, "clicked", G_CALLBACK(ask_for_value),
+                           ask((Question){models, .at = *at}, popover, parent));
+}
+
+/* Heaps */
+
+static const UpSumBlock *block_of(const Question *question) {
+  return up_workbench_block(question->models->workbench);
+}
+
+static const UpPosition *heaps_of(const Question *question) {
+  return up_sum_block_shown(block_of(question))->terms[question->term];
+}
+
+/* Takes the reference to `heaps`. */
+static void replace_heaps(const Question *question, UpPosition *heaps) {
+  g_autoptr(UpPosition) taken = heaps;
+
+  up_workbench_edit(question->models->workbench,
+                    up_sum_block_replace_term(block_of(question), question->term, taken),
+                    UP_CHANGE_STEP);
+}
+
+static void remove_heap(Question *question) {
+  replace_heaps(question, up_heaps_remove(heaps_of(question), question->heap));
+}
+
+static bool leave_counters(const Question *question, mpz_srcptr size) {
+  UpMove move = up_heaps_move(up_play_to_move(block_of(question)->play), question->heap, size);
+  g_autofree char *text = move.text;
+
+  move.term = question->term;
+  return text != NULL && up_referee_play(question->models->referee, &move, NULL);
+}
+
+static void size_answered(Question *question, const char *text) {
+  const char *refusal = NULL;
+  mpz_t size;
+
+  mpz_init(size);
+  if (!g_ascii_isdigit(*text) || mpz_set_str(size, text, 10) != 0)
+    refusal = _("Type a whole number, in digits.");
+  else if (mpz_sizeinbase(size, 2) > UP_LIMIT_NUMBER_BITS)
+    refusal = _("That is beyond the limit of 65,536 bits for a number.");
+  else if (block_of(question)->mode == UP_MODE_EDIT)
+    replace_heaps(question, up_heaps_set(heaps_of(question), question->heap, size));
+  else if (!leave_counters(question, size))
+    refusal = _("No move leaves that many counters in this heap.");
+  mpz_clear(size);
+  if (refusal != NULL)
+    up_prompt_refuse(UP_PROMPT(question->popover), refusal);
+}
+
+void up_prompt_for_heap(const UpModels *models, guint term, guint heap, GtkWidget *parent,
+                        const GdkRectangle *at) {
+  Question fields = {models, .at = *at, .term = term, .heap = heap};
+  bool editing = block_of(&fields)->mode == UP_MODE_EDIT;
+  mpz_srcptr size = up_heaps_size(heaps_of(&fields), heap);
+  g_autofree char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(size, 10) + 2), 10, size);
+  UpPrompt *prompt = editing ? up_prompt_new(_("Counters in the heap"), digits, _("Set"))
+                             : up_prompt_new(_("Counters to leave"), digits, _("Move"));
+  GtkWidget *remove = editing && up_heaps_count(heaps_of(&fields)) > 1
+                          ? up_prompt_add_button(prompt, _("Remove Heap"))
+                          : NULL;
+  Question *question = ask(fields, prompt, parent);
+
+  g_signal_connect_swapped(prompt, "answered", G_CALLBACK(size_answered), question);
+  if (remove != NULL)
+    g_signal_connect_swapped(remove, "clicked", G_CALLBACK(remove_heap), question);
+}

@@ -1,0 +1,198 @@
+#include "app/stage.h"
+
+#include "app/board-tools.h"
+#include "app/play-bar.h"
+#include "app/stage-prompts.h"
+#include "engine/document/text-block.h"
+#include "widgets/board-view.h"
+#include "widgets/painting.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _UpStage {
+  GtkBox parent_instance;
+  const UpModels *models;
+  UpBoardTools *tools;
+  UpPlayBar *play_bar;
+  GtkLabel *title;
+  GtkWidget *words_pane;
+  GtkLabel *words;
+  GtkWidget *next_sum;
+  GtkWidget *frame; /* around the canvas and of its size, to hold its popovers */
+  UpBoardView *board;
+  GtkLabel *rules;
+  GMenuModel *board_menu;
+};
+
+G_DEFINE_FINAL_TYPE(UpStage, up_stage, GTK_TYPE_BOX)
+
+static UpWorkbench *workbench_of(gpointer stage) {
+  return UP_STAGE(stage)->models->workbench;
+}
+
+static UpBoardScene host_scene(gpointer data) {
+  const UpModels *models = UP_STAGE(data)->models;
+  UpAppraisal appraisal = up_appraiser_get(models->appraiser);
+  UpRuling ruling = up_referee_get(models->referee);
+  bool concealed = up_workbench_scene(models->workbench) == UP_SCENE_CONCEALED;
+
+  return (UpBoardScene){
+      .block = up_workbench_block(models->workbench),
+      .terms = concealed ? NULL : appraisal.terms,
+      .show = (concealed ? UP_SHOW_HIDDEN : 0) | (appraisal.pending ? UP_SHOW_PENDING : 0),
+      .large = up_workbench_is_presenting(models->workbench),
+      .human_to_move = ruling.turn == UP_TURN_HUMAN,
+      .legal = ruling.legal,
+      .winning = concealed ? NULL : ruling.winning,
+  };
+}
+
+static guint8 host_tool(const UpRuleset *ruleset, gpointer data) {
+  return up_workbench_tool(workbench_of(data), ruleset);
+}
+
+static void host_edit(UpBlock *block, UpChange change, gpointer data) {
+  up_workbench_edit(workbench_of(data), block, change);
+}
+
+static void host_group(bool open, gpointer data) {
+  up_workbench_group(workbench_of(data), open);
+}
+
+static void host_move(const UpMove *move, gpointer data) {
+  if (!up_referee_play(UP_STAGE(data)->models->referee, move, NULL))
+    gtk_widget_error_bell(data);
+}
+
+static void host_ask(const UpPart *part, gpointer data) {
+  UpStage *self = data;
+  GdkRectangle at = up_board_view_locate(self->board, part);
+
+  if (part->kind == UP_PART_ADD)
+    up_prompt_for_game(self->models, self->frame, &at);
+  else
+    up_prompt_for_heap(self->models, part->term, part->index, self->frame, &at);
+}
+
+static void host_menu(const GdkRectangle *at, gpointer data) {
+  UpStage *self = data;
+  GtkPopover *menu = GTK_POPOVER(gtk_popover_menu_new_from_model(self->board_menu));
+
+  up_popover_open(menu, self->frame, at);
+}
+
+static const UpBoardHost host = {host_scene, host_tool, host_edit, host_group,
+                                 host_move,  host_ask,  host_menu};
+
+void up_stage_choose_game(UpStage *self) {
+  host_ask(&(UpPart){.kind = UP_PART_ADD}, self);
+}
+
+void up_stage_focus(UpStage *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+/* The next sum block of the page, round from the one on the canvas; which it is if it is alone. */
+static guint next_sum_index(UpStage *self) {
+  const UpPage *page = up_document_current_page(up_workbench_document(workbench_of(self)));
+  guint shown = up_workbench_block_index(workbench_of(self));
+
+  for (guint step = 1; step < page->n_blocks; step++)
+    if (up_block_as_sum(page->blocks[(shown + step) % page->n_blocks]) != NULL)
+      return (shown + step) % page->n_blocks;
+  return shown;
+}
+
+static void show_next_sum(UpStage *self) {
+  up_workbench_choose_block(workbench_of(self), next_sum_index(self));
+}
+
+static void update_words(UpStage *self) {
+  const UpPage *page = up_document_current_page(up_workbench_document(workbench_of(self)));
+  g_autoptr(GString) words = g_string_new(NULL);
+
+  for (guint i = 0; i < page->n_blocks; i++)
+    if (up_block_text(page->blocks[i]) != NULL)
+      g_string_append_printf(words, words->len > 0 ? "\n%s" : "%s", up_block_text(page->blocks[i]));
+  up_label_show(self->title, *page->title != '\0' ? page->title : NULL);
+  up_label_show(self->words, words->str);
+  gtk_widget_set_visible(self->words_pane, words->len > 0);
+  gtk_widget_set_visible(self->next_sum,
+                         next_sum_index(self) != up_workbench_block_index(workbench_of(self)));
+}
+
+static void update_rules(UpStage *self, bool presenting) {
+  const UpPosition *term = up_workbench_selection(workbench_of(self));
+  g_autofree char *markup =
+      term != NULL
+          ? g_markup_printf_escaped("<b>%s.</b> %s", _(term->ruleset->title),
+                                    _(term->ruleset->rules))
+          : g_markup_escape_text(_("Add a game, or type a position or a value below."), -1);
+
+  if (g_strcmp0(gtk_label_get_label(self->rules), markup) != 0)
+    gtk_label_set_markup(self->rules, markup);
+  gtk_widget_set_visible(GTK_WIDGET(self->rules), !presenting);
+}
+
+static void update(UpStage *self) {
+  bool playing = up_workbench_block(workbench_of(self))->mode == UP_MODE_PLAY;
+  bool presenting = up_workbench_is_presenting(workbench_of(self));
+
+  up_board_view_refresh(self->board);
+  gtk_widget_set_visible(GTK_WIDGET(self->tools), !playing && !presenting);
+  gtk_widget_set_visible(GTK_WIDGET(self->play_bar), playing);
+  update_words(self);
+  update_rules(self, presenting);
+}
+
+void up_stage_bind(UpStage *self, const UpModels *models) {
+  self->models = models;
+  up_board_view_set_host(self->board, &host, self);
+  UP_FOLLOW(models->workbench, update, self);
+  UP_FOLLOW(models->appraiser, up_board_view_refresh, self->board);
+  UP_FOLLOW(models->referee, up_board_view_refresh, self->board);
+  up_board_tools_bind(self->tools, models);
+  up_play_bar_bind(self->play_bar, models);
+}
+
+/* These keys work while the focus is on the canvas or its tools. */
+static void add_bindings(GtkWidgetClass *klass) {
+  static const struct {
+    guint key;
+    int rows;
+    int columns;
+  } arrows[] = {
+      {GDK_KEY_Up, -1, 0}, {GDK_KEY_Down, 1, 0}, {GDK_KEY_Left, 0, -1}, {GDK_KEY_Right, 0, 1}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(arrows); i++)
+    gtk_widget_class_add_binding_action(klass, arrows[i].key, GDK_SHIFT_MASK, "win.grow", "(ii)",
+                                        arrows[i].rows, arrows[i].columns);
+  for (int kind = 0; kind < 9; kind++)
+    gtk_widget_class_add_binding_action(klass, GDK_KEY_1 + kind, 0, "win.tool", "i", kind);
+  gtk_widget_class_add_binding_action(klass, GDK_KEY_Delete, 0, "win.remove", NULL);
+}
+
+static void up_stage_class_init(UpStageClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  g_type_ensure(UP_TYPE_BOARD_TOOLS);
+  g_type_ensure(UP_TYPE_BOARD_VIEW);
+  g_type_ensure(UP_TYPE_PLAY_BAR);
+  gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/stage.ui");
+  gtk_widget_class_bind_template_child(widget_class, UpStage, tools);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, play_bar);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, title);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, words_pane);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, words);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, next_sum);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, frame);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, board);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, rules);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, board_menu);
+  gtk_widget_class_bind_template_callback(widget_class, show_next_sum);
+  add_bindings(widget_class);
+}
+
+static void up_stage_init(UpStage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

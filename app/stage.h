@@ -1,0 +1,16 @@
+/* The middle of the window: the page's words, the canvas, its tools, and the game's rules. */
+#pragma once
+
+#include "app/models.h"
+
+#include <adwaita.h>
+
+#define UP_TYPE_STAGE (up_stage_get_type())
+G_DECLARE_FINAL_TYPE(UpStage, up_stage, UP, STAGE, GtkBox)
+
+void up_stage_bind(UpStage *self, const UpModels *models);
+
+void up_stage_focus(UpStage *self);
+
+/* Offers the games that can be added to the sum. */
+void up_stage_choose_game(UpStage *self);

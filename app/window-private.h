@@ -1,0 +1,89 @@
+/* What the files of the window share. */
+#pragma once
+
+#include "app/expression-line.h"
+#include "app/gallery.h"
+#include "app/inspector.h"
+#include "app/pages-panel.h"
+#include "app/stage.h"
+#include "app/window.h"
+#include "widgets/frame-hold.h"
+
+/* Something that replaces or closes the document, and waits until unsaved work is dealt with. */
+typedef void (*UpSequelFunc)(UpWindow *self);
+
+struct _UpWindow {
+  AdwApplicationWindow parent_instance;
+  UpModels models;
+
+  UpFrameHold *hold;
+  AdwToastOverlay *toasts;
+  GtkWidget *header;
+  GtkLabel *title;
+  GtkWidget *desk;
+  GMenu *new_games;
+  UpGallery *gallery;
+  GtkWidget *pages_pane;
+  UpPagesPanel *pages;
+  UpStage *stage;
+  UpInspector *inspector;
+  UpExpressionLine *line;
+  AdwToast *toast; /* on view, or NULL */
+  UpScene scene;   /* as last shown */
+
+  /* window-files.c */
+  UpTask *loading;
+  char *loading_path;
+  UpDocument *loaded; /* with its path, while it waits to replace unsaved work */
+  char *loaded_path;
+  UpSequelFunc sequel;
+  bool saving;
+
+  /* window-clipboard.c */
+  UpTask *pasting;
+
+  /* window-present.c */
+  guint fullscreen_check;
+  int desk_width; /* 0 unless the window made itself as large as the screen */
+  int desk_height;
+};
+
+/* Defines the handler of an action, with `self` for the window and `parameter` for its argument. */
+#define UP_ACTION(name)                                                                            \
+  static void name##_body(UpWindow *self, GVariant *parameter);                                    \
+  static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter, gpointer window) {    \
+    name##_body(window, parameter);                                                                \
+  }                                                                                                \
+  static void name##_body(UpWindow *self, GVariant *parameter G_GNUC_UNUSED)
+
+/* window.c */
+void up_window_enable(UpWindow *self, const char *action, bool enabled);
+void up_window_set_state(UpWindow *self, const char *action, GVariant *state);
+/* Of the monitor that shows the window, or will. */
+GdkRectangle up_window_screen(UpWindow *self);
+
+/* Each of these files adds its actions, and keeps their states up to date. */
+
+/* window-actions.c: undo, pages and solving; and all the shortcuts */
+void up_window_add_actions(UpWindow *self);
+void up_window_update_actions(UpWindow *self);
+
+/* board-actions.c: the sum block's terms, view and game */
+void up_window_add_board_actions(UpWindow *self);
+void up_window_update_board_actions(UpWindow *self);
+
+/* window-clipboard.c */
+void up_window_add_clipboard_actions(UpWindow *self);
+void up_window_update_clipboard_actions(UpWindow *self);
+
+/* window-files.c */
+void up_window_add_file_actions(UpWindow *self);
+void up_window_update_file_actions(UpWindow *self);
+void up_window_load(UpWindow *self, const char *path);
+/* Calls `sequel` once no unsaved work would be lost by it, unless the user cancels. */
+void up_window_guard(UpWindow *self, UpSequelFunc sequel);
+
+/* window-present.c */
+void up_window_add_present_actions(UpWindow *self);
+void up_window_update_present_actions(UpWindow *self);
+void up_window_fill_screen(UpWindow *self, bool fill);

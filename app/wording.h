@@ -1,0 +1,11 @@
+/* Phrases that several parts of the window use. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* An error's message as a sentence, with a capital and a full stop. */
+char *up_error_sentence(const GError *error);
+
+/* A page's title, or "Page 3" if it has none. `index` counts from 0. */
+char *up_page_caption(const char *title, guint index);

@@ -1,0 +1,210 @@
+#include "app/workbench.h"
+
+#include "engine/rules/grid.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _UpWorkbench {
+  GObject parent_instance;
+  UpHistory *history;
+  char *path;
+  UpScene scene;
+  guint page;  /* that `block` was chosen on */
+  guint block; /* on the current page */
+  UpBlock *blank;
+  GHashTable *tools; /* from a ruleset to a kind */
+};
+
+static guint changed_signal;
+static guint notice_signal;
+
+G_DEFINE_FINAL_TYPE(UpWorkbench, up_workbench, G_TYPE_OBJECT)
+
+UpWorkbench *up_workbench_new(void) {
+  return g_object_new(UP_TYPE_WORKBENCH, NULL);
+}
+
+const UpHistory *up_workbench_history(const UpWorkbench *self) {
+  return self->history;
+}
+
+const UpDocument *up_workbench_document(const UpWorkbench *self) {
+  return up_history_document(self->history);
+}
+
+static const UpPage *current_page(const UpWorkbench *self) {
+  return up_document_current_page(up_workbench_document(self));
+}
+
+static void changed(UpWorkbench *self) {
+  const UpPage *page = current_page(self);
+  bool turned = self->page != up_workbench_document(self)->current;
+
+  self->page = up_workbench_document(self)->current;
+  if (turned || self->block >= page->n_blocks || !up_block_as_sum(page->blocks[self->block])) {
+    if (up_page_find_sum(page, &self->block) == NULL)
+      self->block = page->n_blocks;
+  }
+  g_signal_emit(self, changed_signal, 0);
+}
+
+void up_workbench_open(UpWorkbench *self, const UpDocument *document, const char *path) {
+  g_autoptr(UpDocument) blank = up_document_new_for_sum(NULL);
+  g_autoptr(UpHistory) old_history = self->history;
+  g_autofree char *old_path = self->path;
+
+  self->history = up_history_new(document != NULL ? document : blank);
+  self->path = g_strdup(path);
+  self->scene = document != NULL ? UP_SCENE_DESK : UP_SCENE_GALLERY;
+  self->page = G_MAXUINT;
+  changed(self);
+}
+
+UpScene up_workbench_scene(const UpWorkbench *self) {
+  return self->scene;
+}
+
+void up_workbench_set_scene(UpWorkbench *self, UpScene scene) {
+  self->scene = scene;
+  changed(self);
+}
+
+bool up_workbench_is_presenting(const UpWorkbench *self) {
+  return self->scene == UP_SCENE_CONCEALED || self->scene == UP_SCENE_REVEALED;
+}
+
+const char *up_workbench_path(const UpWorkbench *self) {
+  return self->path;
+}
+
+char *up_workbench_name(const UpWorkbench *self) {
+  return self->path != NULL ? g_filename_display_basename(self->path) : g_strdup(_("Untitled"));
+}
+
+void up_workbench_mark_saved(UpWorkbench *self, guint64 revision, const char *path) {
+  g_autofree char *old_path = self->path;
+
+  self->path = g_strdup(path);
+  up_history_mark_saved(self->history, revision);
+  changed(self);
+}
+
+const UpSumBlock *up_workbench_block(const UpWorkbench *self) {
+  const UpPage *page = current_page(self);
+
+  return up_block_as_sum(self->block < page->n_blocks ? page->blocks[self->block] : self->blank);
+}
+
+guint up_workbench_block_index(const UpWorkbench *self) {
+  return self->block;
+}
+
+void up_workbench_choose_block(UpWorkbench *self, guint index) {
+  self->block = index;
+  changed(self);
+}
+
+const UpPosition *up_workbench_selection(const UpWorkbench *self) {
+  const UpSumBlock *block = up_workbench_block(self);
+
+  return block->sum->n_terms > 0 ? block->sum->terms[block->selected] : NULL;
+}
+
+void up_workbench_apply(UpWorkbench *self, UpDocument *document, UpChange change) {
+  if (up_history_apply(self->history, document, change))
+    changed(self);
+}
+
+void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change) {
+  g_autoptr(UpBlock) taken = block;
+  const UpDocument *document = up_workbench_document(self);
+
+  if (taken == &up_workbench_block(self)->block)
+    return;
+  up_workbench_apply(self,
+                     self->block < current_page(self)->n_blocks
+                         ? up_document_replace_block(document, self->page, self->block, taken)
+                         : up_document_insert_block(document, self->page, self->block, taken),
+                     change);
+}
+
+static void put_sum(UpWorkbench *self, const UpSum *sum, guint selected) {
+  if (self->scene == UP_SCENE_GALLERY) {
+    g_autoptr(UpDocument) document = up_document_new_for_sum(sum);
+    up_workbench_open(self, document, NULL);
+    return;
+  }
+
+  g_autoptr(UpBlock) editing = up_sum_block_set_mode(up_workbench_block(self), UP_MODE_EDIT);
+  g_autoptr(UpBlock) filled = up_sum_block_set_sum(up_block_as_sum(editing), sum);
+  up_workbench_edit(self, up_sum_block_select(up_block_as_sum(filled), selected), UP_CHANGE_STEP);
+}
+
+void up_workbench_set_sum(UpWorkbench *self, const UpSum *sum) {
+  put_sum(self, sum, 0);
+}
+
+void up_workbench_add_sum(UpWorkbench *self, const UpSum *sum) {
+  const UpSum *before = up_workbench_block(self)->sum;
+  g_autoptr(UpSum) after = up_sum_add(before, sum);
+
+  put_sum(self, after, before->n_terms);
+}
+
+void up_workbench_group(UpWorkbench *self, bool open) {
+  if (open)
+    up_history_begin_group(self->history);
+  else
+    up_history_end_group(self->history);
+}
+
+void up_workbench_undo(UpWorkbench *self) {
+  if (up_history_undo(self->history))
+    changed(self);
+}
+
+void up_workbench_redo(UpWorkbench *self) {
+  if (up_history_redo(self->history))
+    changed(self);
+}
+
+guint8 up_workbench_tool(const UpWorkbench *self, const UpRuleset *ruleset) {
+  gpointer kind;
+
+  return g_hash_table_lookup_extended(self->tools, ruleset, NULL, &kind)
+             ? GPOINTER_TO_UINT(kind)
+             : ruleset->grid->first_tool;
+}
+
+void up_workbench_set_tool(UpWorkbench *self, const UpRuleset *ruleset, guint8 kind) {
+  g_hash_table_insert(self->tools, (gpointer)ruleset, GUINT_TO_POINTER(kind));
+  changed(self);
+}
+
+void up_workbench_notice(UpWorkbench *self, const char *sentence) {
+  g_signal_emit(self, notice_signal, 0, sentence);
+}
+
+static void up_workbench_finalize(GObject *object) {
+  UpWorkbench *self = UP_WORKBENCH(object);
+
+  up_history_free(self->history);
+  up_block_unref(self->blank);
+  g_hash_table_unref(self->tools);
+  g_free(self->path);
+  G_OBJECT_CLASS(up_workbench_parent_class)->finalize(object);
+}
+
+static void up_workbench_class_init(UpWorkbenchClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = up_workbench_finalize;
+  changed_signal = g_signal_new("changed", UP_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  notice_signal = g_signal_new("notice", UP_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void up_workbench_init(UpWorkbench *self) {
+  self->blank = up_sum_block_new(NULL);
+  self->tools = g_hash_table_new(NULL, NULL);
+  up_workbench_open(self, NULL, NULL);
+}

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/upstar/Upstar">
+    <file>style.css</file>
+    <file>style-dark.css</file>
+    <file preprocess="xml-stripblanks">gtk/help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">ui/board-tools.ui</file>
+    <file preprocess="xml-stripblanks">ui/card.ui</file>
+    <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/expression-line.ui</file>
+    <file preprocess="xml-stripblanks">ui/gallery.ui</file>
+    <file preprocess="xml-stripblanks">ui/inspector.ui</file>
+    <file preprocess="xml-stripblanks">ui/line-entry.ui</file>
+    <file preprocess="xml-stripblanks">ui/pages-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/play-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/play-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/prompt.ui</file>
+    <file preprocess="xml-stripblanks">ui/stage.ui</file>
+    <file preprocess="xml-stripblanks">ui/window.ui</file>
+    <file>icons/scalable/actions/up-duplicate-symbolic.svg</file>
+    <file>icons/scalable/actions/up-negate-symbolic.svg</file>
+    <file alias="icons/scalable/apps/org.upstar.Upstar.svg">../data/icons/hicolor/scalable/apps/org.upstar.Upstar.svg</file>
+  </gresource>
+</gresources>

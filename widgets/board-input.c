@@ -1,0 +1,223 @@
+#include "widgets/board-view-private.h"
+
+#include <math.h>
+
+/* How much more a step aside counts than a step ahead, in the choice of the next part. */
+#define SIDEWAYS_COST 3.0
+
+static void press(UpBoardView *self, UpAim aim) {
+  if (up_board_is_playing(self))
+    up_board_play_press(self, aim);
+  else
+    up_board_edit_press(self, aim);
+}
+
+static void select_term(UpBoardView *self, const UpPart *part) {
+  if (part->kind != UP_PART_NONE && part->kind != UP_PART_ADD)
+    self->host->edit(up_sum_block_select(self->scene.block, part->term), UP_CHANGE_VIEW,
+                     self->host_data);
+}
+
+/* The pointer */
+
+static void pointer_moved(UpBoardView *self, double x, double y) {
+  /* GTK repeats the last motion after each layout. */
+  if (self->pointing && x == self->pointer.x && y == self->pointer.y)
+    return;
+  self->pointing = true;
+  self->keyboard = false;
+  self->pointer = (UpPoint){x, y};
+  up_board_update_marks(self);
+}
+
+static void pointer_left(UpBoardView *self) {
+  self->pointing = false;
+  up_board_update_marks(self);
+}
+
+static void drag_began(UpBoardView *self, double x, double y) {
+  UpAim aim = up_board_aim_at_pixel(self, (UpPoint){x, y});
+
+  self->keyboard = false;
+  self->focus = aim.part;
+  self->spent = aim.part;
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  press(self, aim);
+  select_term(self, &aim.part);
+  up_board_update_marks(self);
+}
+
+static UpPoint drag_point(GtkGestureDrag *gesture, double dx, double dy) {
+  UpPoint start = {0};
+
+  gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
+  return (UpPoint){start.x + dx, start.y + dy};
+}
+
+static void drag_moved(UpBoardView *self, double dx, double dy, GtkGestureDrag *gesture) {
+  up_board_edit_drag(self, drag_point(gesture, dx, dy), (UpPoint){dx, dy});
+}
+
+static void drag_ended(UpBoardView *self, double dx, double dy, GtkGestureDrag *gesture) {
+  UpAim aim = up_board_aim_at_pixel(self, drag_point(gesture, dx, dy));
+
+  self->spent = aim.part;
+  up_board_edit_release(self);
+  if (!up_part_equal(&aim.part, &self->focus))
+    up_board_play_drop(self, aim);
+  up_board_view_refresh(self);
+}
+
+static void menu_clicked(UpBoardView *self, int n_presses G_GNUC_UNUSED, double x, double y) {
+  UpAim aim = up_board_aim_at_pixel(self, (UpPoint){x, y});
+
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  select_term(self, &aim.part);
+  self->host->menu(&(GdkRectangle){(int)x, (int)y, 1, 1}, self->host_data);
+}
+
+/* The keyboard */
+
+typedef struct {
+  const UpBoardView *view;
+  UpPoint from;
+  UpPoint direction; /* zero to find the first part of the selected term */
+  UpPart best;
+  double best_cost;
+} Walk;
+
+static bool takes_focus(const UpBoardView *self, const UpPart *part) {
+  switch (part->kind) {
+  case UP_PART_CELL:
+  case UP_PART_HEAP:
+  case UP_PART_ADD:
+    return true;
+  case UP_PART_OPTION:
+    return part->side == up_play_to_move(self->scene.block->play);
+  case UP_PART_TERM:
+    return !up_board_is_playing(self) &&
+           self->sum->terms[part->term]->ruleset->shape == UP_SHAPE_FORM;
+  default:
+    return false;
+  }
+}
+
+static void consider_part(const UpPart *part, UpRect rect, gpointer data) {
+  Walk *walk = data;
+  UpPoint centre = up_rect_centre(rect);
+  UpPoint step = {centre.x - walk->from.x, centre.y - walk->from.y};
+  double ahead = step.x * walk->direction.x + step.y * walk->direction.y;
+  double aside = step.x * walk->direction.y - step.y * walk->direction.x;
+  double cost = ahead + SIDEWAYS_COST * fabs(aside);
+
+  if (walk->direction.x == 0 && walk->direction.y == 0)
+    cost = part->kind == UP_PART_ADD || part->term != walk->view->scene.block->selected;
+  else if (ahead < UP_CELL_SIZE / 2)
+    return;
+  if (cost < walk->best_cost && takes_focus(walk->view, part)) {
+    walk->best = *part;
+    walk->best_cost = cost;
+  }
+}
+
+static bool focus_is_sound(const UpBoardView *self) {
+  return up_board_aim_at_focus(self).part.kind != UP_PART_NONE && takes_focus(self, &self->focus);
+}
+
+/* The first key only shows where the focus is. */
+static void move_focus(UpBoardView *self, UpPoint direction) {
+  Walk walk = {.view = self, .best = self->focus, .best_cost = INFINITY};
+  UpSize size = self->figure->size;
+  bool sound = focus_is_sound(self);
+
+  if (sound) {
+    walk.from = up_board_aim_at_focus(self).point;
+    walk.direction = direction;
+  }
+  if (!sound || (self->keyboard && (direction.x != 0 || direction.y != 0)))
+    up_figure_list_parts(self->figure, (UpRect){0, 0, size.width, size.height}, consider_part,
+                         &walk);
+  self->keyboard = true;
+  self->focus = walk.best;
+  if (focus_is_sound(self))
+    select_term(self, &self->focus);
+  up_board_scroll_to(self, &self->focus);
+  up_board_update_marks(self);
+}
+
+static void press_focus(UpBoardView *self) {
+  if (self->keyboard && focus_is_sound(self)) {
+    press(self, up_board_aim_at_focus(self));
+    up_board_edit_release(self);
+  }
+  move_focus(self, (UpPoint){0});
+}
+
+static void open_menu_at_focus(UpBoardView *self) {
+  GdkRectangle at = up_board_view_locate(self, &self->focus);
+
+  self->host->menu(&at, self->host_data);
+}
+
+static bool handle_key(UpBoardView *self, guint key) {
+  switch (key) {
+  case GDK_KEY_Left:
+  case GDK_KEY_Right:
+    move_focus(self, (UpPoint){key == GDK_KEY_Left ? -1 : 1, 0});
+    return true;
+  case GDK_KEY_Up:
+  case GDK_KEY_Down:
+    move_focus(self, (UpPoint){0, key == GDK_KEY_Up ? -1 : 1});
+    return true;
+  case GDK_KEY_space:
+  case GDK_KEY_Return:
+  case GDK_KEY_KP_Enter:
+    press_focus(self);
+    return true;
+  case GDK_KEY_Menu:
+    open_menu_at_focus(self);
+    return true;
+  case GDK_KEY_Escape:
+    if (!up_board_play_cancel(self))
+      return false;
+    up_board_update_marks(self);
+    return true;
+  default:
+    return false;
+  }
+}
+
+static gboolean key_pressed(UpBoardView *self, guint key, guint code G_GNUC_UNUSED,
+                            GdkModifierType state) {
+  state &= gtk_accelerator_get_default_mod_mask();
+  if (key == GDK_KEY_F10 && state == GDK_SHIFT_MASK)
+    return handle_key(self, GDK_KEY_Menu);
+  return state == 0 && handle_key(self, key);
+}
+
+static void focus_changed(UpBoardView *self) {
+  if (self->keyboard)
+    up_board_update_marks(self);
+}
+
+void up_board_add_controllers(UpBoardView *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  GtkEventController *motion = gtk_event_controller_motion_new();
+  GtkEventController *keys = gtk_event_controller_key_new();
+  GtkGesture *drag = gtk_gesture_drag_new();
+  GtkGesture *menu = gtk_gesture_click_new();
+
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(menu), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped(motion, "motion", G_CALLBACK(pointer_moved), self);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(pointer_left), self);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
+  g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(drag_began), self);
+  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_moved), self);
+  g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(drag_ended), self);
+  g_signal_connect_swapped(menu, "pressed", G_CALLBACK(menu_clicked), self);
+  g_signal_connect(self, "notify::has-focus", G_CALLBACK(focus_changed), NULL);
+  gtk_widget_add_controller(widget, motion);
+  gtk_widget_add_controller(widget, keys);
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(menu));
+}

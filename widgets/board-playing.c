@@ -1,0 +1,193 @@
+#include "widgets/board-view-private.h"
+
+#include "engine/rules/grid.h"
+#include "engine/rules/heaps.h"
+
+#include <math.h>
+
+static UpSide mover(const UpBoardView *self) {
+  return up_play_to_move(self->scene.block->play);
+}
+
+static bool is_cell_of(const UpBoardView *self, const UpPart *part, UpMoveStyle style) {
+  return part->kind == UP_PART_CELL && self->sum->terms[part->term]->ruleset->grid->style == style;
+}
+
+static UpMove *copy_in_term(const UpMove *move, guint term) {
+  UpMove *copy = up_move_copy(move);
+
+  copy->term = term;
+  return copy;
+}
+
+/* Tiles */
+
+/* How far the tile's centre is from a point, which is given in cells from the centre of `cell`; or
+ * infinity if the tile does not cover that cell. */
+static double tile_distance(const UpMove *tile, const UpGrid *grid, guint cell, UpPoint point) {
+  bool covers = false;
+  UpPoint total = {0};
+
+  for (guint i = 0; i < tile->n_cells; i++) {
+    covers = covers || tile->cells[i] == cell;
+    total.x += (int)(tile->cells[i] % grid->columns) - (int)(cell % grid->columns);
+    total.y += (int)(tile->cells[i] / grid->columns) - (int)(cell / grid->columns);
+  }
+  return covers ? hypot(total.x / tile->n_cells - point.x, total.y / tile->n_cells - point.y)
+                : INFINITY;
+}
+
+/* The moves that start near enough to `cell` to cover it. */
+static UpMoveList *tiles_near(const UpPosition *term, UpSide side, guint cell) {
+  const UpGrid *grid = up_position_grid(term);
+  UpMoveList *list = up_move_list_new(G_MAXUINT);
+  guint reach = UP_MOVE_MAX_CELLS - 1;
+  guint row = cell / grid->columns;
+  guint column = cell % grid->columns;
+
+  for (guint r = row - MIN(row, reach); r <= MIN(row + reach, grid->rows - 1); r++)
+    for (guint c = column - MIN(column, reach); c <= MIN(column + reach, grid->columns - 1); c++)
+      up_grid_list_moves_from(term, side, r * grid->columns + c, list);
+  return list;
+}
+
+static UpMove *tile_under(const UpBoardView *self, UpAim aim) {
+  const UpPosition *term = self->sum->terms[aim.part.term];
+  g_autoptr(UpMoveList) tiles = tiles_near(term, mover(self), aim.part.index);
+  const UpMove *best = NULL;
+  double least = INFINITY;
+  UpRect rect = {0};
+
+  up_figure_part_rect(self->figure, &aim.part, &rect);
+  UpPoint centre = up_rect_centre(rect);
+  UpPoint point = {(aim.point.x - centre.x) / UP_CELL_SIZE,
+                   (aim.point.y - centre.y) / UP_CELL_SIZE};
+  for (guint i = 0; i < tiles->moves->len; i++) {
+    const UpMove *tile = up_move_list_get(tiles, i);
+    double distance = tile_distance(tile, up_position_grid(term), aim.part.index, point);
+    if (distance < least) {
+      least = distance;
+      best = tile;
+    }
+  }
+  return best != NULL ? copy_in_term(best, aim.part.term) : NULL;
+}
+
+/* Pieces */
+
+static bool continues(const UpMove *move, const UpMove *chosen) {
+  return move->n_cells > chosen->n_cells &&
+         memcmp(move->cells, chosen->cells, chosen->n_cells * sizeof(guint)) == 0;
+}
+
+/* A move that goes on from the chosen cells to this part, or NULL. */
+static const UpMove *continuation(const UpPick *pick, const UpPart *part) {
+  if (pick->candidates == NULL || part->kind != UP_PART_CELL || part->term != pick->chosen.term)
+    return NULL;
+
+  for (guint i = 0; i < pick->candidates->moves->len; i++) {
+    const UpMove *move = up_move_list_get(pick->candidates, i);
+    if (continues(move, &pick->chosen) && move->cells[pick->chosen.n_cells] == part->index)
+      return move;
+  }
+  return NULL;
+}
+
+GArray *up_board_play_targets(const UpBoardView *self) {
+  const UpPick *pick = &self->pick;
+  GArray *targets = g_array_new(false, false, sizeof(UpPart));
+  bool listed[UP_LIMIT_GRID_CELLS] = {false};
+
+  for (guint i = 0; pick->candidates != NULL && i < pick->candidates->moves->len; i++) {
+    const UpMove *move = up_move_list_get(pick->candidates, i);
+    if (!continues(move, &pick->chosen) || listed[move->cells[pick->chosen.n_cells]])
+      continue;
+    UpPart target = {UP_PART_CELL, pick->chosen.term, .index = move->cells[pick->chosen.n_cells]};
+    listed[target.index] = true;
+    g_array_append_val(targets, target);
+  }
+  return targets;
+}
+
+bool up_board_play_cancel(UpBoardView *self) {
+  bool picking = self->pick.candidates != NULL;
+
+  g_clear_pointer(&self->pick.candidates, up_move_list_free);
+  return picking;
+}
+
+/* A second press on the chosen piece puts it down again. */
+static void pick_up(UpBoardView *self, const UpPart *part) {
+  const UpMove *chosen = &self->pick.chosen;
+  bool again =
+      up_board_play_cancel(self) && chosen->term == part->term && chosen->cells[0] == part->index;
+
+  if (again || !is_cell_of(self, part, UP_MOVES_SLIDE))
+    return;
+
+  g_autoptr(UpMoveList) moves = up_move_list_new(G_MAXUINT);
+  up_grid_list_moves_from(self->sum->terms[part->term], mover(self), part->index, moves);
+  if (moves->moves->len > 0)
+    self->pick = (UpPick){
+        .chosen = {.side = mover(self), .term = part->term, .n_cells = 1, .cells = {part->index}},
+        .candidates = g_steal_pointer(&moves),
+    };
+}
+
+/* Heaps and forms */
+
+static UpMove *take_counter(const UpBoardView *self, const UpPart *part) {
+  const UpPosition *term = self->sum->terms[part->term];
+  mpz_t size;
+
+  mpz_init_set_ui(size, part->counter);
+  UpMove move = up_heaps_move(mover(self), part->index, size);
+  g_autofree char *text = move.text;
+  g_autoptr(UpPosition) after = term->ruleset->play(term, move.side, text);
+  mpz_clear(size);
+  return after != NULL ? copy_in_term(&move, part->term) : NULL;
+}
+
+static UpMove *choose_option(const UpPart *part) {
+  g_autofree char *text = g_strdup_printf("%c%u", "LR"[part->side], part -> index + 1);
+
+  return up_move_copy(&(UpMove){part->side, part->term, text, 1, {part->index}});
+}
+
+UpMove *up_board_play_preview(const UpBoardView *self, UpAim aim) {
+  const UpPart *part = &aim.part;
+
+  if (!self->scene.human_to_move)
+    return NULL;
+  if (part->kind == UP_PART_COUNTER)
+    return take_counter(self, part);
+  if (part->kind == UP_PART_OPTION && part->side == mover(self))
+    return choose_option(part);
+  if (is_cell_of(self, part, UP_MOVES_COVER))
+    return tile_under(self, aim);
+
+  const UpMove *move = continuation(&self->pick, part);
+  bool completes = move != NULL && move->n_cells == self->pick.chosen.n_cells + 1;
+  return completes ? copy_in_term(move, part->term) : NULL;
+}
+
+void up_board_play_press(UpBoardView *self, UpAim aim) {
+  g_autoptr(UpMove) move = up_board_play_preview(self, aim);
+  UpMove *chosen = &self->pick.chosen;
+
+  if (!self->scene.human_to_move)
+    return;
+  if (move != NULL)
+    self->host->move(move, self->host_data);
+  else if (continuation(&self->pick, &aim.part) != NULL)
+    chosen->cells[chosen->n_cells++] = aim.part.index;
+  else if (aim.part.kind == UP_PART_HEAP)
+    self->host->ask(&aim.part, self->host_data);
+  else
+    pick_up(self, &aim.part);
+}
+
+void up_board_play_drop(UpBoardView *self, UpAim aim) {
+  if (continuation(&self->pick, &aim.part) != NULL)
+    up_board_play_press(self, aim);
+}

@@ -1,0 +1,82 @@
+/* What the files of the board view share: board-view.c draws, board-input.c reads the pointer and
+ * the keys, and board-editing.c and board-playing.c say what those do in each mode. */
+#pragma once
+
+#include "widgets/board-view.h"
+#include "widgets/figures/screen.h"
+
+/* What the pointer or the keyboard is on. */
+typedef struct {
+  UpPart part;
+  UpPoint point; /* in the figure */
+} UpAim;
+
+/* A drag in Edit mode, which paints cells or moves an edge. */
+typedef struct {
+  UpPart start;         /* UP_PART_NONE while there is no drag */
+  UpPosition *original; /* the term when the drag began */
+  UpPosition *latest;   /* the term as the drag last left it */
+  guint8 paint;
+  UpPoint last;  /* the last point painted, in the figure */
+  double scale;  /* when the drag began */
+  UpRect pixels; /* of the board, when the drag began */
+  int growth;    /* in rows or columns */
+} UpStroke;
+
+/* A move of several clicks, part of the way through. */
+typedef struct {
+  UpMove chosen;          /* its first cells, and no text */
+  UpMoveList *candidates; /* the moves from its first cell; NULL while nothing is chosen */
+} UpPick;
+
+struct _UpBoardView {
+  GtkWidget parent_instance;
+  const UpBoardHost *host;
+  gpointer host_data;
+
+  UpBoardScene scene;
+  UpSum *sum; /* on view */
+  UpFigure *figure;
+  UpPlacement placement;
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+
+  bool pointing;   /* the pointer is over the view */
+  UpPoint pointer; /* in pixels */
+  UpPart spent;    /* just clicked, so not previewed until the pointer leaves it */
+  bool keyboard;   /* the keys were used more recently than the pointer */
+  UpPart focus;
+
+  UpStroke stroke;
+  UpPick pick;
+};
+
+static inline bool up_board_is_playing(const UpBoardView *self) {
+  return self->scene.block->mode == UP_MODE_PLAY;
+}
+
+/* board-view.c */
+void up_board_update_marks(UpBoardView *self);
+void up_board_scroll_to(UpBoardView *self, const UpPart *part);
+UpAim up_board_aim_at_pixel(const UpBoardView *self, UpPoint pixel);
+UpAim up_board_aim_at_focus(const UpBoardView *self);
+
+/* board-input.c */
+void up_board_add_controllers(UpBoardView *self);
+
+/* board-editing.c */
+void up_board_edit_press(UpBoardView *self, UpAim aim);
+void up_board_edit_drag(UpBoardView *self, UpPoint pixel, UpPoint offset);
+void up_board_edit_release(UpBoardView *self);
+void up_board_edit_preview(UpBoardView *self, UpAim aim, UpSumMarks *marks);
+/* While an edge is dragged, keeps the opposite edge still, for as long as the board fits. */
+void up_board_edit_anchor(UpBoardView *self);
+
+/* board-playing.c */
+void up_board_play_press(UpBoardView *self, UpAim aim);
+void up_board_play_drop(UpBoardView *self, UpAim aim);
+/* False if no move was being picked. */
+bool up_board_play_cancel(UpBoardView *self);
+/* The move that a press would complete, or NULL. */
+UpMove *up_board_play_preview(const UpBoardView *self, UpAim aim);
+/* Of UpPart: where the move being picked can go on. */
+GArray *up_board_play_targets(const UpBoardView *self);

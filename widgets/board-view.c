@@ -1,0 +1,314 @@
+#include "widgets/board-view-private.h"
+
+#include "engine/rules/grid.h"
+#include "widgets/painting.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define MARGIN 10.0
+#define MOST_SCALE 4.0
+#define MOST_LARGE_SCALE 8.0
+
+enum {
+  NAMED_TERMS = 8 /* the accessible name lists no more */
+};
+
+enum {
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(UpBoardView, up_board_view, GTK_TYPE_WIDGET,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+
+UpAim up_board_aim_at_pixel(const UpBoardView *self, UpPoint pixel) {
+  UpPoint point = up_placement_to_figure(self->placement, pixel.x, pixel.y);
+
+  return (UpAim){up_figure_part_at(self->figure, point), point};
+}
+
+/* A little below and right of the centre, so that a tile starts at the focus if it can. */
+UpAim up_board_aim_at_focus(const UpBoardView *self) {
+  UpRect rect;
+
+  if (!up_figure_part_rect(self->figure, &self->focus, &rect))
+    return (UpAim){0};
+  return (UpAim){self->focus, up_rect_centre(up_rect_move(rect, (UpPoint){1, 1}))};
+}
+
+static void append_term_name(GString *name, const UpPosition *term) {
+  if (term->ruleset->shape == UP_SHAPE_GRID) {
+    const UpGrid *grid = up_position_grid(term);
+    /* Translators: a game, and its board's rows and columns. */
+    g_string_append_printf(name, _("%s %u by %u"), _(term->ruleset->title), grid->rows,
+                           grid->columns);
+  } else {
+    g_string_append(name, _(term->ruleset->title));
+  }
+}
+
+static void update_name(UpBoardView *self, const UpPart *focus) {
+  g_autoptr(GString) name = g_string_new(_("Board"));
+  g_autofree char *place =
+      focus->kind != UP_PART_NONE ? up_figure_describe(self->figure, focus) : NULL;
+
+  for (guint i = 0; i < MIN(self->sum->n_terms, NAMED_TERMS); i++) {
+    g_string_append(name, i == 0 ? ": " : " + ");
+    append_term_name(name, self->sum->terms[i]);
+  }
+  if (self->sum->n_terms > NAMED_TERMS)
+    g_string_append(name, " + …");
+  if (place != NULL)
+    g_string_append_printf(name, "; %s", place);
+  up_widget_set_name(self, name->str);
+}
+
+static const char *cursor_name(const UpPart *part, bool completes_move) {
+  if (part->kind == UP_PART_EDGE)
+    return part->index == UP_EDGE_TOP || part->index == UP_EDGE_BOTTOM ? "ns-resize" : "ew-resize";
+  return completes_move || part->kind == UP_PART_ADD || part->kind == UP_PART_HEAP ? "pointer"
+                                                                                   : NULL;
+}
+
+static UpAim current_aim(UpBoardView *self) {
+  if (self->keyboard)
+    return gtk_widget_is_focus(GTK_WIDGET(self)) ? up_board_aim_at_focus(self) : (UpAim){0};
+  if (!self->pointing || self->stroke.start.kind != UP_PART_NONE)
+    return (UpAim){0};
+
+  UpAim aim = up_board_aim_at_pixel(self, self->pointer);
+  if (up_part_equal(&aim.part, &self->spent))
+    return (UpAim){0};
+  self->spent = (UpPart){0};
+  return aim;
+}
+
+void up_board_update_marks(UpBoardView *self) {
+  const UpSumBlock *block = self->scene.block;
+  UpAim aim = current_aim(self);
+  UpSumMarks marks = {.focus = self->keyboard ? aim.part : (UpPart){0}};
+  g_autoptr(UpMove) ghost = NULL;
+  g_autoptr(GArray) targets = up_board_play_targets(self);
+
+  if (up_board_is_playing(self)) {
+    UpSide side = up_play_to_move(block->play);
+    ghost = up_board_play_preview(self, aim);
+    marks.ghost = ghost;
+    marks.hover = self->scene.human_to_move ? aim.part : (UpPart){0};
+    marks.chosen = self->pick.candidates != NULL ? &self->pick.chosen : NULL;
+    marks.targets = (const UpPart *)(gpointer)targets->data;
+    marks.n_targets = targets->len;
+    marks.legal[side] = self->scene.legal;
+    marks.winning[side] = self->scene.winning;
+  } else {
+    if (self->sum->n_terms > 1 && !self->scene.large)
+      marks.selected = (UpPart){.kind = UP_PART_TERM, .term = block->selected};
+    if (!self->keyboard)
+      up_board_edit_preview(self, aim, &marks);
+  }
+
+  up_sum_figure_set_marks(self->figure, &marks);
+  update_name(self, &marks.focus);
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursor_name(&marks.hover, ghost != NULL));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void scrolled(UpBoardView *self);
+
+/* Returns how far the view is scrolled. */
+static double configure_scrolling(UpBoardView *self, GtkOrientation orientation, double room,
+                                  double content) {
+  GtkAdjustment *adjustment = self->adjustments[orientation];
+
+  if (adjustment == NULL)
+    return 0;
+
+  double upper = MAX(room, floor(content + 2 * MARGIN));
+  double value = MIN(gtk_adjustment_get_value(adjustment), upper - room);
+  g_signal_handlers_block_by_func(adjustment, scrolled, self);
+  gtk_adjustment_configure(adjustment, value, 0, upper, room / 10, room * 0.9, room);
+  g_signal_handlers_unblock_by_func(adjustment, scrolled, self);
+  return round(value);
+}
+
+static UpSize inner_room(UpBoardView *self) {
+  UpSize room = up_widget_room(GTK_WIDGET(self));
+
+  return (UpSize){MAX(1, room.width - 2 * MARGIN), MAX(1, room.height - 2 * MARGIN)};
+}
+
+static void place(UpBoardView *self) {
+  UpSize room = up_widget_room(GTK_WIDGET(self));
+  UpSize size = self->figure->size;
+  UpPlacement fit = up_figure_fit(self->figure, inner_room(self), UP_LEAST_BOARD_SCALE,
+                                  self->scene.large ? MOST_LARGE_SCALE : MOST_SCALE);
+
+  fit.origin.x += MARGIN - configure_scrolling(self, GTK_ORIENTATION_HORIZONTAL, room.width,
+                                               size.width * fit.scale);
+  fit.origin.y += MARGIN - configure_scrolling(self, GTK_ORIENTATION_VERTICAL, room.height,
+                                               size.height * fit.scale);
+  self->placement = fit;
+  up_board_edit_anchor(self);
+  up_board_update_marks(self);
+}
+
+static void scrolled(UpBoardView *self) {
+  if (self->figure != NULL)
+    place(self);
+}
+
+static guint show_flags(const UpBoardView *self) {
+  guint view = self->scene.block->view;
+  guint show = self->scene.show | UP_SHOW_STEADY | UP_SHOW_VALUES;
+
+  if (view & UP_VIEW_REGIONS)
+    show |= UP_SHOW_REGIONS;
+  if (view & UP_VIEW_COORDINATES)
+    show |= UP_SHOW_COORDINATES;
+  /* Moves are listed and typed by their cells' names. */
+  if (up_board_is_playing(self))
+    show |= UP_SHOW_OPTIONS | (self->scene.large ? 0 : UP_SHOW_COORDINATES);
+  else if (!self->scene.large)
+    show |= UP_SHOW_HANDLES | UP_SHOW_ADD_SLOT;
+  return show;
+}
+
+static void lay_out(UpBoardView *self) {
+  UpSize room = inner_room(self);
+
+  g_clear_pointer(&self->figure, up_figure_free);
+  self->figure = up_sum_figure_new(&(UpSumView){
+      .sum = self->sum,
+      .show = show_flags(self),
+      .aspect = room.width / room.height,
+      .play = up_board_is_playing(self) ? self->scene.block->play : NULL,
+      .terms = self->scene.terms,
+  });
+  place(self);
+}
+
+void up_board_view_refresh(UpBoardView *self) {
+  g_autoptr(UpSum) old = self->sum;
+
+  self->scene = self->host->scene(self->host_data);
+  self->sum = up_sum_ref(up_sum_block_shown(self->scene.block));
+  if (self->sum != old || !self->scene.human_to_move ||
+      self->pick.chosen.side != up_play_to_move(self->scene.block->play))
+    up_board_play_cancel(self);
+  lay_out(self);
+}
+
+void up_board_view_set_host(UpBoardView *self, const UpBoardHost *host, gpointer data) {
+  self->host = host;
+  self->host_data = data;
+  up_board_view_refresh(self);
+}
+
+GdkRectangle up_board_view_locate(UpBoardView *self, const UpPart *part) {
+  UpSize room = up_widget_room(GTK_WIDGET(self));
+  GdkRectangle all = {0, 0, (int)room.width, (int)room.height};
+  UpRect rect;
+
+  if (up_figure_part_rect(self->figure, part, &rect)) {
+    rect = up_placement_to_pixels(self->placement, rect);
+    GdkRectangle pixels = {(int)rect.x, (int)rect.y, (int)rect.width, (int)rect.height};
+    if (gdk_rectangle_intersect(&pixels, &all, &pixels))
+      return pixels;
+  }
+  return (GdkRectangle){all.width / 2, all.height / 2, 1, 1};
+}
+
+static void scroll_into_view(GtkAdjustment *adjustment, double start, double length) {
+  if (adjustment != NULL) {
+    start += gtk_adjustment_get_value(adjustment);
+    gtk_adjustment_clamp_page(adjustment, start, start + length);
+  }
+}
+
+void up_board_scroll_to(UpBoardView *self, const UpPart *part) {
+  UpRect rect;
+
+  if (!up_figure_part_rect(self->figure, part, &rect))
+    return;
+  rect = up_rect_grow(up_placement_to_pixels(self->placement, rect), MARGIN);
+  scroll_into_view(self->adjustments[GTK_ORIENTATION_HORIZONTAL], rect.x, rect.width);
+  scroll_into_view(self->adjustments[GTK_ORIENTATION_VERTICAL], rect.y, rect.height);
+}
+
+static void up_board_view_size_allocate(GtkWidget *widget, int width G_GNUC_UNUSED,
+                                        int height G_GNUC_UNUSED, int baseline G_GNUC_UNUSED) {
+  lay_out(UP_BOARD_VIEW(widget));
+}
+
+static void up_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  UpBoardView *self = UP_BOARD_VIEW(widget);
+
+  up_widget_paint(widget, snapshot, self->figure, self->placement);
+}
+
+static void set_adjustment(UpBoardView *self, GtkOrientation orientation,
+                           GtkAdjustment *adjustment) {
+  GtkAdjustment **slot = &self->adjustments[orientation];
+
+  if (*slot != NULL)
+    g_signal_handlers_disconnect_by_func(*slot, scrolled, self);
+  g_clear_object(slot);
+  if (adjustment != NULL) {
+    *slot = g_object_ref_sink(adjustment);
+    g_signal_connect_swapped(adjustment, "value-changed", G_CALLBACK(scrolled), self);
+  }
+}
+
+static void up_board_view_get_property(GObject *object, guint id, GValue *value,
+                                       GParamSpec *spec G_GNUC_UNUSED) {
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object(value, UP_BOARD_VIEW(object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum(value, GTK_SCROLL_MINIMUM);
+}
+
+static void up_board_view_set_property(GObject *object, guint id, const GValue *value,
+                                       GParamSpec *spec G_GNUC_UNUSED) {
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    set_adjustment(UP_BOARD_VIEW(object), id - PROP_HADJUSTMENT, g_value_get_object(value));
+}
+
+static void up_board_view_finalize(GObject *object) {
+  UpBoardView *self = UP_BOARD_VIEW(object);
+
+  set_adjustment(self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  set_adjustment(self, GTK_ORIENTATION_VERTICAL, NULL);
+  up_board_play_cancel(self);
+  g_clear_pointer(&self->stroke.original, up_position_unref);
+  g_clear_pointer(&self->stroke.latest, up_position_unref);
+  g_clear_pointer(&self->figure, up_figure_free);
+  g_clear_pointer(&self->sum, up_sum_unref);
+  G_OBJECT_CLASS(up_board_view_parent_class)->finalize(object);
+}
+
+static void up_board_view_class_init(UpBoardViewClass *klass) {
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  object_class->get_property = up_board_view_get_property;
+  object_class->set_property = up_board_view_set_property;
+  object_class->finalize = up_board_view_finalize;
+  widget_class->size_allocate = up_board_view_size_allocate;
+  widget_class->snapshot = up_board_view_snapshot;
+
+  g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property(object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  gtk_widget_class_set_css_name(widget_class, "board");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void up_board_view_init(UpBoardView *self) {
+  gtk_widget_set_focusable(GTK_WIDGET(self), true);
+  up_widget_follow_theme(GTK_WIDGET(self));
+  up_board_add_controllers(self);
+}

@@ -1,0 +1,46 @@
+/* The canvas: it shows a sum block, and turns the pointer and the keys into edits and moves.
+ *
+ * It owns no document. It asks its host what to show, and hands every change to the host, which
+ * calls up_board_view_refresh() whenever what it would answer has changed. */
+#pragma once
+
+#include "engine/document/history.h"
+#include "widgets/figures/sum-figure.h"
+
+#include <gtk/gtk.h>
+
+/* Everything here is borrowed from the host, until its next change. */
+typedef struct {
+  const UpSumBlock *block;
+  UpTermFacts *const *terms; /* as in UpSumView */
+  guint show;                /* of UpShowFlags, beyond those that the block itself calls for */
+  bool large;                /* for the back of a room, and without the aids to editing */
+  bool human_to_move;
+  const UpMoveList *legal; /* this and `winning` are of the side to move, and optional */
+  const UpMoveList *winning;
+} UpBoardScene;
+
+typedef struct {
+  UpBoardScene (*scene)(gpointer data);
+  /* The kind of cell that a click paints on this game's boards. */
+  guint8 (*tool)(const UpRuleset *ruleset, gpointer data);
+  /* Takes the reference to the block. */
+  void (*edit)(UpBlock *block, UpChange change, gpointer data);
+  /* The edits of one drag come between two calls of this. */
+  void (*group)(bool open, gpointer data);
+  void (*move)(const UpMove *move, gpointer data);
+  /* The user chose a part that needs more than a click: the slot for a new term, or a heap. */
+  void (*ask)(const UpPart *part, gpointer data);
+  void (*menu)(const GdkRectangle *at, gpointer data);
+} UpBoardHost;
+
+#define UP_TYPE_BOARD_VIEW (up_board_view_get_type())
+G_DECLARE_FINAL_TYPE(UpBoardView, up_board_view, UP, BOARD_VIEW, GtkWidget)
+
+/* Call it once, before the view is shown. The host outlives the view. */
+void up_board_view_set_host(UpBoardView *self, const UpBoardHost *host, gpointer data);
+
+void up_board_view_refresh(UpBoardView *self);
+
+/* Where a part is, in pixels and within the view; or the view's centre if there is no such part. */
+GdkRectangle up_board_view_locate(UpBoardView *self, const UpPart *part);

@@ -1,0 +1,84 @@
+#include "widgets/painting.h"
+
+void up_widget_paint(GtkWidget *widget, GtkSnapshot *snapshot, const UpFigure *figure,
+                     UpPlacement placement) {
+  UpSize room = up_widget_room(widget);
+
+  if (figure == NULL || room.width <= 0 || room.height <= 0)
+    return;
+
+  bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+  cairo_t *cr =
+      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, room.width, room.height));
+  up_figure_show(figure, cr, dark ? UP_PALETTE_DARK : UP_PALETTE_LIGHT, placement);
+  cairo_destroy(cr);
+}
+
+void up_widget_follow_theme(GtkWidget *widget) {
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                          G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+UpSize up_widget_room(GtkWidget *widget) {
+  return (UpSize){gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+}
+
+double up_widget_type_size(GtkWidget *widget) {
+  const PangoFontDescription *font =
+      pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+  double size = pango_units_to_double(pango_font_description_get_size(font));
+
+  return pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72;
+}
+
+void up_widget_set_name(gpointer widget, const char *name) {
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void up_widget_set_class(gpointer widget, const char *css_class, bool on) {
+  if (on)
+    gtk_widget_add_css_class(widget, css_class);
+  else
+    gtk_widget_remove_css_class(widget, css_class);
+}
+
+static gboolean unparent_popover(gpointer popover) {
+  gtk_widget_unparent(popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* A menu closes before it activates its item, which needs the parent to find the action. */
+static void popover_closed(GtkPopover *popover) {
+  g_idle_add_full(G_PRIORITY_DEFAULT, unparent_popover, g_object_ref(popover), g_object_unref);
+}
+
+void up_popover_open(GtkPopover *popover, GtkWidget *parent, const GdkRectangle *at) {
+  gtk_widget_set_parent(GTK_WIDGET(popover), parent);
+  gtk_popover_set_pointing_to(popover, at);
+  g_signal_connect(popover, "closed", G_CALLBACK(popover_closed), NULL);
+  gtk_popover_popup(popover);
+}
+
+void up_flow_box_add(GtkFlowBox *box, GtkWidget *button) {
+  GtkWidget *cell =
+      g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
+                   "focusable", false, "child", button, NULL);
+
+  gtk_flow_box_append(box, cell);
+}
+
+void up_flow_box_clear(GtkFlowBox *box) {
+  for (GtkWidget *cell; (cell = gtk_widget_get_last_child(GTK_WIDGET(box))) != NULL;)
+    gtk_flow_box_remove(box, cell);
+}
+
+void up_box_clear(GtkBox *box) {
+  for (GtkWidget *child; (child = gtk_widget_get_last_child(GTK_WIDGET(box))) != NULL;)
+    gtk_box_remove(box, child);
+}
+
+void up_label_show(GtkLabel *label, const char *text) {
+  if (g_strcmp0(gtk_label_get_text(label), text != NULL ? text : "") != 0)
+    gtk_label_set_text(label, text != NULL ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}

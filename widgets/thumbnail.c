@@ -1,0 +1,67 @@
+#include "widgets/thumbnail.h"
+
+#include "widgets/figures/sum-figure.h"
+#include "widgets/painting.h"
+
+#define LEAST_SCALE 0.001
+#define MOST_SCALE 1.6
+
+struct _UpThumbnail {
+  GtkWidget parent_instance;
+  UpSum *sum;
+  const UpRuleset *ruleset; /* with `kind`, in place of a sum */
+  guint8 kind;
+};
+
+G_DEFINE_FINAL_TYPE(UpThumbnail, up_thumbnail, GTK_TYPE_WIDGET)
+
+GtkWidget *up_thumbnail_new(void) {
+  return g_object_new(UP_TYPE_THUMBNAIL, NULL);
+}
+
+GtkWidget *up_thumbnail_new_for_cell(const UpRuleset *ruleset, guint8 kind) {
+  GtkWidget *widget = up_thumbnail_new();
+
+  UP_THUMBNAIL(widget)->ruleset = ruleset;
+  UP_THUMBNAIL(widget)->kind = kind;
+  return widget;
+}
+
+void up_thumbnail_set_sum(UpThumbnail *self, const UpSum *sum) {
+  if (sum == self->sum)
+    return;
+  g_clear_pointer(&self->sum, up_sum_unref);
+  self->sum = sum != NULL ? up_sum_ref(sum) : NULL;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void up_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  UpThumbnail *self = UP_THUMBNAIL(widget);
+  UpSize room = up_widget_room(widget);
+  g_autoptr(UpFigure) figure = NULL;
+
+  if (self->ruleset != NULL)
+    figure = up_cell_figure_new(self->ruleset, self->kind);
+  else if (self->sum != NULL && room.height > 0)
+    figure = up_thumbnail_figure_new(self->sum, room.width / room.height);
+  if (figure != NULL)
+    up_widget_paint(widget, snapshot, figure, up_figure_fit(figure, room, LEAST_SCALE, MOST_SCALE));
+}
+
+static void up_thumbnail_finalize(GObject *object) {
+  g_clear_pointer(&UP_THUMBNAIL(object)->sum, up_sum_unref);
+  G_OBJECT_CLASS(up_thumbnail_parent_class)->finalize(object);
+}
+
+static void up_thumbnail_class_init(UpThumbnailClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = up_thumbnail_finalize;
+  widget_class->snapshot = up_thumbnail_snapshot;
+  gtk_widget_class_set_css_name(widget_class, "thumbnail");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void up_thumbnail_init(UpThumbnail *self) {
+  up_widget_follow_theme(GTK_WIDGET(self));
+}

@@ -1,0 +1,16 @@
+/* A small picture of a sum, or of one kind of cell. It is decoration: what holds it has the name.
+ */
+#pragma once
+
+#include "engine/rules/sum.h"
+
+#include <gtk/gtk.h>
+
+#define UP_TYPE_THUMBNAIL (up_thumbnail_get_type())
+G_DECLARE_FINAL_TYPE(UpThumbnail, up_thumbnail, UP, THUMBNAIL, GtkWidget)
+
+GtkWidget *up_thumbnail_new(void);
+GtkWidget *up_thumbnail_new_for_cell(const UpRuleset *ruleset, guint8 kind);
+
+/* Takes a new reference. NULL leaves the picture blank. */
+void up_thumbnail_set_sum(UpThumbnail *self, const UpSum *sum);
