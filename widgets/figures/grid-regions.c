@@ -55,7 +55,7 @@ static UpRect find_room(const UpGridRegions *self, const UpGrid *grid, guint reg
     if (score > best_score) {
       best_score = score;
       best = run > 0 ? up_rect_grow(room, -2.5)
-                     : (UpRect){room.x + 2, up_rect_bottom(room) - 8, room.width - 4, 7};
+                     : (UpRect){room.x + 1.5, up_rect_bottom(room) - 9.5, room.width - 3, 8.2};
     }
   }
   return best;
@@ -107,8 +107,8 @@ void up_grid_regions_draw_values(const UpGridRegions *regions, UpCanvas *canvas)
       continue;
     UpRect box = tag->label->box;
     double scale = up_label_shrink(tag->label, tag->room);
-    UpRect plate = up_rect_around(up_rect_centre(tag->room), scale * MAX(box.width, VALUE_SIZE),
-                                  scale * box.height);
+    UpRect plate = up_rect_around(up_rect_centre(tag->room),
+                                  scale * MAX(box.width, 0.8 * VALUE_SIZE), scale * box.height);
     up_canvas_rounded(canvas, up_rect_grow(plate, 1), 2);
     up_canvas_paint(canvas, (UpStyle){UP_ROLE_PAPER, UP_ROLE_RULE, .width = 0.3});
     up_canvas_label_within(canvas, tag->label, tag->room, UP_ANCHOR_CENTRE, tag->role);

@@ -70,36 +70,45 @@ static void draw_axes(const ThermographFigure *self, UpCanvas *canvas) {
                   UP_ROLE_INK);
 }
 
+static bool is_same_place(double a, double b) {
+  return fabs(a - b) < 1e-3;
+}
+
 static bool has_tick(const GArray *axis, double at) {
   for (guint i = 0; i < axis->len; i++)
-    if (fabs(g_array_index(axis, UpTick, i).at - at) < 1e-3)
+    if (is_same_place(g_array_index(axis, UpTick, i).at, at))
       return true;
   return false;
 }
 
-/* From each labelled place on an axis to the furthest corner that it belongs to. */
-static void draw_guides(const ThermographFigure *self, UpCanvas *canvas) {
-  const UpPlot *plot = &self->plot;
-  double foot = up_rect_bottom(plot->frame);
-  for (guint axis = 0; axis < 2; axis++) {
-    const GArray *ticks = axis == 0 ? plot->values : plot->degrees;
-    for (guint i = 0; i < ticks->len; i++) {
-      double at = g_array_index(ticks, UpTick, i).at;
-      UpPoint start = axis == 0 ? (UpPoint){at, foot} : (UpPoint){plot->frame.x, at};
-      UpPoint end = start;
-      for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
-        const GArray *wall = self->walls[side];
-        for (guint j = 0; j <= wall->len; j++) {
-          UpPoint point = j < wall->len ? corner_at(wall, j) : stop_point(self, side);
-          if (axis == 0 && fabs(point.x - at) < 1e-3)
-            end.y = MIN(end.y, point.y);
-          else if (axis == 1 && fabs(point.y - at) < 1e-3 && fabs(at - self->zero) > 1e-3)
-            end.x = MAX(end.x, point.x);
-        }
+/* Where the guide from a tick ends: a value's at the lowest corner or stop that has it, and a
+ * temperature's at the furthest. False if there is none. */
+static bool find_guide_end(const ThermographFigure *self, bool upright, double at, UpPoint *end) {
+  bool found = false;
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+    const GArray *wall = self->walls[side];
+    for (guint i = 0; i <= wall->len; i++) {
+      UpPoint point = i < wall->len ? corner_at(wall, i) : stop_point(self, side);
+      if (is_same_place(upright ? point.y : point.x, at) &&
+          (!found || (upright ? point.x > end->x : point.y > end->y))) {
+        *end = point;
+        found = true;
       }
-      if (end.y < start.y || (end.x > start.x && at < foot - 1e-3))
-        up_canvas_line(canvas, start, end);
     }
+  }
+  return found;
+}
+
+static void draw_guides(const ThermographFigure *self, UpCanvas *canvas, bool upright) {
+  const UpPlot *plot = &self->plot;
+  const GArray *ticks = upright ? plot->degrees : plot->values;
+  double foot = up_rect_bottom(plot->frame);
+  for (guint i = 0; i < ticks->len; i++) {
+    double at = g_array_index(ticks, UpTick, i).at;
+    UpPoint end;
+    if (find_guide_end(self, upright, at, &end) && !is_same_place(end.y, foot) &&
+        !(upright && is_same_place(at, self->zero)))
+      up_canvas_line(canvas, upright ? (UpPoint){plot->frame.x, at} : (UpPoint){at, foot}, end);
   }
   up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_RULE,
                                     .width = GUIDE_WIDTH * plot->type_size,
@@ -222,7 +231,8 @@ static void draw_readout(const ThermographFigure *self, UpCanvas *canvas) {
 static void draw(const UpFigure *figure, UpCanvas *canvas) {
   const ThermographFigure *self = (const ThermographFigure *)figure;
   draw_axes(self, canvas);
-  draw_guides(self, canvas);
+  draw_guides(self, canvas, true);
+  draw_guides(self, canvas, false);
   draw_ticks(&self->plot, canvas, true);
   draw_ticks(&self->plot, canvas, false);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)

@@ -85,11 +85,11 @@ static const Sign signs[] = {
 /* Tiny is a cross with a bar at each end, and miny is its level stroke: the first three. In ems,
  * about the centre. */
 static const UpRect tiny_rules[] = {
-    {-0.3, -0.035, 0.6, 0.07}, {-0.32, -0.11, 0.06, 0.22}, {0.26, -0.11, 0.06, 0.22},
-    {-0.035, -0.3, 0.07, 0.6}, {-0.11, -0.32, 0.22, 0.06}, {-0.11, 0.26, 0.22, 0.06},
+    {-0.32, -0.028, 0.64, 0.056}, {-0.34, -0.08, 0.05, 0.16}, {0.29, -0.08, 0.05, 0.16},
+    {-0.028, -0.32, 0.056, 0.64}, {-0.08, -0.34, 0.16, 0.05}, {-0.08, 0.29, 0.16, 0.05},
 };
 
-#define TINY_WIDTH 0.78
+#define TINY_WIDTH 0.84
 
 static Level level(const Setter *setter) {
   return setter->levels[MIN(setter->depth, DEEPEST_SCRIPT)];
