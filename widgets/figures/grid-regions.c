@@ -22,10 +22,6 @@ struct UpGridRegions {
   Tag *tags;
 };
 
-static bool is_free(const UpGridRegions *self, const UpGrid *grid, guint region, guint cell) {
-  return self->numbers[cell] == region + 1 && grid->cells[cell] == UP_CELL_EMPTY;
-}
-
 static UpPoint centroid(const UpGrid *grid, const GArray *cells) {
   UpPoint mean = {0, 0};
   for (guint i = 0; i < cells->len; i++) {
@@ -35,27 +31,46 @@ static UpPoint centroid(const UpGrid *grid, const GArray *cells) {
   return mean;
 }
 
-/* The widest run of the region's empty cells, and of those the nearest to its middle. A region that
- * has none gets a strip along the foot of its most central cell. */
-static UpRect find_room(const UpGridRegions *self, const UpGrid *grid, guint region,
-                        const GArray *cells) {
+/* The best room that starts at a cell, and how good it is: a run of the region's empty cells, or
+ * else the line between two of its pieces. */
+static UpRect room_at(const UpGridRegions *self, const UpGrid *grid, guint cell, guint *merit) {
+  guint16 number = self->numbers[cell];
+  guint most = MIN(WIDEST_VALUE, grid->columns - cell % grid->columns);
+  guint run = 0;
+  while (run < most && self->numbers[cell + run] == number &&
+         grid->cells[cell + run] == UP_CELL_EMPTY)
+    run++;
+  UpRect room = up_grid_cell_rect(grid, cell);
+  if (run > 0) {
+    *merit = 1 + run;
+    room.width *= run;
+    return up_rect_grow(room, -2.5);
+  }
+  guint below = cell + grid->columns;
+  bool across = most > 1 && self->numbers[cell + 1] == number;
+  bool down = below < grid->rows * grid->columns && self->numbers[below] == number;
+  UpPoint centre = up_rect_centre(room);
+  *merit = across || down;
+  if (across)
+    centre.x += UP_CELL_SIZE / 2;
+  else if (down)
+    centre.y += UP_CELL_SIZE / 2;
+  return up_rect_around(centre, 0.9 * UP_CELL_SIZE, 0.42 * UP_CELL_SIZE);
+}
+
+/* Of the best rooms, the nearest to the region's middle. */
+static UpRect find_room(const UpGridRegions *self, const UpGrid *grid, const GArray *cells) {
   UpPoint middle = centroid(grid, cells);
   UpRect best = {0};
   double best_score = -INFINITY;
   for (guint i = 0; i < cells->len; i++) {
-    guint cell = g_array_index(cells, guint, i);
-    guint most = MIN(WIDEST_VALUE, grid->columns - cell % grid->columns);
-    guint run = 0;
-    while (run < most && is_free(self, grid, region, cell + run))
-      run++;
-    UpRect room = up_grid_cell_rect(grid, cell);
-    room.width *= MAX(run, 1);
+    guint merit = 0;
+    UpRect room = room_at(self, grid, g_array_index(cells, guint, i), &merit);
     UpPoint centre = up_rect_centre(room);
-    double score = 1e5 * run - hypot(centre.x - middle.x, centre.y - middle.y);
+    double score = 1e5 * merit - hypot(centre.x - middle.x, centre.y - middle.y);
     if (score > best_score) {
       best_score = score;
-      best = run > 0 ? up_rect_grow(room, -2.5)
-                     : (UpRect){room.x + 1.5, up_rect_bottom(room) - 9.5, room.width - 3, 8.2};
+      best = room;
     }
   }
   return best;
@@ -78,7 +93,7 @@ UpGridRegions *up_grid_regions_new(const UpGridBoard *board) {
       self->numbers[g_array_index(cells, guint, j)] = i + 1;
 
     Tag *tag = &self->tags[i];
-    tag->room = find_room(self, board->grid, i, cells);
+    tag->room = find_room(self, board->grid, cells);
     UpTypeStyle style = {VALUE_SIZE, tag->room.width / LEAST_SHRINK, 2, .centred = true};
     tag->label = up_caption_new(&(UpWorth){.form = known ? view->facts->regions[i] : NULL},
                                 view->show, false, &style, &tag->role);

@@ -181,6 +181,11 @@ void up_label_stack_lines(UpLabel *label) {
     label->ink = add_ink(label->ink, move_line(label, before, line, (UpPoint){0, baseline}));
     before = line;
   }
+  if (label->lines->len == 1) {
+    double extra = MAX(-label->box.y - UP_STRUT_HEIGHT * size, bottom - UP_STRUT_DEPTH * size);
+    label->box.y = -UP_STRUT_HEIGHT * size - extra;
+    bottom = UP_STRUT_DEPTH * size + extra;
+  }
   label->box.width = widest;
   label->box.height = bottom - label->box.y;
 }

@@ -52,7 +52,7 @@ typedef struct {
   double size;
   bool centred;
   bool folded;
-  UpRect box; /* by the type's height and depth, so that labels of one size line up */
+  UpRect box; /* single lines of one size share a baseline if their boxes share a centre */
   UpRect ink;
   GArray *runs;  /* of UpRun */
   GArray *rules; /* of UpRect */

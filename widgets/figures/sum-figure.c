@@ -32,7 +32,7 @@ static UpPoint origin_of(const UpSumItem *item) {
   return (UpPoint){item->rect.x, item->rect.y};
 }
 
-static void draw_caption(UpCanvas *canvas, const UpCaption *caption, bool steady) {
+static void draw_caption(UpCanvas *canvas, const UpCaption *caption) {
   const UpLabel *label = caption->label;
   if (label == NULL)
     return;
@@ -42,8 +42,7 @@ static void draw_caption(UpCanvas *canvas, const UpCaption *caption, bool steady
     up_canvas_rounded(canvas, box, 0.25 * label->size);
     up_canvas_paint(canvas, (UpStyle){.stroke = caption->role, .width = 0.05 * label->size});
   }
-  up_canvas_label_within(canvas, label, caption->room, steady ? UP_ANCHOR_CENTRE : UP_ANCHOR_TOP,
-                         caption->role);
+  up_canvas_label_within(canvas, label, caption->room, UP_ANCHOR_CENTRE, caption->role);
 }
 
 static void draw_slot(const SumFigure *self, UpCanvas *canvas, UpRect rect) {
@@ -79,7 +78,7 @@ static void draw_item(const SumFigure *self, UpCanvas *canvas, guint index, cons
   }
   if (up_rect_meets(item->rect, up_canvas_view(canvas)))
     up_canvas_figure(canvas, item->board, origin_of(item));
-  draw_caption(canvas, &item->caption, layout->show & UP_SHOW_STEADY);
+  draw_caption(canvas, &item->caption);
 }
 
 static void draw(const UpFigure *figure, UpCanvas *canvas) {
@@ -90,8 +89,8 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
 
   for (guint i = 0; i < layout->n_items; i++)
     draw_item(self, canvas, i, plus);
-  draw_caption(canvas, &layout->total, layout->show & UP_SHOW_STEADY);
-  draw_caption(canvas, &layout->verdict, layout->show & UP_SHOW_STEADY);
+  draw_caption(canvas, &layout->total);
+  draw_caption(canvas, &layout->verdict);
   if (up_figure_part_rect(figure, &self->marks.focus, &focus)) {
     up_canvas_rounded(canvas, focus, 2);
     up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_PAPER, .width = 2.4});

@@ -12,7 +12,7 @@
 #define TOTAL_SIZE 12.0
 #define VERDICT_SIZE 9.0
 #define CAPTION_WIDTH 110.0
-#define CAPTION_GAP 5.0
+#define CAPTION_GAP 3.0
 #define ROW_GAP 10.0
 #define SLOT_SIZE 26.0
 #define STEADY_CAPTION_HEIGHT 16.0
@@ -58,8 +58,11 @@ static bool speaks_for_itself(const UpBoardView *view, const UpWorth *worth) {
   return g_str_equal(typed, value);
 }
 
+/* Tall enough for a fraction, so that the captions in a row share a baseline. */
 static UpRect natural_room(const UpLabel *label) {
-  return label == NULL ? (UpRect){0} : (UpRect){0, 0, label->box.width, label->box.height};
+  if (label == NULL)
+    return (UpRect){0};
+  return (UpRect){0, 0, label->box.width, MAX(label->box.height, 1.5 * label->size)};
 }
 
 /* The room's size is set, and not yet its place. */
