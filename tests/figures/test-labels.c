@@ -82,6 +82,17 @@ static void test_text_is_plain(void) {
   g_assert_null(first_latex(foreign));
 }
 
+static void test_long_paragraph(void) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (guint i = 0; i < 10000; i++)
+    g_string_append(text, "élan vital ");
+  g_autoptr(UpLabel) label =
+      up_label_new_text(text->str, UP_FACE_TEXT, &(UpTypeStyle){10, .width = 380});
+  g_assert_cmpfloat(label->box.width, <=, 380);
+  for (guint i = 0; i + 1 < label->lines->len; i++)
+    g_assert_cmpfloat(g_array_index(label->lines, UpLabelLine, i).width, >, 340);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_add_job("/labels/values", test_values);
@@ -89,5 +100,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/labels/tiny-needs-no-font", test_tiny_needs_no_font);
   g_test_add_func("/labels/long-numbers", test_long_numbers);
   g_test_add_func("/labels/text-is-plain", test_text_is_plain);
+  g_test_add_func("/labels/long-paragraph", test_long_paragraph);
   return g_test_run();
 }

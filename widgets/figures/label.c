@@ -5,6 +5,8 @@
 
 enum {
   MOST_SHAPED = 4096,
+  /* Pango adds up widths in an int, so a long paragraph goes to it in parts. */
+  WRAPPED_BYTES = 4096,
   /* Text of this length is too tall to export, and longer text only takes longer to refuse. */
   MOST_TEXT_BYTES = 1 << 20,
 };
@@ -213,19 +215,31 @@ static void add_text_line(UpLabel *label, const char *text, UpFace face) {
   g_array_append_val(label->lines, line);
 }
 
-static void add_paragraph(UpLabel *label, const char *text, UpFace face, const UpTypeStyle *style) {
-  if (style->width == 0) {
-    add_text_line(label, text, face);
-    return;
-  }
-  g_autoptr(PangoLayout) layout = new_layout(text, face);
-  pango_layout_set_width(layout, lround(style->width / style->size * UP_SHAPED_SIZE * PANGO_SCALE));
+/* Sets the lines at the start of a paragraph, and returns the text after them. */
+static const char *add_wrapped(UpLabel *label, const char *text, UpFace face, double width) {
+  gsize length = strnlen(text, WRAPPED_BYTES);
+  if (text[length] != '\0')
+    length = g_utf8_find_prev_char(text, text + length) - text;
+  g_autofree char *start = g_strndup(text, length);
+  g_autoptr(PangoLayout) layout = new_layout(start, face);
+  pango_layout_set_width(layout, lround(width / label->size * UP_SHAPED_SIZE * PANGO_SCALE));
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+
   for (const GSList *at = pango_layout_get_lines_readonly(layout); at != NULL; at = at->next) {
     const PangoLayoutLine *line = at->data;
+    if (at->next == NULL && text[length] != '\0' && line->start_index > 0)
+      return text + line->start_index;
     g_autofree char *words = g_strndup(text + line->start_index, line->length);
     add_text_line(label, g_strchomp(words), face);
   }
+  return text + length;
+}
+
+static void add_paragraph(UpLabel *label, const char *text, UpFace face, double width) {
+  if (width == 0 || *text == '\0')
+    add_text_line(label, text, face);
+  while (width > 0 && *text != '\0')
+    text = add_wrapped(label, text, face, width);
 }
 
 UpLabel *up_label_new_text(const char *text, UpFace face, const UpTypeStyle *style) {
@@ -233,7 +247,7 @@ UpLabel *up_label_new_text(const char *text, UpFace face, const UpTypeStyle *sty
   g_autofree char *clean = clean_text(text);
   char *rest = clean;
   while (rest != NULL)
-    add_paragraph(label, strsep(&rest, "\n"), face, style);
+    add_paragraph(label, strsep(&rest, "\n"), face, style->width);
 
   if (style->max_lines > 0 && label->lines->len > style->max_lines) {
     g_array_set_size(label->lines, style->max_lines - 1);

@@ -8,7 +8,7 @@
 /* TeX keeps the whole picture in five million words of memory, and each input line in a buffer. */
 enum {
   MOST_BYTES = 1500000,
-  PIECE_BYTES = 150, /* what a piece takes in memory, beyond its line */
+  PIECE_BYTES = 150, /* what a piece counts for, beyond its line */
   LINE_LENGTH = 90,
 };
 
@@ -194,7 +194,14 @@ static void write_box(TikzCanvas *self, UpPiece piece) {
                          "  \\useasboundingbox (0pt,0pt) rectangle (%dpt,%dpt);\n",
                          (int)UP_ARTWORK_SIZE, (int)UP_ARTWORK_SIZE);
   up_piece_foreach_path(piece, write_artwork_path, self);
-  g_string_append(body, "\\end{tikzpicture}}%\n");
+  /* As a PDF form the box takes a third of the memory each time that it is used. */
+  g_string_append_printf(
+      body,
+      "\\end{tikzpicture}}%%\n"
+      "\\ifdefined\\pdfxform\\ifnum\\pdfoutput>0\n"
+      "  \\immediate\\pdfxform\\upstar%s\\sbox\\upstar%s{\\pdfrefxform\\pdflastxform}%%\n"
+      "\\fi\\fi\n",
+      name, name);
 }
 
 /* \@nodocument becomes \relax at \begin{document}, which tells how the file is being read. */
