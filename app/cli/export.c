@@ -118,7 +118,7 @@ static UpExit export_figure(UpCli *cli, const Settings *settings, Subject subjec
   }
   if (subject == SUBJECT_THERMOGRAPH && facts != NULL && facts->blocks[0]->analysis == NULL)
     g_set_error(&unknown, UP_ERROR, UP_ERROR_LIMIT, _("the value is beyond the limit on nimbers"));
-  if (subject == SUBJECT_THERMOGRAPH && unknown != NULL)
+  if (subject == SUBJECT_THERMOGRAPH && (facts == NULL || unknown != NULL))
     return up_cli_fail(unknown);
 
   g_autoptr(GError) error = NULL;
