@@ -12,64 +12,65 @@ enum {
 
 typedef struct {
   UpWorker *worker;
-  GHashTable *forms;  /* node → UpForm */
-  GArray *power_sums; /* of UpValue: ↑[0], ↑[1], … as far as needed */
+  GHashTable *forms;     /* node → UpForm */
+  GHashTable *birthdays; /* UpForm → UpValue, for listed forms */
+  GArray *power_sums;    /* of UpValue: ↑[0], ↑[1], … as far as needed */
 } Exporter;
-
-/* Numbers, then nimbers, then the other closed forms, then the rest. */
-static int rank(const UpWorker *worker, UpValue g) {
-  if (up_node(worker, g)->kind != UP_NODE_NUMBER_UP_STAR)
-    return up_value_is_number(worker, g) ? 0 : 3;
-  return up_store_number_part(worker, g) == UP_VALUE_ZERO && up_store_up_star(worker, g).ups == 0
-             ? 1
-             : 2;
-}
-
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
-static int compare_nodes(const UpForm *a, const UpForm *b) {
-  const bool a_is_closed = a->kind == UP_FORM_NUMBER_UP_STAR;
-  const bool b_is_closed = b->kind == UP_FORM_NUMBER_UP_STAR;
-
-  if (a_is_closed && b_is_closed) {
-    const int by_number = mpq_cmp(a->number, b->number);
-    if (by_number != 0)
-      return by_number;
-    return a->ups != b->ups ? COMPARE(a->ups, b->ups) : COMPARE(a->nimber, b->nimber);
-  }
-  if (a->depth != b->depth) /* a closed form has depth 0 */
-    return COMPARE(a->depth, b->depth);
-  if (a->n_listed[UP_LEFT] != b->n_listed[UP_LEFT])
-    return COMPARE(a->n_listed[UP_LEFT], b->n_listed[UP_LEFT]);
-  return COMPARE(a->n_listed[UP_RIGHT], b->n_listed[UP_RIGHT]);
-}
-
-/* A total order on exported forms, which have sorted options and one copy of each value. */
-static int compare_forms(const UpForm *a, const UpForm *b) {
-  int order = 0;
-
-  while (a != b && (order = compare_nodes(a, b)) == 0) {
-    gsize i = 0;
-
-    while (a->listed[UP_LEFT][i] == b->listed[UP_LEFT][i])
-      i++;
-    a = a->listed[UP_LEFT][i];
-    b = b->listed[UP_LEFT][i];
-  }
-  return order;
-}
 
 static UpForm *exported(const Exporter *exporter, UpValue g) {
   return g_hash_table_lookup(exporter->forms, up_node(exporter->worker, g));
 }
 
-static int compare_options(gconstpointer first, gconstpointer second, gpointer data) {
-  const Exporter *exporter = data;
-  const UpValue g = *(const UpValue *)first;
-  const UpValue h = *(const UpValue *)second;
-  const int by_rank = rank(exporter->worker, g) - rank(exporter->worker, h);
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
-  return by_rank != 0 ? by_rank : compare_forms(exported(exporter, g), exported(exporter, h));
+/* Numbers, then numbers plus nimbers, then the other closed forms, then the rest. */
+static int rank(const UpForm *form) {
+  if (form->kind != UP_FORM_NUMBER_UP_STAR)
+    return 3;
+  return form->ups != 0 ? 2 : form->nimber != 0;
+}
+
+/* Zero only for two listed forms with the same birthday, or for one form. */
+static int compare_heads(const Exporter *exporter, const UpForm *a, const UpForm *b) {
+  if (rank(a) != rank(b))
+    return rank(a) - rank(b);
+  if (a->kind != UP_FORM_NUMBER_UP_STAR)
+    return up_number_compare(exporter->worker,
+                             GPOINTER_TO_UINT(g_hash_table_lookup(exporter->birthdays, a)),
+                             GPOINTER_TO_UINT(g_hash_table_lookup(exporter->birthdays, b)));
+  if (!mpq_equal(a->number, b->number))
+    return mpq_cmp(a->number, b->number);
+  return a->ups != b->ups ? COMPARE(a->ups, b->ups) : COMPARE(a->nimber, b->nimber);
+}
+
+/* Moves both forms to their first options that differ, or compares their counts if one side's
+ * options run out first. */
+static int descend(const UpForm **a, const UpForm **b) {
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+    for (guint32 i = 0; i < MIN((*a)->n_listed[side], (*b)->n_listed[side]); i++)
+      if ((*a)->listed[side][i] != (*b)->listed[side][i]) {
+        *a = (*a)->listed[side][i];
+        *b = (*b)->listed[side][i];
+        return 0;
+      }
+    if ((*a)->n_listed[side] != (*b)->n_listed[side])
+      return COMPARE((*a)->n_listed[side], (*b)->n_listed[side]);
+  }
+  g_assert_not_reached();
+}
+
+/* A total order on exported forms, which have sorted options and one copy of each value. */
+static int compare_options(gconstpointer first, gconstpointer second, gpointer exporter) {
+  const UpForm *a = *(UpForm *const *)first;
+  const UpForm *b = *(UpForm *const *)second;
+  int order = 0;
+
+  while (a != b && order == 0) {
+    order = compare_heads(exporter, a, b);
+    if (order == 0)
+      order = descend(&a, &b);
+  }
+  return order;
 }
 
 static UpForm *export_value(Exporter *exporter, UpValue g);
@@ -83,7 +84,7 @@ static UpValue signed_for(UpWorker *worker, UpSide side, UpValue g) {
   return side == UP_LEFT ? g : up_value_negative(worker, g);
 }
 
-/* x + Tiny(g) is {x || x | x - g}, where g exceeds some positive number. */
+/* x + Tiny(g) is {x || x | x - g}, where g's left stop is positive. */
 static bool name_tiny(Exporter *exporter, UpValue g, UpSide side, UpForm *form) {
   UpWorker *worker = exporter->worker;
   const UpSide other = up_opponent(side);
@@ -95,7 +96,7 @@ static bool name_tiny(Exporter *exporter, UpValue g, UpSide side, UpForm *form) 
     return false;
 
   const UpValue loss = up_node_listed(threat, other)[0];
-  if (!up_number_is_better(worker, side, x, up_value_stop(worker, loss, side)))
+  if (!up_number_is_better(worker, side, x, up_value_stop(worker, loss, other)))
     return false;
 
   UpForm *argument =
@@ -186,19 +187,19 @@ static UpForm *export_listed(Exporter *exporter, UpValue g) {
   const guint32 n_left = node->n_options[UP_LEFT];
   const guint32 n_right = node->n_options[UP_RIGHT];
   const gsize count = (gsize)n_left + n_right;
-
-  for (gsize i = 0; i < count; i++)
-    if (export_value(exporter, up_node_listed(node, UP_LEFT)[i]) == NULL)
-      return NULL;
-
-  g_autofree UpValue *values = g_memdup2(up_node_listed(node, UP_LEFT), count * sizeof(UpValue));
   g_autofree UpForm **options = g_new(UpForm *, count);
-  g_qsort_with_data(values, (gint)n_left, sizeof(UpValue), compare_options, exporter);
-  g_qsort_with_data(values + n_left, (gint)n_right, sizeof(UpValue), compare_options, exporter);
-  for (gsize i = 0; i < count; i++)
-    options[i] = exported(exporter, values[i]);
+
+  for (gsize i = 0; i < count; i++) {
+    options[i] = export_value(exporter, up_node_listed(node, UP_LEFT)[i]);
+    if (options[i] == NULL)
+      return NULL;
+  }
+  g_qsort_with_data(options, (gint)n_left, sizeof *options, compare_options, exporter);
+  g_qsort_with_data(options + n_left, (gint)n_right, sizeof *options, compare_options, exporter);
 
   UpForm *form = up_form_new_braces(options, n_left, options + n_left, n_right);
+  g_hash_table_insert(exporter->birthdays, form,
+                      GUINT_TO_POINTER(up_value_birthday(exporter->worker, g)));
   name(exporter, g, form);
   return form;
 }
@@ -238,7 +239,8 @@ UpForm *up_value_to_form(UpWorker *worker, UpValue g) {
   g_autoptr(GHashTable) forms =
       g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)up_form_unref);
   g_autoptr(GArray) power_sums = g_array_new(FALSE, FALSE, sizeof(UpValue));
-  Exporter exporter = {worker, forms, power_sums};
+  g_autoptr(GHashTable) birthdays = g_hash_table_new(NULL, NULL);
+  Exporter exporter = {worker, forms, birthdays, power_sums};
   UpForm *form = export_value(&exporter, g);
 
   return form != NULL ? up_form_ref(form) : export_closed(worker, UP_VALUE_ZERO);

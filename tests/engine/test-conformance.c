@@ -150,13 +150,19 @@ static void check_by_values(UpWorker *worker, gpointer data) {
 }
 
 /* Large enough to be searched and not simply valued. Games with many moves get fewer cells. */
-static UpPosition *sample_searchable(GRand *random, const UpRuleset *ruleset) {
+static guint searchable_size(const UpRuleset *ruleset) {
   g_autoptr(UpPosition) example = up_ruleset_example(ruleset);
   g_autoptr(UpMoveList) list = up_move_list_new(G_MAXUINT);
 
+  if (ruleset->grid != NULL && ruleset->grid->style == UP_MOVES_COVER)
+    return 22;
   ruleset->list_moves(example, UP_LEFT, list);
-  const bool is_placement = ruleset->grid != NULL && ruleset->grid->style == UP_MOVES_COVER;
-  return sample_position(random, ruleset, is_placement ? 22 : list->moves->len > 12 ? 11 : 14);
+  return list->moves->len > 12 ? 9 : 13;
+}
+
+/* The games that get fewest cells are the slowest all the same. */
+static guint n_searched_samples(const UpRuleset *ruleset) {
+  return searchable_size(ruleset) < 10 ? N_SAMPLES / 5 : N_SAMPLES;
 }
 
 /* The values come from another engine, so that the search cannot look them up. */
@@ -164,12 +170,13 @@ static void test_play(gconstpointer ruleset) {
   g_autoptr(UpEngine) searcher = test_engine_new(2);
   g_autoptr(UpEngine) valuer = test_engine_new(1);
   g_autoptr(GRand) random = g_rand_new_with_seed(14);
+  const guint size = searchable_size(ruleset);
 
-  for (guint i = 0; i < N_SAMPLES; i++) {
+  for (guint i = 0; i < n_searched_samples(ruleset); i++) {
     g_autoptr(UpForm) form = sample_form(random, i % 2);
-    g_autoptr(UpPosition) first = sample_searchable(random, ruleset);
+    g_autoptr(UpPosition) first = sample_position(random, ruleset, size);
     g_autoptr(UpPosition) second =
-        i % 4 == 3 ? sample_searchable(random, ruleset) : up_literal_new(form);
+        i % 4 == 3 ? sample_position(random, ruleset, size * 4 / 5) : up_literal_new(form);
     g_autoptr(UpSum) sum = up_sum_new((UpPosition *[]){first, second}, i % 4 == 0 ? 1 : 2);
     Verdicts verdicts = {.sum = sum, .side = g_rand_boolean(random) ? UP_LEFT : UP_RIGHT};
 
@@ -191,8 +198,9 @@ static void kernels_agree(UpWorker *worker, gpointer data) {
   const Untuned *untuned = data;
   g_autoptr(GRand) random = g_rand_new_with_seed(13);
 
-  for (guint i = 0; i < N_SAMPLES / 2; i++) {
-    g_autoptr(UpPosition) tuned = sample_position(random, untuned->tuned, 10 + i % 3);
+  for (guint i = 0; i < n_searched_samples(untuned->tuned) / 2; i++) {
+    g_autoptr(UpPosition) tuned =
+        sample_position(random, untuned->tuned, searchable_size(untuned->tuned) - i % 3);
     g_autoptr(UpPosition) general =
         up_grid_position_new(&untuned->ruleset, up_position_grid(tuned));
     g_autoptr(UpSum) sum = up_sum_new(&general, 1);

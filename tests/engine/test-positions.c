@@ -134,7 +134,9 @@ static void large_heaps_match_values(UpWorker *worker, G_GNUC_UNUSED gpointer da
       const UpValue heap = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, size);
       g_autofree char *text = g_strdup_printf("h1=%u", size);
 
-      if (!up_outcome_wins_first(up_value_outcome(worker, up_value_add(worker, g, heap)), UP_RIGHT))
+      /* Sums with large nimbers are slow, and comparing says the same. */
+      if (size < 24 ? up_value_at_most(worker, UP_VALUE_ZERO, up_value_add(worker, g, heap))
+                    : up_value_at_most(worker, heap, g))
         g_assert_cmpstr(up_move_list_get(winning, n_found++)->text, ==, text);
     }
     g_assert_true(n_found == winning->moves->len || up_move_list_get(winning, n_found)->term == 1);
