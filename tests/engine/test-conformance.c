@@ -157,7 +157,7 @@ static guint searchable_size(const UpRuleset *ruleset) {
   if (ruleset->grid != NULL && ruleset->grid->style == UP_MOVES_COVER)
     return 22;
   ruleset->list_moves(example, UP_LEFT, list);
-  return list->moves->len > 12 ? 9 : 13;
+  return list->moves->len > 12 ? 8 : 13;
 }
 
 /* The games that get fewest cells are the slowest all the same. */

@@ -292,13 +292,13 @@ static UpValue staircase(UpWorker *worker, guint depth, UpValue bottom) {
 }
 
 static void deep_values_work(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
-  const UpValue g = staircase(worker, UP_LIMIT_NESTING, UP_VALUE_ZERO);
-  const UpValue h = staircase(worker, UP_LIMIT_NESTING, up_value_integer(worker, -1));
+  const UpValue g = staircase(worker, TEST_NESTING, UP_VALUE_ZERO);
+  const UpValue h = staircase(worker, TEST_NESTING, up_value_integer(worker, -1));
   const UpValue star = up_star(worker, 0, 1);
   g_autoptr(UpAnalysis) analysis = up_value_analyse(worker, g);
   g_autoptr(UpForm) negative = up_form_negative(analysis->value);
 
-  g_assert_cmpuint(analysis->value->depth, ==, UP_LIMIT_NESTING);
+  g_assert_cmpuint(analysis->value->depth, ==, TEST_NESTING);
   g_assert_cmpint(up_value_compare(worker, g, h), ==, UP_GREATER);
   g_assert_cmpuint(up_value_add(worker, up_value_add(worker, g, star), star), ==, g);
   g_assert_cmpuint(up_form_value(worker, negative), ==, up_value_negative(worker, g));

@@ -1,5 +1,6 @@
 /* Text and values at the limits, and beyond them. */
 #include "tests/language/ask.h"
+#include "tests/support/support.h"
 
 #include <string.h>
 
@@ -36,7 +37,7 @@ static void test_nesting(void) {
   g_autoptr(UpEngine) engine = test_engine_new(1);
 
   for (gsize i = 0; i < G_N_ELEMENTS(nests); i++) {
-    g_autofree char *deepest = nest(nests[i][0], nests[i][1], nests[i][2], UP_LIMIT_NESTING);
+    g_autofree char *deepest = nest(nests[i][0], nests[i][1], nests[i][2], TEST_NESTING);
     g_autofree char *beyond = nest(nests[i][0], nests[i][1], nests[i][2], UP_LIMIT_NESTING + 1);
     g_autoptr(UpResult) result = ask_result(engine, deepest, false);
     g_autofree char *printed = up_result_to_text(result, UP_NOTATION_ASCII, NULL);
@@ -51,11 +52,11 @@ static void test_nesting(void) {
 
 static void test_deep_value(void) {
   g_autoptr(UpEngine) engine = test_engine_new(1);
-  g_autofree char *typed = nest("{1|", "0", "}", UP_LIMIT_NESTING);
+  g_autofree char *typed = nest("{1|", "0", "}", TEST_NESTING);
   g_autoptr(UpResult) value = ask_result(engine, typed, true);
   g_autofree char *ascii = up_form_to_text(value->form, UP_NOTATION_ASCII, NULL);
 
-  g_assert_cmpuint(value->form->depth, ==, UP_LIMIT_NESTING);
+  g_assert_cmpuint(value->form->depth, ==, TEST_NESTING);
   for (UpNotation notation = UP_NOTATION_ASCII; notation <= UP_NOTATION_LATEX; notation++) {
     g_autofree char *text = up_form_to_text(value->form, notation, NULL);
     g_autofree char *call = g_strdup_printf("CanonicalForm(%s)", text);

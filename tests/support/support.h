@@ -13,3 +13,11 @@ void test_run(UpEngine *engine, TestBody body, gpointer data);
 
 /* Registers a test that runs `body` as a job, with NULL data, on a new engine of two threads. */
 void test_add_job(const char *path, TestBody body);
+
+/* ThreadSanitizer copies the whole call stack at each allocation, and aborts past 65,535 frames. So
+ * under it, and only there, deep values are shallower than the limit. */
+#ifdef __SANITIZE_THREAD__
+#define TEST_NESTING 300
+#else
+#define TEST_NESTING UP_LIMIT_NESTING
+#endif
