@@ -157,12 +157,12 @@ static guint searchable_size(const UpRuleset *ruleset) {
   if (ruleset->grid != NULL && ruleset->grid->style == UP_MOVES_COVER)
     return 22;
   ruleset->list_moves(example, UP_LEFT, list);
-  return list->moves->len > 12 ? 8 : 13;
+  return list->moves->len > 8 ? 9 : 13;
 }
 
 /* The games that get fewest cells are the slowest all the same. */
 static guint n_searched_samples(const UpRuleset *ruleset) {
-  return searchable_size(ruleset) < 10 ? N_SAMPLES / 5 : N_SAMPLES;
+  return searchable_size(ruleset) < 10 ? N_SAMPLES / 2 : N_SAMPLES;
 }
 
 /* The values come from another engine, so that the search cannot look them up. */

@@ -45,6 +45,8 @@ static void test_nesting(void) {
     g_autoptr(GError) error = NULL;
 
     g_assert_nonnull(printed);
+    if (!TEST_REACHES_NESTING_LIMIT)
+      continue;
     g_assert_null(ask(engine, &request, &error));
     g_assert_error(error, UP_ERROR, UP_ERROR_LIMIT);
   }

@@ -18,6 +18,8 @@ void test_add_job(const char *path, TestBody body);
  * under it, and only there, deep values are shallower than the limit. */
 #ifdef __SANITIZE_THREAD__
 #define TEST_NESTING 300
+#define TEST_REACHES_NESTING_LIMIT false
 #else
 #define TEST_NESTING UP_LIMIT_NESTING
+#define TEST_REACHES_NESTING_LIMIT true
 #endif
