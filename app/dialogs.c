@@ -2,12 +2,14 @@
 
 #include "engine/document/format.h"
 #include "widgets/figures/export.h"
+#include "widgets/painting.h"
 
 #include <glib/gi18n-lib.h>
 
 typedef struct {
   GtkWindow *parent;
   UpAnswerFunc answered;
+  UpAnswer answer;
   UpPathFunc chosen;
   const char *suffix;
   char *path;
@@ -39,15 +41,28 @@ static void add_response(AdwMessageDialog *dialog, const char *id, const char *l
   adw_message_dialog_set_response_appearance(dialog, id, appearance);
 }
 
-void up_dialog_tell(GtkWindow *parent, const char *heading, const char *body) {
-  gtk_window_present(GTK_WINDOW(message_new(parent, heading, body, _("_Close"))));
+static void present(AdwMessageDialog *dialog) {
+  up_widget_mend_names(GTK_WIDGET(dialog));
+  gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void save_answered(Request *request, const char *response) {
-  request->answered(request->parent, g_str_equal(response, "save")      ? UP_ANSWER_SAVE
-                                     : g_str_equal(response, "discard") ? UP_ANSWER_DISCARD
-                                                                        : UP_ANSWER_CANCEL);
+void up_dialog_tell(GtkWindow *parent, const char *heading, const char *body) {
+  present(message_new(parent, heading, body, _("_Close")));
+}
+
+static void deliver_answer(gpointer data) {
+  Request *request = data;
+
+  request->answered(request->parent, request->answer);
   request_free(request);
+}
+
+/* The answer may destroy the parent, which the dialog still uses until it has closed. */
+static void save_answered(Request *request, const char *response) {
+  request->answer = g_str_equal(response, "save")      ? UP_ANSWER_SAVE
+                    : g_str_equal(response, "discard") ? UP_ANSWER_DISCARD
+                                                       : UP_ANSWER_CANCEL;
+  g_idle_add_once(deliver_answer, request);
 }
 
 void up_dialog_ask_to_save(GtkWindow *parent, const char *name, UpAnswerFunc answered) {
@@ -60,7 +75,7 @@ void up_dialog_ask_to_save(GtkWindow *parent, const char *name, UpAnswerFunc ans
   adw_message_dialog_set_default_response(dialog, "save");
   g_signal_connect_swapped(dialog, "response", G_CALLBACK(save_answered),
                            request_new((Request){parent, .answered = answered}));
-  gtk_window_present(GTK_WINDOW(dialog));
+  present(dialog);
 }
 
 static void finish_choosing(Request *request, const char *response) {
@@ -76,7 +91,7 @@ static void ask_to_replace(Request *request) {
 
   add_response(dialog, "use", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_swapped(dialog, "response", G_CALLBACK(finish_choosing), request);
-  gtk_window_present(GTK_WINDOW(dialog));
+  present(dialog);
 }
 
 static bool lacks_suffix(const char *path, const char *suffix) {

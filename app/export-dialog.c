@@ -35,8 +35,8 @@ typedef struct {
 
 struct _UpExportDialog {
   AdwWindow parent_instance;
-  GtkDropDown *subject;
-  GtkDropDown *format;
+  GtkWidget *subject;
+  GtkWidget *format;
   GtkSwitch *greyscale;
   GtkSwitch *values;
   GtkPicture *preview;
@@ -103,12 +103,23 @@ static void export_in_thread(GTask *task, gpointer dialog G_GNUC_UNUSED, gpointe
     g_task_return_error(task, error);
 }
 
+/* Of the button that is down, in a box of them. Between two choices it is the first. */
+static guint chosen_index(GtkWidget *box) {
+  guint index = 0;
+
+  for (GtkWidget *button = gtk_widget_get_first_child(box); button != NULL;
+       button = gtk_widget_get_next_sibling(button), index++)
+    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
+      return index;
+  return 0;
+}
+
 static Subject subject_of(UpExportDialog *self) {
-  return gtk_drop_down_get_selected(self->subject);
+  return chosen_index(self->subject);
 }
 
 static UpExportFormat format_of(UpExportDialog *self) {
-  return formats[gtk_drop_down_get_selected(self->format)];
+  return formats[chosen_index(self->format)];
 }
 
 static bool needs_facts(UpExportDialog *self) {
@@ -287,4 +298,5 @@ static void up_export_dialog_class_init(UpExportDialogClass *klass) {
 
 static void up_export_dialog_init(UpExportDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  up_widget_mend_names(GTK_WIDGET(self));
 }

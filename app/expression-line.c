@@ -117,6 +117,8 @@ static void complain(UpExpressionLine *self, const GError *error) {
   g_autofree char *why = up_error_sentence(error);
   g_autofree char *unknown = g_strdup_printf(_("Unknown. %s"), why);
 
+  if (up_workbench_scene(self->models->workbench) == UP_SCENE_GALLERY)
+    up_line_entry_focus(self->entry);
   up_line_entry_complain(self->entry, up_error_is_unknown(error) ? unknown : why,
                          up_error_column(error));
 }

@@ -36,13 +36,19 @@ static guint entered_signal;
 
 G_DEFINE_FINAL_TYPE(UpLineEntry, up_line_entry, GTK_TYPE_BOX)
 
+/* A complaint is shown whole. Anything else keeps to one line, so that the canvas stays still. */
+static void set_wrapping(UpLineEntry *self, bool wrap) {
+  gtk_label_set_wrap(self->comment, wrap);
+  gtk_label_set_ellipsize(self->comment, wrap ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+}
+
 void up_line_entry_comment(UpLineEntry *self, const char *comment) {
   g_clear_pointer(&self->completions, g_array_unref);
   up_box_clear(self->offers);
   gtk_widget_set_visible(GTK_WIDGET(self->offers), false);
   gtk_entry_set_attributes(GTK_ENTRY(self->entry), NULL);
   gtk_widget_remove_css_class(GTK_WIDGET(self), "complaining");
-  gtk_label_set_lines(self->comment, 1);
+  set_wrapping(self, false);
   up_label_show(self->comment, comment);
 }
 
@@ -68,7 +74,7 @@ static void mark_character(UpLineEntry *self, guint index) {
 
 void up_line_entry_complain(UpLineEntry *self, const char *complaint, guint column) {
   up_line_entry_comment(self, complaint);
-  gtk_label_set_lines(self->comment, 3);
+  set_wrapping(self, true);
   gtk_widget_add_css_class(GTK_WIDGET(self), "complaining");
   self->typed = true;
   if (column > 0)

@@ -115,8 +115,8 @@ static void update_words(UpStage *self) {
     if (up_block_text(page->blocks[i]) != NULL)
       g_string_append_printf(words, words->len > 0 ? "\n%s" : "%s", up_block_text(page->blocks[i]));
   up_label_show(self->title, *page->title != '\0' ? page->title : NULL);
-  up_label_show(self->words, words->str);
-  gtk_widget_set_visible(self->words_pane, words->len > 0);
+  up_label_show(self->words, words->len > 0 ? words->str : NULL);
+  gtk_widget_set_visible(self->words_pane, words->len > 0 || *page->title != '\0');
   gtk_widget_set_visible(self->next_sum,
                          next_sum_index(self) != up_workbench_block_index(workbench_of(self)));
 }

@@ -99,6 +99,7 @@ static void show_notice(UpWindow *self, const char *sentence) {
   self->toast = toast;
   g_signal_connect_swapped(toast, "dismissed", G_CALLBACK(forget_toast), self);
   adw_toast_overlay_add_toast(self->toasts, toast);
+  up_widget_mend_names(GTK_WIDGET(self->toasts));
 }
 
 static void list_games(GMenu *menu) {
@@ -150,11 +151,10 @@ UpWindow *up_window_new(GtkApplication *application, UpJobs *jobs, const char *a
   bind_models(self, jobs);
   update(self);
 
-  if (argument == NULL)
-    up_gallery_focus(self->gallery);
-  else if (is_file(argument))
+  up_gallery_focus(self->gallery);
+  if (argument != NULL && is_file(argument))
     up_window_load(self, argument);
-  else
+  else if (argument != NULL)
     up_expression_line_enter(self->line, argument);
   return self;
 }
@@ -220,4 +220,5 @@ static void up_window_class_init(UpWindowClass *klass) {
 
 static void up_window_init(UpWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  up_widget_mend_names(self->header);
 }

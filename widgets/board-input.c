@@ -20,12 +20,18 @@ static void select_term(UpBoardView *self, const UpPart *part) {
 
 /* The pointer */
 
-static void pointer_moved(UpBoardView *self, double x, double y) {
-  /* GTK repeats the last motion after each layout. */
+/* After each layout GTK reports a motion, even of a pointer that lies still. */
+static void pointer_moved(UpBoardView *self, double x, double y, GtkEventController *motion) {
+  UpPoint before = self->on_surface;
+
+  gdk_event_get_position(gtk_event_controller_get_current_event(motion), &self->on_surface.x,
+                         &self->on_surface.y);
+  bool moved = before.x != self->on_surface.x || before.y != self->on_surface.y;
+  if (self->pointing && moved)
+    self->keyboard = false;
   if (self->pointing && x == self->pointer.x && y == self->pointer.y)
     return;
   self->pointing = true;
-  self->keyboard = false;
   self->pointer = (UpPoint){x, y};
   up_board_update_marks(self);
 }

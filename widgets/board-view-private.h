@@ -40,10 +40,11 @@ struct _UpBoardView {
   UpPlacement placement;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 
-  bool pointing;   /* the pointer is over the view */
-  UpPoint pointer; /* in pixels */
-  UpPart spent;    /* just clicked, so not previewed until the pointer leaves it */
-  bool keyboard;   /* the keys were used more recently than the pointer */
+  bool pointing;      /* the pointer is over the view */
+  UpPoint pointer;    /* in pixels */
+  UpPoint on_surface; /* the same, in the window */
+  UpPart spent;       /* just clicked, so not previewed until the pointer leaves it */
+  bool keyboard;      /* the keys were used more recently than the pointer */
   UpPart focus;
 
   UpStroke stroke;

@@ -9,6 +9,7 @@
 #define MARGIN 10.0
 #define MOST_SCALE 4.0
 #define MOST_LARGE_SCALE 8.0
+#define SLOT_COST 0.8
 
 enum {
   NAMED_TERMS = 8 /* the accessible name lists no more */
@@ -140,11 +141,15 @@ static UpSize inner_room(UpBoardView *self) {
   return (UpSize){MAX(1, room.width - 2 * MARGIN), MAX(1, room.height - 2 * MARGIN)};
 }
 
+static UpPlacement fit_figure(UpBoardView *self, const UpFigure *figure) {
+  return up_figure_fit(figure, inner_room(self), UP_LEAST_BOARD_SCALE,
+                       self->scene.large ? MOST_LARGE_SCALE : MOST_SCALE);
+}
+
 static void place(UpBoardView *self) {
   UpSize room = up_widget_room(GTK_WIDGET(self));
   UpSize size = self->figure->size;
-  UpPlacement fit = up_figure_fit(self->figure, inner_room(self), UP_LEAST_BOARD_SCALE,
-                                  self->scene.large ? MOST_LARGE_SCALE : MOST_SCALE);
+  UpPlacement fit = fit_figure(self, self->figure);
 
   fit.origin.x += MARGIN - configure_scrolling(self, GTK_ORIENTATION_HORIZONTAL, room.width,
                                                size.width * fit.scale);
@@ -176,17 +181,30 @@ static guint show_flags(const UpBoardView *self) {
   return show;
 }
 
-static void lay_out(UpBoardView *self) {
+static UpFigure *make_figure(UpBoardView *self, guint show) {
   UpSize room = inner_room(self);
 
-  g_clear_pointer(&self->figure, up_figure_free);
-  self->figure = up_sum_figure_new(&(UpSumView){
+  return up_sum_figure_new(&(UpSumView){
       .sum = self->sum,
-      .show = show_flags(self),
+      .show = show,
       .aspect = room.width / room.height,
       .play = up_board_is_playing(self) ? self->scene.block->play : NULL,
       .terms = self->scene.terms,
   });
+}
+
+/* The slot for a new term is left out where it would make the boards much smaller. */
+static void lay_out(UpBoardView *self) {
+  guint show = show_flags(self);
+
+  g_clear_pointer(&self->figure, up_figure_free);
+  self->figure = make_figure(self, show);
+  if ((show & UP_SHOW_ADD_SLOT) && self->sum->n_terms > 0) {
+    UpFigure *bare = make_figure(self, show & ~UP_SHOW_ADD_SLOT);
+    bool cramped = fit_figure(self, self->figure).scale < SLOT_COST * fit_figure(self, bare).scale;
+    up_figure_free(cramped ? self->figure : bare);
+    self->figure = cramped ? bare : self->figure;
+  }
   place(self);
 }
 

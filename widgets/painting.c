@@ -1,5 +1,7 @@
 #include "widgets/painting.h"
 
+#include <glib/gi18n-lib.h>
+
 void up_widget_paint(GtkWidget *widget, GtkSnapshot *snapshot, const UpFigure *figure,
                      UpPlacement placement) {
   UpSize room = up_widget_room(widget);
@@ -33,6 +35,20 @@ double up_widget_type_size(GtkWidget *widget) {
 
 void up_widget_set_name(gpointer widget, const char *name) {
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void up_widget_mend_names(GtkWidget *widget) {
+  GtkWidget *parent = gtk_widget_get_parent(widget);
+
+  if (GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget)))
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  if (GTK_IS_BUTTON(widget) && gtk_widget_has_css_class(widget, "circular"))
+    up_widget_set_name(widget, _("Dismiss"));
+  if (GTK_IS_MENU_BUTTON(widget) && ADW_IS_SPLIT_BUTTON(parent))
+    up_widget_set_name(widget, adw_split_button_get_dropdown_tooltip(ADW_SPLIT_BUTTON(parent)));
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    up_widget_mend_names(child);
 }
 
 void up_widget_set_class(gpointer widget, const char *css_class, bool on) {

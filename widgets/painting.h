@@ -20,6 +20,10 @@ double up_widget_type_size(GtkWidget *widget);
 /* Sets the accessible name of any widget. */
 void up_widget_set_name(gpointer widget, const char *name);
 
+/* GTK 4.8 names a button with a mnemonic "_Save Save", and gives no name to the arrow of a split
+ * button or the cross of a toast. This mends them, throughout a widget. */
+void up_widget_mend_names(GtkWidget *widget);
+
 void up_widget_set_class(gpointer widget, const char *css_class, bool on);
 
 /* Opens a new popover at a rectangle of `parent`, or at all of it. It is destroyed on closing. */

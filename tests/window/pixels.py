@@ -1,0 +1,87 @@
+"""Finds boards on the screen by their colour, as an eye would. It needs the light theme."""
+
+import subprocess
+from collections import Counter
+from dataclasses import dataclass
+
+WHITE = b"\xff\xff\xff"
+LEAST_GAP = 24  # between two boards
+
+
+class Picture:
+    def __init__(self):
+        data = subprocess.run(["import", "-silent", "-window", "root", "-depth", "8", "ppm:-"],
+                              check=True, capture_output=True).stdout
+        _, size, _, self.data = data.split(b"\n", 3)
+        self.width = int(size.split()[0])
+
+    def at(self, x, y):
+        start = 3 * (int(y) * self.width + int(x))
+        return self.data[start:start + 3]
+
+    def patches(self, box):
+        """From left to right, the bounds of what has the commonest colour after white."""
+        x, y, width, height = box
+        points = [(i, j) for j in range(y + 4, y + height - 4, 2)
+                  for i in range(x + 4, x + width - 4, 2) if self.at(i, j) != WHITE]
+        tints = Counter(tint for tint in (self.at(*point) for point in points)
+                        if self.wanted(tint))
+        if not tints:
+            return []
+        colour = tints.most_common(1)[0][0]
+        groups = []
+        for point in sorted(point for point in points if self.at(*point) == colour):
+            if not groups or point[0] - groups[-1][-1][0] > LEAST_GAP:
+                groups.append([])
+            groups[-1].append(point)
+        return [(group[0][0], min(j for _, j in group), group[-1][0], max(j for _, j in group))
+                for group in groups if len(group) > 50]
+
+    @staticmethod
+    def wanted(tint):
+        """Cells are cream and counters green; pieces, ink and blocked cells are neither."""
+        return tint[1] > tint[2] + 5
+
+
+@dataclass
+class Grid:
+    left: int
+    top: int
+    right: int
+    bottom: int
+    rows: int
+    columns: int
+
+    @property
+    def step(self):
+        return (self.right - self.left) / self.columns
+
+    def is_square(self):
+        return abs((self.bottom - self.top) / self.rows / self.step - 1) < 0.15
+
+    def cell(self, name, dx=0.0, dy=0.0):
+        """The centre of a cell such as b2, or a point that many cells from it."""
+        column, row = ord(name[0]) - ord("a"), self.rows - int(name[1:])
+        return (self.left + (column + 0.5 + dx) * self.step,
+                self.top + (row + 0.5 + dy) * (self.bottom - self.top) / self.rows)
+
+
+def patches(upstar, mode, accept):
+    """Waits for a frame that was drawn in `mode`, and whose patches pass `accept`."""
+    def look():
+        x, y, _, height = upstar.box(upstar.find(mode))
+        canvas = upstar.box(upstar.find("Board*"))
+        picture = Picture()
+        red, _, blue = picture.at(x + 8, y + height / 2)
+        return blue > red + 80 and accept(picture.patches(canvas))
+
+    return upstar.wait(look, "the boards to be drawn")
+
+
+def grids(upstar, *shapes, mode="Edit"):
+    """The boards on the canvas, given their rows and columns. They lie in one row."""
+    def accept(found):
+        boards = [Grid(*bounds, *shape) for bounds, shape in zip(found, shapes)]
+        return len(found) == len(shapes) and all(map(Grid.is_square, boards)) and boards
+
+    return patches(upstar, mode, accept)

@@ -1,0 +1,79 @@
+"""Retakes the pictures of docs/images, from the top of the checkout:
+
+    UPSTAR=$PWD/build/app/upstar tests/window/desktop /usr/bin/python3 tests/window/screenshots.py
+"""
+
+import subprocess
+from pathlib import Path
+
+from driver import Upstar
+from pixels import Picture, grids
+
+IMAGES = Path(__file__).resolve().parents[2] / "docs/images"
+SUM = 'Domineering("..#.|..#.|.###") + Clobber("xxo") + ToadsAndFrogs("t.tff")'
+GAME = 'Domineering(3,4) + Amazons("x.#|...|#.o")'
+
+
+def take(upstar, name, window=None, scale="70%"):
+    frames = [None]
+
+    def is_still():
+        frames.append(Picture().data)
+        return frames[-3:] == [frames[-1]] * 3
+
+    upstar.wait(is_still, "the picture to settle")
+    path = f"{IMAGES / name}.png"
+    subprocess.run(["import", "-silent", "-window", window or upstar.window, path], check=True)
+    subprocess.run(["convert", path, "-shave", "5x5", "+repage", "-resize", scale, "+dither",
+                    "-colors", "255", "-strip", f"PNG8:{path}"], check=True)
+
+
+def gallery():
+    upstar = Upstar()
+    upstar.point((1270, 790))
+    upstar.find("Choose a Game")
+    take(upstar, "gallery")
+    upstar.quit()
+
+
+def lecture():
+    upstar = Upstar(GAME)
+    upstar.press("Play")
+    board, _ = grids(upstar, (3, 4), (3, 3), mode="Play")
+    upstar.click(board.cell("a3", dy=0.3))
+    upstar.point((1270, 790))
+    upstar.find("Move 2*")
+    upstar.press("Legal Moves")
+    take(upstar, "play")
+
+    upstar.press("Add Page")
+    upstar.enter("Nim(3,4,5)")
+    upstar.find("Board: Nim")
+    upstar.press("Add Page")
+    upstar.enter(SUM)
+    upstar.press("Regions")
+    upstar.keys("F2")
+    upstar.answer("Page title", "Three games at once")
+    upstar.gone("Page title")
+    upstar.keys("ctrl+s")
+    upstar.choose_file("Save Document", Path.home() / "Sums.upstar")
+    upstar.find("Sums.upstar")
+    x, y, _, _ = upstar.box(upstar.find("Board*"))
+    upstar.click((x + 8, y + 8))
+    take(upstar, "window", scale="100%")
+
+    upstar.press("Export")
+    upstar.find("Preview")
+    take(upstar, "export", upstar.take_keys("^Export$"), scale="80%")
+    upstar.press("Cancel")
+    upstar.take_keys()
+
+    upstar.keys("F5", "Next")
+    upstar.wait(lambda: upstar.size() == (1280, 800), "the full screen")
+    take(upstar, "present")
+    upstar.quit()
+
+
+if __name__ == "__main__":
+    gallery()
+    lecture()
