@@ -49,7 +49,7 @@ typedef struct {
   UpGrid grid;
   guint8 queen;
   guint tries_left;
-  guint16 labels[UP_LIMIT_GRID_CELLS];
+  guint16 *labels;
 } Territory;
 
 static guint count_open_neighbours(const UpGrid *grid, guint cell) {
@@ -119,11 +119,14 @@ static bool territory_value(UpWorker *worker, const UpGrid *region, gint32 *valu
     return false;
 
   guint8 cells[UP_LIMIT_GRID_CELLS];
-  Territory territory;
-  territory.worker = worker;
-  territory.grid = (UpGrid){region->rows, region->columns, cells};
-  territory.queen = counts[LEFT_QUEEN] > 0 ? LEFT_QUEEN : RIGHT_QUEEN;
-  territory.tries_left = FILL_TRIES_PER_CELL * counts[EMPTY];
+  g_autofree guint16 *labels = g_new0(guint16, up_grid_n_cells(region));
+  Territory territory = {
+      .worker = worker,
+      .grid = {region->rows, region->columns, cells},
+      .queen = counts[LEFT_QUEEN] > 0 ? LEFT_QUEEN : RIGHT_QUEEN,
+      .tries_left = FILL_TRIES_PER_CELL * counts[EMPTY],
+      .labels = labels,
+  };
   memcpy(cells, region->cells, up_grid_n_cells(region));
 
   *value = (territory.queen == LEFT_QUEEN ? 1 : -1) * (gint32)counts[EMPTY];

@@ -63,15 +63,22 @@ typedef struct {
 static void find_boxes(const UpGrid *grid, const guint16 *labels, guint n_regions, Box *boxes) {
   for (guint label = 0; label <= n_regions; label++)
     boxes[label] = (Box){G_MAXUINT16, G_MAXUINT16, 0, 0};
-  for (guint row = 0; row < grid->rows; row++)
-    for (guint column = 0; column < grid->columns; column++) {
-      Box *box = &boxes[labels[row * grid->columns + column]];
+  for (guint cell = 0; cell < up_grid_n_cells(grid); cell++) {
+    Box *box = &boxes[labels[cell]];
+    const guint row = cell / grid->columns;
+    const guint column = cell % grid->columns;
 
-      box->top = MIN(box->top, row);
-      box->left = MIN(box->left, column);
-      box->bottom = row + 1;
-      box->right = MAX(box->right, column + 1);
-    }
+    box->top = MIN(box->top, row);
+    box->left = MIN(box->left, column);
+    box->bottom = row + 1;
+    box->right = MAX(box->right, column + 1);
+  }
+}
+
+static guint label_whole(const UpGrid *grid, guint16 *labels) {
+  for (guint cell = 0; cell < up_grid_n_cells(grid); cell++)
+    labels[cell] = 1;
+  return MIN(up_grid_n_cells(grid), 1);
 }
 
 void up_grid_foreach_region(const UpGridRules *rules, const UpGrid *grid, UpRegionFunc func,
@@ -79,13 +86,9 @@ void up_grid_foreach_region(const UpGridRules *rules, const UpGrid *grid, UpRegi
   guint16 labels[UP_LIMIT_GRID_CELLS];
   guint8 cells[UP_LIMIT_GRID_CELLS];
   Box boxes[UP_LIMIT_GRID_CELLS + 1];
-  guint n_regions = MIN(up_grid_n_cells(grid), 1);
+  const guint n_regions =
+      (rules->label_regions != NULL ? rules->label_regions : label_whole)(grid, labels);
 
-  if (rules->label_regions != NULL)
-    n_regions = rules->label_regions(grid, labels);
-  else
-    for (guint cell = 0; cell < up_grid_n_cells(grid); cell++)
-      labels[cell] = 1;
   find_boxes(grid, labels, n_regions, boxes);
 
   for (guint label = 1; label <= n_regions; label++) {
