@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/cli/options.h"
 #include "app/window.h"
 #include "config.h"
 
@@ -22,67 +23,46 @@ UpApplication *up_application_new(void) {
                       G_APPLICATION_NON_UNIQUE, NULL);
 }
 
-/* True if the word looks like an option. -1/2, -v and --1 are expressions. */
-static bool is_option(const char *word) {
-  return g_str_equal(word, "-h") ||
-         (g_str_has_prefix(word, "--") && g_ascii_islower(word[2]) && g_ascii_islower(word[3]) &&
-          !g_str_has_prefix(word, "--vv") && strchr(word, '(') == NULL);
-}
-
-/* Returns the exit status if the option is all there is to do. */
-static int run_option(const char *option) {
-  if (g_str_equal(option, "--version")) {
-    g_print("upstar %s\n", UP_VERSION);
-    return EXIT_SUCCESS;
-  }
-  if (g_str_equal(option, "--help") || g_str_equal(option, "-h")) {
-    g_print("%s", _("Usage: upstar [FILE | EXPRESSION]\n"
-                    "\n"
-                    "Opens the window on a .upstar document, or on an expression such as\n"
-                    "'Domineering(4,4)' or -1/2. For scripts, see upstar-cli.\n"
-                    "\n"
-                    "  -h, --help   Show this help\n"
-                    "  --version    Show the version\n"));
-    return EXIT_SUCCESS;
-  }
-  g_printerr(_("upstar: unknown option %s. Try upstar --help.\n"), option);
-  return EXIT_USAGE;
-}
-
-static int run(UpApplication *self) {
+static int run(UpApplication *self, const UpOptions *options) {
   g_autoptr(GError) error = NULL;
-  UpEngine *engine = up_engine_new(0, 0, &error);
+  UpEngine *engine = up_engine_new(options->threads, options->memory, &error);
 
   if (engine != NULL)
-    self->jobs = up_jobs_new(engine);
+    self->jobs = up_jobs_new(engine, options->time_limit);
   if (engine == NULL || !g_application_register(G_APPLICATION(self), NULL, &error)) {
     g_printerr("upstar: %s\n", error->message);
     return EXIT_FAILURE;
   }
+  self->argument = g_strdup(options->operands[0]);
   g_application_activate(G_APPLICATION(self));
   return EXIT_SUCCESS;
 }
 
-/* GOption would take a negative value for an option, so the few words are read here. */
+/* GApplication would take a negative value for an option, so the words are read as upstar-cli's
+ * are. */
 static gboolean up_application_local_command_line(GApplication *application, char ***arguments,
                                                   int *status) {
-  UpApplication *self = UP_APPLICATION(application);
-  char **words = *arguments + (**arguments != NULL);
+  gboolean show_version = FALSE;
+  const GOptionEntry entries[] = {
+      {"version", 0, 0, G_OPTION_ARG_NONE, &show_version, N_("Show the version"), NULL}, {0}};
+  const char *summary = _("Opens the window on a .upstar document, or on an expression such as\n"
+                          "'Domineering(4,4)' or -1/2. For scripts, see upstar-cli.");
+  g_autoptr(GError) error = NULL;
+  UpOptions options = {0};
 
-  if (words[0] != NULL && g_str_equal(words[0], "--")) {
-    words++;
-  } else if (words[0] != NULL && is_option(words[0])) {
-    *status = run_option(words[0]);
-    return true;
-  }
-
-  if (g_strv_length(words) > 1) {
+  *status = EXIT_USAGE;
+  if (!up_options_parse(&options, *arguments + (**arguments != NULL), _("[FILE | EXPRESSION]"),
+                        summary, entries, &error)) {
+    g_printerr(_("upstar: %s. Try upstar --help.\n"), error->message);
+  } else if (show_version) {
+    g_print("upstar %s\n", UP_VERSION);
+    *status = EXIT_SUCCESS;
+  } else if (g_strv_length(options.operands) > 1) {
     g_printerr("%s", _("upstar: give one file or one expression, in quotes if it has spaces.\n"));
-    *status = EXIT_USAGE;
   } else {
-    self->argument = g_strdup(words[0]);
-    *status = run(self);
+    *status = run(UP_APPLICATION(application), &options);
   }
+  g_strfreev(options.operands);
   return true;
 }
 

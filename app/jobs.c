@@ -9,6 +9,7 @@ enum {
 struct _UpJobs {
   GObject parent_instance;
   UpEngine *engine;
+  double time_limit;
   GHashTable *tasks; /* a set */
   guint n_slow;
   guint ticker;
@@ -30,10 +31,11 @@ static guint stopped_signal;
 
 G_DEFINE_FINAL_TYPE(UpJobs, up_jobs, G_TYPE_OBJECT)
 
-UpJobs *up_jobs_new(UpEngine *engine) {
+UpJobs *up_jobs_new(UpEngine *engine, double time_limit) {
   UpJobs *self = g_object_new(UP_TYPE_JOBS, NULL);
 
   self->engine = engine;
+  self->time_limit = time_limit;
   return self;
 }
 
@@ -125,6 +127,8 @@ void up_jobs_start(UpJobs *self, UpTask **slot, const UpJobSpec *spec, UpJobDone
       .done = done,
       .user_data = user_data,
   };
+  if (spec->time_limit == 0)
+    task->spec->time_limit = self->time_limit;
   *slot = task;
   g_hash_table_add(self->tasks, task);
   run(task);

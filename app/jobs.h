@@ -18,8 +18,8 @@ G_DECLARE_FINAL_TYPE(UpJobs, up_jobs, UP, JOBS, GObject)
 /* A running job. Its owner keeps it in a slot, which is NULL before and after. */
 typedef struct UpTask UpTask;
 
-/* Takes the engine. */
-UpJobs *up_jobs_new(UpEngine *engine);
+/* Takes the engine. `time_limit` is for jobs that set none, and may be 0. */
+UpJobs *up_jobs_new(UpEngine *engine, double time_limit);
 
 /* Abandons what the slot held. The slot is cleared just before `done` is called, and must stay at
  * its address until then, or until the task is abandoned. */

@@ -5,6 +5,7 @@ upstar = executable(
   'board-actions.c',
   'board-tools.c',
   'card.c',
+  'cli/options.c',
   'completion.c',
   'dialogs.c',
   'export-dialog.c',

@@ -49,6 +49,15 @@ class Solving(WindowTest):
         self.assertIsNone(upstar.look("Value: *"))
         upstar.quit()
 
+    def test_a_memory_budget_ends_as_unknown(self):
+        upstar = self.start("--memory", "8M", "Domineering(8,8)")
+        upstar.value("unknown")
+        upstar.wait(lambda: any("memory budget of 8 MB" in name for name in upstar.names()),
+                    "the reason")
+        upstar.enter("Domineering(2,2)")
+        upstar.value("±1")
+        upstar.quit()
+
     def test_the_winner_without_the_value(self):
         upstar = self.start("Domineering(8,8) + 100")
         upstar.press("Stop")
