@@ -233,6 +233,7 @@ UpAppraisal up_appraiser_get(const UpAppraiser *self) {
 }
 
 void up_appraiser_retry(UpAppraiser *self) {
+  g_clear_error(&self->outcome_error);
   ask_unknowns(self);
   announce(self);
 }

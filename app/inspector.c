@@ -30,6 +30,10 @@ struct _UpInspector {
   UpValueView *mean;
   UpValueView *temperature;
   UpValueView *birthday;
+
+  /* Of the last answer or slow search. They hold until the next, so that the panel stays still. */
+  bool stuck;
+  bool analysed;
 };
 
 G_DEFINE_FINAL_TYPE(UpInspector, up_inspector, ADW_TYPE_BIN)
@@ -75,21 +79,23 @@ static char *detail_text(UpAppraisal appraisal, bool concealed) {
   if (appraisal.seeking_outcome)
     return g_strdup(_("Searching for the winner…"));
   if (appraisal.outcome_error != NULL || appraisal.error != NULL)
-    return up_error_sentence(appraisal.error != NULL ? appraisal.error : appraisal.outcome_error);
+    return up_error_sentence(appraisal.outcome_error != NULL ? appraisal.outcome_error
+                                                             : appraisal.error);
   return g_strdup(appraisal.slow ? _("Searching for the value…") : "");
 }
 
 static void show_verdict(UpInspector *self, UpAppraisal appraisal, bool concealed) {
   const UpOutcome *outcome = appraisal.outcome;
   g_autofree char *detail = detail_text(appraisal, concealed);
-  bool stuck = appraisal.error != NULL || appraisal.slow;
 
-  up_label_show(self->verdict, outcome != NULL ? up_outcome_verdict(*outcome) : stuck ? NULL : "");
+  up_label_show(self->verdict, outcome != NULL ? up_outcome_verdict(*outcome)
+                               : self->stuck   ? NULL
+                                               : "");
   up_widget_set_class(self->verdict, "left", outcome != NULL && *outcome == UP_OUTCOME_L);
   up_widget_set_class(self->verdict, "right", outcome != NULL && *outcome == UP_OUTCOME_R);
   up_label_show(self->detail, detail);
   gtk_widget_set_visible(self->retry, appraisal.error != NULL);
-  gtk_widget_set_visible(self->find_winner, stuck && outcome == NULL);
+  gtk_widget_set_visible(self->find_winner, self->stuck && outcome == NULL);
 }
 
 static void show_facts(UpInspector *self, UpAppraisal appraisal, guint view) {
@@ -114,18 +120,19 @@ static void update(UpInspector *self) {
   bool presenting = up_workbench_is_presenting(workbench);
   bool concealed = up_workbench_scene(workbench) == UP_SCENE_CONCEALED;
   UpAppraisal appraisal = concealed ? (UpAppraisal){0} : up_appraiser_get(self->models->appraiser);
-  /* A quick answer finds the sections where they were. */
-  bool analysed = appraisal.total != NULL
-                      ? appraisal.total->analysis != NULL
-                      : appraisal.pending && !appraisal.slow && !appraisal.error;
 
+  if (concealed || appraisal.total != NULL || appraisal.error != NULL || appraisal.slow) {
+    self->stuck = !concealed && appraisal.total == NULL;
+    self->analysed = appraisal.total != NULL && appraisal.total->analysis != NULL;
+  }
+  appraisal.slow = self->stuck;
   show_value(self, appraisal, concealed);
   show_verdict(self, appraisal, concealed);
   show_facts(self, appraisal, block->view);
   gtk_widget_set_visible(GTK_WIDGET(self), !presenting || block->sum->n_terms > 0);
   gtk_widget_set_visible(self->value_heading, !presenting);
   gtk_widget_set_visible(GTK_WIDGET(self->play), block->mode == UP_MODE_PLAY && !presenting);
-  gtk_widget_set_visible(self->sections, analysed);
+  gtk_widget_set_visible(self->sections, self->analysed);
   gtk_widget_set_visible(self->plot_section, !presenting);
   gtk_widget_set_visible(self->facts_section, !presenting);
 }

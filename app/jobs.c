@@ -68,7 +68,8 @@ static gboolean tick(gpointer data) {
 static void count_slow(UpJobs *self, int change) {
   self->n_slow += change;
   g_clear_handle_id(&self->ticker, g_source_remove);
-  self->ticker = g_timeout_add(0, tick, self);
+  /* The end is announced late, so that progress does not blink between two slow searches. */
+  self->ticker = g_timeout_add(self->n_slow > 0 ? 0 : TICK_MS, tick, self);
 }
 
 static void task_free(UpTask *task) {

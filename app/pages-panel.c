@@ -159,6 +159,7 @@ void up_pages_panel_rename(UpPagesPanel *self) {
 
   g_signal_connect_swapped(prompt, "answered", G_CALLBACK(title_answered), self);
   open_at_current(self, GTK_POPOVER(prompt));
+  UP_FOLLOW(self->models->workbench, gtk_popover_popdown, prompt);
 }
 
 void up_pages_panel_bind(UpPagesPanel *self, const UpModels *models) {

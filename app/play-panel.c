@@ -47,13 +47,14 @@ static void list_move(UpPlayPanel *self, int place, const UpPlay *after) {
   bool guess = up_referee_was_guess(self->models->referee, after);
   guint ply = up_play_ply(after);
   g_autofree char *text = up_sum_move_text(up_play_position(after), move);
-  g_autofree char *label = g_strdup_printf("%u. %s%s", ply, text, guess ? " ?" : "");
+  g_autofree char *label = g_markup_printf_escaped(
+      "<span alpha='60%%'><small>%u</small></span>\u2002%s%s", ply, text, guess ? " ?" : "");
   g_autofree char *name = g_strdup_printf(
       guess ? _("Move %u, by %s: %s, only a plausible move") : _("Move %u, by %s: %s"), ply,
       move->side == UP_LEFT ? _("Left") : _("Right"), text);
   GtkWidget *button = move_button(self, place);
 
-  gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), label);
+  gtk_label_set_markup(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), label);
   gtk_widget_set_tooltip_text(button, name);
   up_widget_set_name(button, name);
   up_widget_set_class(button, "left", move->side == UP_LEFT);
@@ -61,11 +62,10 @@ static void list_move(UpPlayPanel *self, int place, const UpPlay *after) {
   set_action(button, "win.go-to-move", ply);
 }
 
+/* The rows are all of one height, and a new one has none yet. */
 static void scroll_to_current(UpPlayPanel *self) {
-  GtkWidget *button = gtk_grid_get_child_at(self->moves, 0, (int)self->row);
-  double height = button != NULL
-                      ? gtk_widget_get_allocated_height(gtk_grid_get_child_at(self->moves, 0, 0))
-                      : 0;
+  GtkWidget *first = gtk_grid_get_child_at(self->moves, 0, 0);
+  double height = first != NULL ? gtk_widget_get_allocated_height(first) : 0;
 
   gtk_adjustment_clamp_page(self->scroll, self->row * height, (self->row + 1) * height);
 }

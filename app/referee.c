@@ -18,6 +18,7 @@ struct _UpReferee {
   UpPlay *play; /* the history that all below is about; NULL outside Play mode */
   UpPlayer player;
   UpTurn turn;
+  bool moving; /* the workbench is changing by a move, and not by a step through the list */
   GError *error;
   guint pause;
   UpTask *move_task;
@@ -78,6 +79,13 @@ static void give_up(UpReferee *self, const GError *error) {
   set_turn(self, UP_TURN_TOO_LARGE);
 }
 
+/* Takes the reference to `after`. */
+static void apply_move(UpReferee *self, UpBlock *after, UpChange change) {
+  self->moving = true;
+  up_workbench_edit(self->workbench, after, change);
+  self->moving = false;
+}
+
 /* The reply joins the step that called for it, so that one undo takes back both. */
 static void play_found(UpReferee *self, UpMove *found, bool guess) {
   g_autoptr(UpMove) move = found;
@@ -94,7 +102,7 @@ static void play_found(UpReferee *self, UpMove *found, bool guess) {
     g_hash_table_add(self->guesses, up_sum_ref(position));
   else
     g_hash_table_remove(self->guesses, position);
-  up_workbench_edit(self->workbench, after, UP_CHANGE_MERGE);
+  apply_move(self, after, UP_CHANGE_MERGE);
 }
 
 static void plausible_done(gpointer move, const GError *error, gpointer data) {
@@ -210,6 +218,9 @@ static void follow_workbench(UpReferee *self) {
     self->play = play != NULL ? up_play_ref(play) : NULL;
     self->player = player;
     self->turn = judge_turn(self);
+    /* A move gets its reply, even if it was tried before. */
+    if (self->turn == UP_TURN_PAUSED && self->moving)
+      self->turn = UP_TURN_THINKING;
     if (self->turn == UP_TURN_THINKING)
       self->pause = g_timeout_add_once(PAUSE_MS, pause_ended, self);
   }
@@ -235,7 +246,7 @@ bool up_referee_play(UpReferee *self, const UpMove *move, GError **error) {
   UpBlock *after = up_sum_block_move(up_workbench_block(self->workbench), move, error);
 
   if (after != NULL)
-    up_workbench_edit(self->workbench, after, UP_CHANGE_STEP);
+    apply_move(self, after, UP_CHANGE_STEP);
   return after != NULL;
 }
 

@@ -141,6 +141,9 @@ static void update(UpStage *self) {
   up_board_view_refresh(self->board);
   gtk_widget_set_visible(GTK_WIDGET(self->tools), !playing && !presenting);
   gtk_widget_set_visible(GTK_WIDGET(self->play_bar), playing);
+  /* A slide's title stands at the top. At the desk the tools do, so that they never move. */
+  gtk_box_reorder_child_after(GTK_BOX(self), self->words_pane,
+                              presenting ? NULL : GTK_WIDGET(self->play_bar));
   update_words(self);
   update_rules(self, presenting);
 }

@@ -201,7 +201,8 @@ static void lay_out(UpBoardView *self) {
   self->figure = make_figure(self, show);
   if ((show & UP_SHOW_ADD_SLOT) && self->sum->n_terms > 0) {
     UpFigure *bare = make_figure(self, show & ~UP_SHOW_ADD_SLOT);
-    bool cramped = fit_figure(self, self->figure).scale < SLOT_COST * fit_figure(self, bare).scale;
+    double scale = fit_figure(self, self->figure).scale;
+    bool cramped = scale <= MAX(UP_LEAST_BOARD_SCALE, SLOT_COST * fit_figure(self, bare).scale);
     up_figure_free(cramped ? self->figure : bare);
     self->figure = cramped ? bare : self->figure;
   }

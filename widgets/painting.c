@@ -72,6 +72,8 @@ void up_popover_open(GtkPopover *popover, GtkWidget *parent, const GdkRectangle 
   gtk_widget_set_parent(GTK_WIDGET(popover), parent);
   gtk_popover_set_pointing_to(popover, at);
   g_signal_connect(popover, "closed", G_CALLBACK(popover_closed), NULL);
+  g_signal_connect_object(parent, "destroy", G_CALLBACK(gtk_widget_unparent), popover,
+                          G_CONNECT_SWAPPED);
   gtk_popover_popup(popover);
 }
 

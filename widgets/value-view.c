@@ -12,6 +12,7 @@ enum {
 
 #define LEAST_TYPE_SIZE 15.0
 #define SHRINK 0.85
+#define WRAP_BELOW 0.6 /* a value keeps to one line until its type has shrunk this far */
 
 struct _UpValueView {
   GtkWidget parent_instance;
@@ -107,9 +108,10 @@ static double least_type_size(UpValueView *self) {
 
 /* In the largest type that shows all of it; or else in the least, on as many lines as fit. */
 static UpFigure *typeset_to_fit(UpValueView *self, UpSize room) {
+  double most = up_widget_type_size(GTK_WIDGET(self));
   double least = least_type_size(self);
-  double size = up_widget_type_size(GTK_WIDGET(self));
-  guint lines = (guint)MAX(1, room.height / size);
+  double size = most;
+  guint lines = 1;
 
   for (;;) {
     UpFigure *figure = typeset(self, size, room.width, lines);
@@ -120,7 +122,7 @@ static UpFigure *typeset_to_fit(UpValueView *self, UpSize room) {
     up_figure_free(figure);
     if (size > least) {
       size = MAX(least, size * SHRINK);
-      lines = (guint)MAX(1, room.height / size);
+      lines = size > most * WRAP_BELOW ? 1 : (guint)MAX(1, room.height / size);
     } else {
       lines--;
     }

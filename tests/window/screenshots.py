@@ -10,11 +10,11 @@ from driver import Upstar
 from pixels import Picture, grids
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs/images"
-SUM = 'Domineering("..#.|..#.|.###") + Clobber("xxo") + ToadsAndFrogs("t.tff")'
+SUM = 'Domineering("...#.|...#.|####.") + Clobber("xxo")'
 GAME = 'Domineering(3,4) + Amazons("x.#|...|#.o")'
 
 
-def take(upstar, name, window=None, scale="70%"):
+def take(upstar, name, window=None, scale="60%"):
     frames = [None]
 
     def is_still():
@@ -24,8 +24,8 @@ def take(upstar, name, window=None, scale="70%"):
     upstar.wait(is_still, "the picture to settle")
     path = f"{IMAGES / name}.png"
     subprocess.run(["import", "-silent", "-window", window or upstar.window, path], check=True)
-    subprocess.run(["convert", path, "-shave", "5x5", "+repage", "-resize", scale, "+dither",
-                    "-colors", "255", "-strip", f"PNG8:{path}"], check=True)
+    subprocess.run(["convert", path, "-shave", "5x5", "+repage", "-resize", scale, "-strip",
+                    "-depth", "8", "-quality", "95", f"PNG24:{path}"], check=True)
 
 
 def gallery():
@@ -53,7 +53,7 @@ def lecture():
     upstar.enter(SUM)
     upstar.press("Regions")
     upstar.keys("F2")
-    upstar.answer("Page title", "Three games at once")
+    upstar.answer("Page title", "A sum of games")
     upstar.gone("Page title")
     upstar.keys("ctrl+s")
     upstar.choose_file("Save Document", Path.home() / "Sums.upstar")

@@ -5,7 +5,8 @@ import unittest
 
 from driver import BUTTONS, WindowTest
 
-CONTROLS = (*BUTTONS, "check box", "combo box", "entry", "text", "image", "list item", "spin button")
+CONTROLS = (*BUTTONS, "check box", "combo box", "entry", "text", "image", "list item",
+            "spin button")
 
 # Where a widget has no name, GTK gives its class.
 NO_NAME = re.compile(r"^$|^(Gtk|Adw|Up)[A-Z]|^_")

@@ -51,7 +51,7 @@ class Line(WindowTest):
         upstar.quit()
 
     def test_a_long_value_folds(self):
-        upstar = self.start("Domineering(4,5) + Domineering(3,6) + Domineering(4,4) + +-1/4 + +-1/8")
+        upstar = self.start("Domineering(3,6) + Domineering(4,4) +- 1/4 +- 1/8 +- 1/16")
         self.assertEqual(len(upstar.find("Value: *").name), len("Value: ") + 500)
         folded = upstar.box(upstar.find("Value: *"))[3]
         upstar.press("Show More")

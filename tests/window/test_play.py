@@ -45,6 +45,9 @@ class Play(WindowTest):
         upstar.answer("Counters to leave", str(HUGE - 1))
         upstar.find("Move 2, by Right: h1=3")
         upstar.find("There is no winning move.")
+        upstar.press("Start of the Game")
+        upstar.type_move(f"h1={HUGE - 1}")
+        upstar.line_is("Nim(3,3)")
         upstar.keys("ctrl+z")
         upstar.line_is(f"Nim({HUGE},3)")
 

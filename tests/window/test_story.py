@@ -44,13 +44,13 @@ class Story(WindowTest):
         upstar.press("Export…")
         upstar.choose_file("Export to a File", target)
         upstar.find("Exported “figure.pdf”")
-        text = subprocess.run(["pdftotext", target, "-"], check=True, capture_output=True, text=True)
-        self.assertIn("wins", text.stdout)
+        text = subprocess.check_output(["pdftotext", target, "-"], text=True)
+        self.assertIn("Right wins", text)
         self.assertNotIn(b"/Subtype /Image", target.read_bytes())
         upstar.quit()
 
     def lose(self, upstar):
-        """Lays the one domino that is sure to fit, and then makes whatever move is legal."""
+        """Lays a domino with the pointer, and then types whatever move is legal."""
         board, _ = grids(upstar, (4, 4), (1, 5), mode="Play")
         upstar.click(board.cell("a4", dy=0.3))
         upstar.find("Move 1, by Left: 1:a4-a3")
