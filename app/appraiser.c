@@ -76,7 +76,7 @@ static gboolean emit_changed(gpointer data) {
 /* Once for all the answers that are ready, and before the next frame. */
 static void announce(UpAppraiser *self) {
   if (self->announcement == 0)
-    self->announcement = g_idle_add_full(G_PRIORITY_HIGH_IDLE, emit_changed, self, NULL);
+    self->announcement = g_idle_add_full(G_PRIORITY_DEFAULT, emit_changed, self, NULL);
 }
 
 static void total_done(gpointer result, const GError *error, gpointer data) {

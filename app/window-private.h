@@ -7,7 +7,6 @@
 #include "app/pages-panel.h"
 #include "app/stage.h"
 #include "app/window.h"
-#include "widgets/frame-hold.h"
 
 /* Something that replaces or closes the document, and waits until unsaved work is dealt with. */
 typedef void (*UpSequelFunc)(UpWindow *self);
@@ -16,7 +15,6 @@ struct _UpWindow {
   AdwApplicationWindow parent_instance;
   UpModels models;
 
-  UpFrameHold *hold;
   AdwToastOverlay *toasts;
   GtkWidget *header;
   GtkLabel *title;
@@ -30,6 +28,8 @@ struct _UpWindow {
   UpExpressionLine *line;
   AdwToast *toast; /* on view, or NULL */
   UpScene scene;   /* as last shown */
+  guint hold;      /* the source that holds back the next frame */
+  gint64 hold_until;
 
   /* window-files.c */
   UpTask *loading;

@@ -9,6 +9,8 @@
 enum {
   DEFAULT_WIDTH = 1200,
   DEFAULT_HEIGHT = 780,
+  LONGEST_HOLD_US = 30000,
+  HOLD_STEP_US = 500,
 };
 
 G_DEFINE_FINAL_TYPE(UpWindow, up_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -71,6 +73,27 @@ static void change_scene(UpWindow *self, UpScene scene) {
     up_stage_focus(self->stage);
 }
 
+static gboolean keep_holding(gpointer data) {
+  UpWindow *self = data;
+
+  g_usleep(HOLD_STEP_US);
+  if (g_get_monotonic_time() >= self->hold_until)
+    self->hold = 0;
+  return self->hold != 0;
+}
+
+/* An edit empties the value at once, and most answers come a few milliseconds later. Holding the
+ * next frame back until then shows the old position with its value, and next the new one with its
+ * own, with no blank between. Input and answers share this priority, and drawing yields. */
+static void hold_frame(UpWindow *self, bool hold) {
+  if (!hold) {
+    g_clear_handle_id(&self->hold, g_source_remove);
+  } else if (self->hold == 0) {
+    self->hold_until = g_get_monotonic_time() + LONGEST_HOLD_US;
+    self->hold = g_idle_add_full(G_PRIORITY_DEFAULT, keep_holding, self, NULL);
+  }
+}
+
 static void update(UpWindow *self) {
   UpScene scene = up_workbench_scene(self->models.workbench);
   UpAppraisal appraisal = up_appraiser_get(self->models.appraiser);
@@ -83,7 +106,7 @@ static void update(UpWindow *self) {
   up_window_update_clipboard_actions(self);
   up_window_update_file_actions(self);
   up_window_update_present_actions(self);
-  up_frame_hold_set_held(self->hold, appraisal.pending && !appraisal.slow);
+  hold_frame(self, appraisal.pending && !appraisal.slow);
 }
 
 static void forget_toast(UpWindow *self) {
@@ -171,6 +194,7 @@ static gboolean up_window_close_request(GtkWindow *window) {
 static void up_window_dispose(GObject *object) {
   UpWindow *self = UP_WINDOW(object);
 
+  hold_frame(self, false);
   up_task_abandon(&self->loading);
   up_task_abandon(&self->pasting);
   g_clear_handle_id(&self->fullscreen_check, g_source_remove);
@@ -198,13 +222,11 @@ static void up_window_class_init(UpWindowClass *klass) {
   GTK_WINDOW_CLASS(klass)->close_request = up_window_close_request;
 
   g_type_ensure(UP_TYPE_EXPRESSION_LINE);
-  g_type_ensure(UP_TYPE_FRAME_HOLD);
   g_type_ensure(UP_TYPE_GALLERY);
   g_type_ensure(UP_TYPE_INSPECTOR);
   g_type_ensure(UP_TYPE_PAGES_PANEL);
   g_type_ensure(UP_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/window.ui");
-  gtk_widget_class_bind_template_child(widget_class, UpWindow, hold);
   gtk_widget_class_bind_template_child(widget_class, UpWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, UpWindow, header);
   gtk_widget_class_bind_template_child(widget_class, UpWindow, title);

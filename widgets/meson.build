@@ -6,7 +6,6 @@ widgets_lib = static_library(
   'board-input.c',
   'board-playing.c',
   'board-view.c',
-  'frame-hold.c',
   'painting.c',
   'prompt.c',
   'thermograph-view.c',
