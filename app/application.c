@@ -7,7 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-  EXIT_USAGE = 2
+  EXIT_USAGE = 2,
+  WINDOW_BYTES = 64 << 20, /* about what GTK and the figures take */
 };
 
 struct _UpApplication {
@@ -27,8 +28,10 @@ static int run(UpApplication *self, const UpOptions *options) {
   g_autoptr(GError) error = NULL;
   UpEngine *engine = up_engine_new(options->threads, options->memory, &error);
 
-  if (engine != NULL)
+  if (engine != NULL) {
+    up_engine_set_aside(engine, WINDOW_BYTES);
     self->jobs = up_jobs_new(engine, options->time_limit);
+  }
   if (engine == NULL || !g_application_register(G_APPLICATION(self), NULL, &error)) {
     g_printerr("upstar: %s\n", error->message);
     return EXIT_FAILURE;

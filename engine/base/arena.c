@@ -24,8 +24,7 @@ static void start_empty(UpArena *arena) {
 #ifdef MADV_HUGEPAGE
   madvise(arena->base + SMALL_PAGED_BYTES, arena->budget - SMALL_PAGED_BYTES, MADV_HUGEPAGE);
 #endif
-  atomic_store(&arena->claimed, UP_ARENA_ROOT_BYTES);
-  atomic_store(&arena->used, UP_ARENA_ROOT_BYTES);
+  up_arena_claim(arena, UP_ARENA_ROOT_BYTES);
 }
 
 bool up_arena_open(UpArena *arena, guint64 budget) {
@@ -53,6 +52,8 @@ void up_arena_empty(UpArena *arena) {
   if (mmap(arena->base, claimed, PROT_READ | PROT_WRITE, MAP_FLAGS | MAP_FIXED, -1, 0) ==
       MAP_FAILED)
     memset(arena->base, 0, claimed);
+  atomic_store(&arena->claimed, 0);
+  up_arena_refund(arena, claimed);
   start_empty(arena);
 }
 

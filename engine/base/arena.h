@@ -29,9 +29,11 @@ typedef struct {
 gpointer up_pages_reserve(gsize bytes);
 void up_pages_release(gpointer pages, gsize bytes);
 
-/* The budget shrinks if the system will not reserve so much. */
+/* `arena` is zeroed. The budget shrinks if the system will not reserve so much. */
 bool up_arena_open(UpArena *arena, guint64 budget);
 void up_arena_close(UpArena *arena);
+
+/* Takes back every claim. Charges stay. */
 void up_arena_empty(UpArena *arena);
 
 /* Zeroed memory, aligned to a cache line and to the unit of UpRef; NULL beyond the budget. */

@@ -144,7 +144,7 @@ static void begin_turn(UpEngine *engine, UpJob *job) {
   engine->running = job;
   engine->turn_start = g_get_monotonic_time();
   if (job->spent == 0)
-    job->inherited = atomic_load(&crew->arena.used);
+    job->inherited = atomic_load(&crew->arena.claimed);
 
   crew->time_limit = job->spec.time_limit;
   atomic_store(&crew->nodes, 0);
@@ -252,6 +252,12 @@ void up_engine_free(UpEngine *engine) {
   g_queue_clear_full(&engine->waiting, release_job);
   g_clear_pointer(&engine->crew, up_crew_free);
   g_atomic_rc_box_release_full(engine, clear_engine);
+}
+
+void up_engine_set_aside(UpEngine *engine, guint64 bytes) {
+  UpArena *arena = &engine->crew->arena;
+
+  up_arena_charge(arena, MIN(bytes, arena->budget / 4));
 }
 
 guint up_engine_threads(const UpEngine *engine) {

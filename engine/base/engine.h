@@ -51,6 +51,10 @@ UpEngine *up_engine_new(guint threads, guint64 memory, GError **error);
 /* Cancels every job and waits for the workers. No callback is called afterwards. */
 void up_engine_free(UpEngine *engine);
 
+/* Counts the program's own memory against the budget, up to a quarter of it. Call it once, before
+ * any job. */
+void up_engine_set_aside(UpEngine *engine, guint64 bytes);
+
 guint up_engine_threads(const UpEngine *engine);
 guint64 up_engine_memory(const UpEngine *engine);
 
