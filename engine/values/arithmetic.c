@@ -119,6 +119,18 @@ static UpValue add_by_options(UpWorker *worker, UpValue g, UpValue h) {
   return sum;
 }
 
+/* Negating is linear in the size of a value, and adding is at least quadratic. */
+static bool cancel_out(UpWorker *worker, UpValue g, UpValue h) {
+  const UpNode *a = up_node(worker, g);
+  const UpNode *b = up_node(worker, h);
+
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    if (up_node_gain(a, side) != up_node_gain(b, up_opponent(side)) ||
+        a->n_options[side] != b->n_options[up_opponent(side)])
+      return false;
+  return up_value_negative(worker, g) == h;
+}
+
 UpValue up_value_add(UpWorker *worker, UpValue g, UpValue h) {
   if (g == UP_VALUE_ZERO || h == UP_VALUE_ZERO)
     return g | h;
@@ -135,7 +147,7 @@ UpValue up_value_add(UpWorker *worker, UpValue g, UpValue h) {
     sum = add_closed(worker, g, h);
   else if (up_value_is_number(worker, narrow)) /* the number translation principle */
     sum = map_options(worker, wide, up_value_add, narrow, false);
-  else if (atomic_load_explicit(&up_node(worker, g)->negative, memory_order_relaxed) != h)
+  else if (!cancel_out(worker, g, h))
     sum = add_by_options(worker, wide, narrow);
   return up_memo_add(worker, question, sum);
 }

@@ -301,7 +301,7 @@ static void deep_values_work(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_assert_cmpuint(analysis->value->depth, ==, TEST_NESTING);
   g_assert_cmpint(up_value_compare(worker, g, h), ==, UP_GREATER);
   g_assert_cmpuint(up_value_add(worker, up_value_add(worker, g, star), star), ==, g);
-  g_assert_cmpuint(up_form_value(worker, negative), ==, up_value_negative(worker, g));
+  g_assert_cmpuint(up_value_add(worker, g, up_form_value(worker, negative)), ==, UP_VALUE_ZERO);
 }
 
 int main(int argc, char **argv) {
