@@ -119,6 +119,39 @@ static void test_rows_follow_aspect(UpWorker *worker, G_GNUC_UNUSED gpointer dat
   g_assert_cmpfloat(square->size.height, <, 8 * UP_CELL_SIZE);
 }
 
+static void test_values_stay_by_their_boards(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpFigure) figure =
+      figure_of(worker, "Domineering(7,1) + Clobber(\"xxo\")", UP_SHOW_VALUES, true);
+  g_autoptr(Seen) seen = seen_new(figure, NULL);
+  double drop = seen_label(seen, "\\uparrow")->ink.y -
+                up_rect_bottom(rect_of(figure, (UpPart){UP_PART_CELL, .term = 1}));
+  g_assert_cmpfloat(drop, >, 0);
+  g_assert_cmpfloat(drop, <, UP_CELL_SIZE / 2);
+}
+
+static void test_slot_stays_by_the_last_term(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpSum) sum = fixture_sum(worker, "Domineering(4,4) + Clobber(\"xxoxo\")");
+  for (guint tenths = 2; tenths < 30; tenths++) {
+    g_autoptr(UpFigure) figure =
+        up_sum_figure_new(&(UpSumView){sum, EDITING, .aspect = tenths / 10.0});
+    UpPoint last = up_rect_centre(rect_of(figure, (UpPart){UP_PART_CELL, .term = 1}));
+    UpPoint slot = up_rect_centre(rect_of(figure, (UpPart){.kind = UP_PART_ADD}));
+    g_assert_cmpfloat_with_epsilon(slot.y, last.y, 1e-6);
+  }
+}
+
+static void test_numbers(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpFigure) lone = figure_of(worker, "Domineering(2,2)", UP_SHOW_NUMBERS, false);
+  g_autoptr(UpFigure) pair =
+      figure_of(worker, "Domineering(2,2) + Domineering(1,2)", UP_SHOW_NUMBERS, false);
+  g_autoptr(Seen) none = seen_new(lone, NULL);
+  g_autoptr(Seen) both = seen_new(pair, NULL);
+  g_assert_cmpuint(none->labels->len, ==, 0);
+  g_assert_cmpfloat(seen_label(both, "1")->ink.y, >=, 0);
+  g_assert_cmpfloat(up_rect_bottom(seen_label(both, "2")->ink), <,
+                    rect_of(pair, (UpPart){UP_PART_CELL, .term = 1}).y);
+}
+
 static UpPlay *play_once(UpWorker *worker, UpPlay *play) {
   g_autoptr(UpPlay) before = play;
   g_autoptr(UpMove) move =
@@ -205,6 +238,9 @@ int main(int argc, char **argv) {
   test_add_job("/sum/parts", test_parts);
   test_add_job("/sum/culling", test_culling);
   test_add_job("/sum/rows-follow-aspect", test_rows_follow_aspect);
+  test_add_job("/sum/values-stay-by-their-boards", test_values_stay_by_their_boards);
+  test_add_job("/sum/slot-stays-by-the-last-term", test_slot_stays_by_the_last_term);
+  test_add_job("/sum/numbers", test_numbers);
   test_add_job("/sum/played-tiles", test_played_tiles);
   test_add_job("/sum/every-ruleset", test_every_ruleset);
   g_test_add_func("/sum/empty", test_empty_sum);

@@ -25,7 +25,8 @@ void up_board_mark_moves(const UpBoardView *view, const UpFigure *board, UpCanva
   const UpMoveList *lists[] = {marks->legal[UP_LEFT], marks->legal[UP_RIGHT],
                                marks->winning[UP_LEFT], marks->winning[UP_RIGHT]};
   for (guint list = 0; list < G_N_ELEMENTS(lists); list++) {
-    for (guint i = 0; lists[list] != NULL && i < lists[list]->moves->len; i++) {
+    /* Along a line the longer moves come later, and their marks must not hide the shorter. */
+    for (guint i = lists[list] != NULL ? lists[list]->moves->len : 0; i-- > 0;) {
       const UpMove *move = up_move_list_get(lists[list], i);
       bool wins = list >= G_N_ELEMENTS(marks->legal);
       bool repeated = i > 0 && differ_in_shot_alone(up_move_list_get(lists[list], i - 1), move);

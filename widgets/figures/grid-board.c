@@ -4,9 +4,9 @@
 #include <math.h>
 
 #define MARGIN 10.0
-#define COORDINATE_SIZE 7.0
 #define RULE_WIDTH 0.4
 #define FRAME_WIDTH 0.8
+#define LEAST_RULED_CELL 3.0 /* on the canvas: in a smaller one the lines would run together */
 
 /* The rows and columns from `first` up to, and without, `end`. */
 typedef struct {
@@ -80,6 +80,8 @@ static void draw_ground(const UpGridBoard *self, UpCanvas *canvas, Span span) {
 }
 
 static void draw_lines(UpCanvas *canvas, UpRect whole, Span span, bool steady) {
+  if (canvas->frame.scale * UP_CELL_SIZE < LEAST_RULED_CELL)
+    span = (Span){0};
   for (guint row = span.first_row + 1; row < span.end_row; row++)
     up_canvas_line(canvas, (UpPoint){span.first_column * UP_CELL_SIZE, row * UP_CELL_SIZE},
                    (UpPoint){span.end_column * UP_CELL_SIZE, row * UP_CELL_SIZE});
@@ -110,22 +112,29 @@ static void draw_pieces(const UpGridBoard *self, UpCanvas *canvas, Span span) {
       up_grid_draw_tile(canvas, grid, played->pdata[i]);
 }
 
-static void draw_coordinate(UpCanvas *canvas, char *name, UpRect room, UpAnchor anchor) {
-  g_autoptr(UpLabel) label =
-      up_label_new_text(name, UP_FACE_SANS, &(UpTypeStyle){.size = COORDINATE_SIZE});
+/* A large board is shown at a small scale, so its coordinates need more room. */
+static double coordinate_margin(const UpGrid *grid) {
+  return CLAMP(1.2 * MAX(grid->rows, grid->columns), MARGIN, 0.9 * UP_CELL_SIZE);
+}
+
+static void draw_coordinate(UpCanvas *canvas, char *name, double size, UpRect room,
+                            UpAnchor anchor) {
+  g_autoptr(UpLabel) label = up_label_new_text(name, UP_FACE_SANS, &(UpTypeStyle){.size = size});
   up_canvas_label_within(canvas, label, room, anchor, UP_ROLE_MUTED);
   g_free(name);
 }
 
 static void draw_coordinates(const UpGrid *grid, UpCanvas *canvas, Span span) {
+  double margin = coordinate_margin(grid);
+  double size = 0.7 * margin;
   for (guint row = span.first_row; row < span.end_row; row++)
-    draw_coordinate(canvas, g_strdup_printf("%u", grid->rows - row),
-                    (UpRect){-MARGIN, row * UP_CELL_SIZE, MARGIN - 2.5, UP_CELL_SIZE},
+    draw_coordinate(canvas, g_strdup_printf("%u", grid->rows - row), size,
+                    (UpRect){-margin, row * UP_CELL_SIZE, margin - 2.5, UP_CELL_SIZE},
                     UP_ANCHOR_RIGHT);
   for (guint column = span.first_column; column < span.end_column; column++)
     draw_coordinate(
-        canvas, up_grid_column_name(column),
-        (UpRect){column * UP_CELL_SIZE, grid->rows * UP_CELL_SIZE + 1, UP_CELL_SIZE, MARGIN - 1},
+        canvas, up_grid_column_name(column), size,
+        (UpRect){column * UP_CELL_SIZE, grid->rows * UP_CELL_SIZE + 1, UP_CELL_SIZE, margin - 1},
         UP_ANCHOR_TOP);
 }
 
@@ -223,8 +232,9 @@ UpFigure *up_grid_board_new(const UpBoardView *view) {
   self->view = view;
   self->grid = up_position_grid(view->position);
   self->rules = view->position->ruleset->grid;
-  self->margin =
-      view->show & (UP_SHOW_STEADY | UP_SHOW_COORDINATES | UP_SHOW_HANDLES) ? MARGIN : FRAME_WIDTH;
+  self->margin = view->show & (UP_SHOW_STEADY | UP_SHOW_HANDLES) ? MARGIN : FRAME_WIDTH;
+  if (view->show & UP_SHOW_COORDINATES)
+    self->margin = coordinate_margin(self->grid);
   UpRect whole = up_rect_grow(cells_rect(self->grid), self->margin);
   self->figure.size = (UpSize){whole.width, whole.height};
 

@@ -227,7 +227,7 @@ static double find_row_width(const UpBoardView *view) {
     if (count_in(view->position, heap) <= MOST_COUNTERS)
       longest = MAX(longest, count_in(view->position, heap));
   }
-  if (view->show & UP_SHOW_STEADY)
+  if (view->show & UP_SHOW_HANDLES)
     longest = MIN(MOST_COUNTERS, (longest / 4 + 1) * 4);
   /* A digit is half an em wide, and a sixth of one follows every third. */
   return LABEL_WIDTH + MAX(longest * PITCH, 4 + digits * TYPE_SIZE * (0.5 + 1.0 / 18));

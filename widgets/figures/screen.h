@@ -12,8 +12,8 @@ typedef struct {
   double scale;
 } UpPlacement;
 
-/* Scales at which boards are still easy to click, and not yet absurdly large. */
-#define UP_LEAST_BOARD_SCALE 0.6
+/* Scales at which boards can still be clicked, and not yet absurdly large. */
+#define UP_LEAST_BOARD_SCALE 0.35
 #define UP_MOST_BOARD_SCALE 5.0
 
 /* Centres the figure in `room`, as large as fits within the two scales. If it overflows even at the

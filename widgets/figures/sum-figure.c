@@ -58,6 +58,15 @@ static void draw_slot(const SumFigure *self, UpCanvas *canvas, UpRect rect) {
   up_canvas_label_within(canvas, label, up_rect_grow(rect, -3 * zoom), UP_ANCHOR_CENTRE, role);
 }
 
+static void draw_number(UpCanvas *canvas, UpRect room, guint number) {
+  g_autofree char *digits = g_strdup_printf("%u", number);
+  g_autoptr(UpLabel) label =
+      up_label_new_text(digits, UP_FACE_SANS, &(UpTypeStyle){.size = 0.65 * room.height});
+  up_canvas_circle(canvas, up_rect_centre(room), room.height / 2);
+  up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_MUTED});
+  up_canvas_label_within(canvas, label, room, UP_ANCHOR_CENTRE, UP_ROLE_PAPER);
+}
+
 static void draw_item(const SumFigure *self, UpCanvas *canvas, guint index, const UpLabel *plus) {
   const UpSumLayout *layout = &self->layout;
   const UpSumItem *item = &layout->items[index];
@@ -73,11 +82,13 @@ static void draw_item(const SumFigure *self, UpCanvas *canvas, guint index, cons
     return;
   }
   if (layout->n_terms > 1 && selected->kind == UP_PART_TERM && selected->term == index) {
-    up_canvas_rounded(canvas, up_rect_grow(item->column, 1.5 * zoom), 5 * zoom);
+    up_canvas_rounded(canvas, up_rect_grow(item->column, 2.7 * zoom), 5 * zoom);
     up_canvas_paint(canvas, (UpStyle){UP_ROLE_SHADE, UP_ROLE_ACCENT, .width = 0.5 * zoom});
   }
   if (up_rect_meets(item->rect, up_canvas_view(canvas)))
     up_canvas_figure(canvas, item->board, origin_of(item));
+  if (item->number.height > 0)
+    draw_number(canvas, item->number, index + 1);
   draw_caption(canvas, &item->caption);
 }
 

@@ -24,6 +24,7 @@ typedef enum {
   UP_SHOW_STEADY = 1 << 8,
   UP_SHOW_HIDDEN = 1 << 9,   /* each value is a boxed question mark, and there is no verdict */
   UP_SHOW_PENDING = 1 << 10, /* a value that is not known is an ellipsis, and not left out */
+  UP_SHOW_NUMBERS = 1 << 11, /* above each of several terms, the number that its moves start with */
 } UpShowFlags;
 
 typedef struct {

@@ -13,6 +13,8 @@
 #define VERDICT_SIZE 9.0
 #define CAPTION_WIDTH 110.0
 #define CAPTION_GAP 3.0
+#define CAPTION_DRIFT 6.0
+#define NUMBER_SIZE 11.0
 #define ROW_GAP 10.0
 #define SLOT_SIZE 26.0
 #define STEADY_CAPTION_HEIGHT 16.0
@@ -43,7 +45,7 @@ static double choose_zoom(const UpSumLayout *layout) {
   }
   if (!is_steady(layout))
     return CLAMP(extent / PAGE_WIDTH, 1, 3);
-  return CLAMP(MAX(extent, sqrt(area / 1.5)) / 150, 0.8, 2.4);
+  return CLAMP(MAX(extent, sqrt(area / 1.5)) / 150, 0.8, 3.6);
 }
 
 /* A form that is written as its value needs no caption. */
@@ -86,6 +88,8 @@ static void measure_term(const UpSumLayout *layout, UpSumItem *item) {
                                    : (lone ? 0.7 * PAGE_WIDTH : CAPTION_WIDTH);
 
   item->rect = (UpRect){0, 0, item->board->size.width, item->board->size.height};
+  if (layout->show & UP_SHOW_NUMBERS && !lone)
+    item->number = (UpRect){0, 0, NUMBER_SIZE * layout->zoom, NUMBER_SIZE * layout->zoom};
   if (layout->show & UP_SHOW_VALUES && !(lone && layout->show & UP_SHOW_TOTAL)) {
     item->caption = make_caption(layout, worth, false, MAX(item->rect.width, least * layout->zoom),
                                  lone ? 0 : CAPTION_LINES);
@@ -103,46 +107,66 @@ static void measure_term(const UpSumLayout *layout, UpSumItem *item) {
 static void move_item(UpSumItem *item, UpPoint by) {
   item->rect = up_rect_move(item->rect, by);
   item->column = up_rect_move(item->column, by);
+  item->number = up_rect_move(item->number, by);
   item->caption.room = up_rect_move(item->caption.room, by);
 }
 
-/* Places the items from `first` up to `end`, centred on x = 0, and returns their bounds. Boards
- * share an axis, and captions a line. A row after the first starts with its plus sign. */
+/* Centres the board on (0, 0), in a row whose tallest board has that height. Captions share a line,
+ * except one that would then float far below its board. */
+static void stack_item(const UpSumLayout *layout, UpSumItem *item, double tallest) {
+  UpRect *room = &item->caption.room;
+  bool near = (tallest - item->rect.height) / 2 <= CAPTION_DRIFT * layout->zoom;
+
+  item->rect = up_rect_around((UpPoint){0}, item->rect.width, item->rect.height);
+  item->column = up_rect_around((UpPoint){0}, item->column.width, item->rect.height);
+  room->x = -room->width / 2;
+  room->y = (near ? tallest : item->rect.height) / 2 +
+            (is_steady(layout) ? 0 : CAPTION_GAP * layout->zoom);
+  if (room->height > 0)
+    item->column.height = up_rect_bottom(*room) - item->column.y;
+  item->number.x = -item->number.width / 2;
+  item->number.y = item->rect.y - item->number.height;
+  item->column.y -= item->number.height;
+  item->column.height += item->number.height;
+}
+
+/* Places the items from `first` up to `end` on one axis, centred on x = 0, and returns their
+ * bounds. A row after the first starts with its plus sign. */
 static UpRect place_row(UpSumLayout *layout, guint first, guint end, double top) {
   double gap = UP_SUM_GAP * layout->zoom;
   UpRect row = {0, top, first == 0 ? -gap : 0, 0};
-  double below = 0;
+  double tallest = 0;
+  double above = 0;
   for (guint i = first; i < end; i++) {
-    row.width += gap + layout->items[i].column.width;
-    row.height = MAX(row.height, layout->items[i].rect.height);
-    below = MAX(below, layout->items[i].caption.room.height);
+    const UpSumItem *item = &layout->items[i];
+    row.width += gap + item->column.width;
+    tallest = MAX(tallest, item->rect.height);
+    above = MAX(above, item->rect.height / 2 + item->number.height);
   }
   row.x = -row.width / 2;
-  double axis = top + row.height / 2;
-  double captions = top + row.height + (is_steady(layout) ? 0 : CAPTION_GAP * layout->zoom);
-  if (below > 0)
-    row.height = captions + below - top;
 
   double x = row.x + (first == 0 ? 0 : gap);
   for (guint i = first; i < end; i++) {
     UpSumItem *item = &layout->items[i];
-    UpRect *room = &item->caption.room;
-    double centre = x + item->column.width / 2;
-    item->column = (UpRect){x, top, item->column.width, row.height};
-    item->rect = up_rect_around((UpPoint){centre, axis}, item->rect.width, item->rect.height);
-    *room = (UpRect){centre - room->width / 2, captions, room->width, room->height};
+    stack_item(layout, item, tallest);
+    move_item(item, (UpPoint){x + item->column.width / 2, top + above});
+    row.height = MAX(row.height, up_rect_bottom(item->column) - top);
     x += item->column.width + gap;
   }
   return row;
 }
 
+/* The slot stays beside the last term. */
 static UpRect place_rows(UpSumLayout *layout, double width) {
   double gap = UP_SUM_GAP * layout->zoom;
   UpRect bounds = {0};
-  for (guint first = 0, end = 0; first < layout->n_items; first = end) {
+  layout->n_rows = 0;
+  for (guint first = 0, end = 0; first < layout->n_items; first = end, layout->n_rows++) {
     double used = (first == 0 ? 0 : gap) + layout->items[end++].column.width;
     while (end < layout->n_items && used + gap + layout->items[end].column.width <= width)
       used += gap + layout->items[end++].column.width;
+    if (end == layout->n_terms && end < layout->n_items)
+      end = end - first > 1 ? end - 1 : end + 1;
     double top = first == 0 ? 0 : up_rect_bottom(bounds) + ROW_GAP * layout->zoom;
     bounds = up_rect_union(bounds, place_row(layout, first, end, top));
   }
@@ -190,8 +214,7 @@ static UpRect place_total(UpSumLayout *layout, const UpWorth *worth, UpRect boun
 
   UpRect *room = &layout->total.room;
   if (steady || layout->total.label == NULL || layout->total.label->lines->len > 1 ||
-      layout->items[layout->n_items - 1].column.y > 0 ||
-      bounds.width + room->width > PAGE_WIDTH * zoom)
+      layout->n_rows > 1 || bounds.width + room->width > PAGE_WIDTH * zoom)
     return place_below(&layout->total, bounds, centre, steady ? 0 : ROW_GAP * zoom);
   room->x = up_rect_right(bounds) + 0.3 * UP_SUM_GAP * zoom;
   room->y = up_rect_centre(layout->items[0].rect).y - room->height / 2;

@@ -15,7 +15,8 @@ typedef struct {
   UpBoardView view;
   UpFigure *board; /* NULL for the slot */
   UpRect rect;     /* of the board or the slot */
-  UpRect column;   /* with the caption */
+  UpRect number;   /* above it; empty if there is none */
+  UpRect column;   /* with the number and the caption */
   UpCaption caption;
 } UpSumItem;
 
@@ -24,6 +25,7 @@ typedef struct {
   double zoom; /* labels and gaps grow with the boards */
   guint n_terms;
   guint n_items;
+  guint n_rows;
   UpSumItem *items;
   UpCaption total;
   UpCaption verdict;
