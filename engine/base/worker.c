@@ -77,6 +77,20 @@ void up_worker_halt_for_memory(UpWorker *worker) {
                  (gulong)(worker->crew->arena.budget >> 20));
 }
 
+void up_worker_begin_attempt(UpWorker *worker, guint64 polls) {
+  g_assert(worker->polls_in_attempt == 0 && !worker->gave_up);
+  worker->polls_in_attempt = polls;
+}
+
+bool up_worker_end_attempt(UpWorker *worker) {
+  const bool finished = !worker->halted;
+
+  worker->halted = worker->halted && !worker->gave_up;
+  worker->gave_up = false;
+  worker->polls_in_attempt = 0;
+  return finished;
+}
+
 const GError *up_worker_error(const UpWorker *worker) {
   return worker->halted ? worker->crew->error : NULL;
 }
@@ -138,6 +152,8 @@ void up_worker_poll(UpWorker *worker) {
     report_nodes(worker);
   if (worker->polls_before_help > 0 && --worker->polls_before_help == 0)
     up_crew_wake_helpers(worker->crew);
+  if (!worker->halted && worker->polls_in_attempt > 0 && --worker->polls_in_attempt == 0)
+    worker->halted = worker->gave_up = true;
 }
 
 bool up_worker_should_stop(UpWorker *worker) {

@@ -34,6 +34,8 @@ struct UpWorker {
   gsize charged;
   guintptr stack_start;
   guint polls_before_help;
+  guint64 polls_in_attempt; /* that are left, or 0 */
+  bool gave_up;             /* it halted because they ran out, and for no other reason */
   guint index;
   GThread *thread; /* of a helper */
 };
@@ -46,6 +48,12 @@ void up_worker_begin(UpWorker *worker);
 void up_worker_end(UpWorker *worker);
 
 void up_worker_halt_for_memory(UpWorker *worker);
+
+/* These bracket work that is given up after so many polls, or never if `polls` is 0. Giving up is a
+ * halt that ends with the attempt, so what was finished stays in the tables. Returns whether the
+ * work's result counts. */
+void up_worker_begin_attempt(UpWorker *worker, guint64 polls);
+bool up_worker_end_attempt(UpWorker *worker);
 
 /* A number below UP_MAX_TAGS that stands for a static object in keys, for the engine's life. */
 guint up_worker_tag(UpWorker *worker, gconstpointer object);

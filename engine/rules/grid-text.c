@@ -93,6 +93,23 @@ static bool read_character(Reader *reader, gunichar character, gunichar before, 
   return true;
 }
 
+/* Spaces between cells mean nothing, so they are refused where they seem meant to. */
+static bool check_spaces(const Reader *reader, GError **error) {
+  const UpGrid *grid = &reader->grid;
+  const char *complaint = NULL;
+
+  if (grid->rows != 1 || reader->n_gaps == 0)
+    return true;
+  if (!reader->rules->one_row && reader->has_neighbours)
+    complaint = _(
+        "the spaces could part rows or cells: write | between rows, or leave them out for one row");
+  else if (reader->rules->one_row && memchr(grid->cells, UP_CELL_EMPTY, grid->columns) == NULL)
+    complaint = _("the spaces could be empty cells: write . for each of those, or leave them out");
+  if (complaint != NULL)
+    g_set_error_literal(error, UP_ERROR, UP_ERROR_INPUT, complaint);
+  return complaint == NULL;
+}
+
 static UpPosition *read_rows(const UpRuleset *ruleset, const char *text, GError **error) {
   guint8 cells[UP_LIMIT_GRID_CELLS];
   Reader reader = {.rules = ruleset->grid, .grid.cells = cells};
@@ -105,15 +122,7 @@ static UpPosition *read_rows(const UpRuleset *ruleset, const char *text, GError 
   }
   if ((reader.in_row > 0 || reader.after_bar) && !end_row(&reader, error))
     return NULL;
-
-  if (reader.grid.rows == 1 && reader.n_gaps > 0 && reader.has_neighbours &&
-      !ruleset->grid->one_row) {
-    g_set_error_literal(error, UP_ERROR, UP_ERROR_INPUT,
-                        _("the spaces could part rows or cells: write | between rows, or leave "
-                          "them out for one row"));
-    return NULL;
-  }
-  return up_grid_position_new(ruleset, &reader.grid);
+  return check_spaces(&reader, error) ? up_grid_position_new(ruleset, &reader.grid) : NULL;
 }
 
 static UpPosition *new_empty(const UpRuleset *ruleset, guint64 rows, guint64 columns,

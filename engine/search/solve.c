@@ -12,7 +12,8 @@
 
 enum {
   /* A larger nimber has too many options to search through, and is treated as a remote star. */
-  MOST_SEARCHED_NIMBER = 64
+  MOST_SEARCHED_NIMBER = 64,
+  FIRST_ATTEMPT_POLLS = 32,
 };
 
 static void add_parts(UpSummands *summands, UpWorker *worker, const UpPosition *term) {
@@ -192,6 +193,55 @@ static void settle_easy_parts(UpWorker *worker, UpSummands *summands) {
   g_ptr_array_set_size(summands->parts, (gint)n_left);
 }
 
+/* False if the search did not end within so many polls. */
+static bool attempt_answer(UpWorker *worker, const Question *question, guint64 polls, bool *wins) {
+  up_worker_begin_attempt(worker, polls);
+  up_crew_begin_sharing(worker, help_answer, question);
+  *wins = answer(worker, question);
+  up_crew_end_sharing(worker);
+  return up_worker_end_attempt(worker);
+}
+
+static void find_part_value(UpWorker *worker, gconstpointer part) {
+  up_part_value(worker, part);
+}
+
+/* Shares out the polls among the parts. The values that it finds are left in the table. */
+static void attempt_values(UpWorker *worker, const GPtrArray *parts, guint64 polls) {
+  for (guint i = 0; i < parts->len && !up_worker_tick(worker); i++) {
+    up_worker_begin_attempt(worker, polls / parts->len + 1);
+    up_crew_begin_sharing(worker, find_part_value, parts->pdata[i]);
+    find_part_value(worker, parts->pdata[i]);
+    up_crew_end_sharing(worker);
+    up_worker_end_attempt(worker);
+  }
+}
+
+/* Whether the value of a part might make the search shorter. */
+static bool has_several_games(const UpWorker *worker, const UpSummands *summands) {
+  guint n_games = summands->parts->len;
+
+  for (guint i = 0; n_games == 1 && i < summands->values->len; i++)
+    n_games += !up_value_is_number(worker, g_array_index(summands->values, UpValue, i));
+  return n_games > 1;
+}
+
+/* Searching a sum can cost the product of its parts' sizes, and finding their values only the
+ * total; but one part's value can be far harder than the whole search. Nothing tells which in
+ * advance, so the two take turns, each twice as long as its last. */
+static bool search_or_solve_parts(UpWorker *worker, UpSummands *summands, UpSide side) {
+  const Question question = {summands, side};
+  bool wins = false;
+
+  for (guint64 polls = FIRST_ATTEMPT_POLLS; !worker->halted; polls *= 2) {
+    settle_easy_parts(worker, summands);
+    if (attempt_answer(worker, &question, has_several_games(worker, summands) ? polls : 0, &wins))
+      break;
+    attempt_values(worker, summands->parts, polls / 2);
+  }
+  return wins;
+}
+
 static bool wins_first_with_large_nimber(UpWorker *worker, const UpSummands *summands,
                                          UpSide side) {
   const UpValue rest = up_summands_value(worker, summands);
@@ -210,13 +260,7 @@ static bool wins_first(UpWorker *worker, UpSummands *summands, UpSide side) {
   const UpValue star = nimber(worker, summands->grundy);
   g_array_append_val(summands->values, star);
   mpz_set_ui(summands->grundy, 0);
-  settle_easy_parts(worker, summands);
-
-  const Question question = {summands, side};
-  up_crew_begin_sharing(worker, help_answer, &question);
-  const bool wins = answer(worker, &question);
-  up_crew_end_sharing(worker);
-  return wins;
+  return search_or_solve_parts(worker, summands, side);
 }
 
 bool up_solve_wins_first(UpWorker *worker, const UpSum *sum, UpSide side) {

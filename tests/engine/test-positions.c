@@ -25,6 +25,7 @@ static void test_loose_grids(void) {
   for (gsize i = 0; i < G_N_ELEMENTS(spellings); i++)
     assert_text(sample_named("Clobber", spellings[i]), "\"xo.|.ox\"");
   assert_text(sample_named("Domineering", "…|…"), "2,3");
+  assert_text(sample_named("ToadsAndFrogs", "TT _ FF"), "\"tt.ff\"");
 }
 
 static void test_bad_grids(void) {
@@ -37,6 +38,7 @@ static void test_bad_grids(void) {
       {"Domineering", "99999999999999999999x0", "limit"},
       {"Amazons", "x.|.q", "“q” in row 2"},
       {"ToadsAndFrogs", "t.|.f", "one row"},
+      {"ToadsAndFrogs", "tt ff", "empty cells"},
       {"Nim", "3,-4", "Nim(3, 4, 5)"},
   };
 
@@ -82,6 +84,32 @@ static void large_boards_have_values(UpWorker *worker, G_GNUC_UNUSED gpointer da
   assert_integer(worker, "Amazons", ".#|#x|.#", 1);
   assert_integer(worker, "ToadsAndFrogs", race, 140);
   assert_integer(worker, "ToadsAndFrogs", meeting, 0);
+}
+
+/* Searching the whole of such a sum takes more than the memory budget. */
+static void sums_of_boards_have_outcomes(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  static const char *const boards[][2] = {
+      {"Clobber", "xoxoxoxoxoxo"},
+      {"Clobber", "xoxo|oxox|xoxo"},
+      {"Clobber", "xoxoxoxoxoxo"},
+      {"Clobber", "xxoxooxoxo"},
+      {"Domineering", "4x4"},
+      {"Domineering", "6x3"},
+      {"Domineering", "3x6"},
+      {"ToadsAndFrogs", "ttt.......fff"},
+      {"ToadsAndFrogs", "tt.........ff"},
+  };
+  g_autoptr(UpSum) sum = up_sum_new(NULL, 0);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
+    g_autoptr(UpPosition) board = sample_named(boards[i][0], boards[i][1]);
+    g_autoptr(UpSum) before = sum;
+
+    sum = up_sum_insert(before, 0, board);
+  }
+
+  const UpOutcome outcome = up_solve_outcome(worker, sum);
+  g_assert_cmpint(outcome, ==, up_value_outcome(worker, up_solve_value(worker, sum)));
 }
 
 static UpSum *nim_plus(const char *heaps, UpForm *form) {
@@ -149,6 +177,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/grid/bad", test_bad_grids);
   g_test_add_func("/grid/edits", test_edits);
   test_add_job("/grid/large", large_boards_have_values);
+  test_add_job("/grid/sums", sums_of_boards_have_outcomes);
   test_add_job("/nim/huge", huge_heaps_are_playable);
   test_add_job("/nim/remote", huge_heaps_are_remote_stars);
   test_add_job("/nim/large", large_heaps_match_values);
