@@ -49,14 +49,14 @@ void up_move_list_free(UpMoveList *list) {
   g_free(list);
 }
 
-bool up_move_list_take(UpMoveList *list, UpMove move) {
-  if (list->moves->len >= list->limit) {
-    list->truncated = true;
+void up_move_list_take(UpMoveList *list, UpMove move) {
+  const bool belongs = list->filter == NULL || list->filter(list, &move);
+
+  list->truncated |= belongs && list->moves->len >= list->limit;
+  if (belongs && !list->truncated)
+    g_array_append_val(list->moves, move);
+  else
     clear_move(&move);
-    return false;
-  }
-  g_array_append_val(list->moves, move);
-  return true;
 }
 
 UpMove *up_move_copy(const UpMove *move) {

@@ -37,12 +37,18 @@ typedef struct {
   guint cells[UP_MOVE_MAX_CELLS];
 } UpMove;
 
+typedef struct UpMoveList UpMoveList;
+
 /* Moves in a fixed order, cut off at `limit`. */
-typedef struct {
+struct UpMoveList {
   GArray *moves; /* of UpMove */
   guint limit;
   bool truncated; /* there are more */
-} UpMoveList;
+  /* Optional: says which moves belong in the list. It may end the listing by setting `truncated`.
+   */
+  bool (*filter)(UpMoveList *list, const UpMove *move);
+  gpointer filter_data;
+};
 
 /* What a position is made of, which says how it is drawn and edited. */
 typedef enum {
@@ -104,8 +110,9 @@ static inline bool up_position_grundy(const UpPosition *position, mpz_ptr value)
 UpMoveList *up_move_list_new(guint limit);
 void up_move_list_free(UpMoveList *list);
 
-/* Appends a move and takes its text. If the list is full, marks it truncated and returns false. */
-bool up_move_list_take(UpMoveList *list, UpMove move);
+/* Takes the move's text, and appends the move unless the filter refuses it. If the list is full,
+ * marks it truncated instead. */
+void up_move_list_take(UpMoveList *list, UpMove move);
 
 static inline const UpMove *up_move_list_get(const UpMoveList *list, guint index) {
   return &g_array_index(list->moves, UpMove, index);

@@ -7,9 +7,9 @@
 #include "engine/values/order.h"
 
 enum {
-  FIRST_WINDOW = 256, /* moves are listed in windows, each four times the last */
+  MOST_TRIED_MOVES = 256, /* in a term with a Grundy value */
   MOST_WEIGHED_MOVES = 4096,
-  BYTES_PER_MOVE = 96,
+  BYTES_PER_MOVE = 96, /* without its text */
 };
 
 static bool move_wins(UpWorker *worker, const UpSum *sum, const UpMove *move) {
@@ -17,15 +17,6 @@ static bool move_wins(UpWorker *worker, const UpSum *sum, const UpMove *move) {
 
   up_worker_poll(worker);
   return !up_solve_wins_first(worker, after, up_opponent(move->side)) && !worker->halted;
-}
-
-static UpMoveList *list_term_moves(const UpSum *sum, guint term, UpSide side, guint limit) {
-  UpMoveList *list = up_move_list_new(limit);
-
-  sum->terms[term]->ruleset->list_moves(sum->terms[term], side, list);
-  for (guint i = 0; i < list->moves->len; i++)
-    g_array_index(list->moves, UpMove, i).term = term;
-  return list;
 }
 
 /* Whether `side` wins by leaving rest + ∗nimber. */
@@ -48,7 +39,6 @@ static bool add_moves_by_grundy(UpWorker *worker, const UpSum *sum, guint term, 
   const UpValue rest = up_summands_value(worker, &summands);
   const guint64 remote = up_value_remote_star(worker, rest);
   const bool remote_wins = wins_second(worker, rest, remote, side);
-  const guint first = winning->moves->len;
 
   mpz_init(target);
   for (guint64 nimber = 0; !remote_wins && nimber < remote && !up_worker_tick(worker); nimber++)
@@ -57,8 +47,6 @@ static bool add_moves_by_grundy(UpWorker *worker, const UpSum *sum, guint term, 
       mpz_xor(target, target, summands.grundy);
       position->ruleset->moves_to_grundy(position, side, target, winning);
     }
-  for (guint i = first; i < winning->moves->len; i++)
-    g_array_index(winning->moves, UpMove, i).term = term;
   mpz_clear(target);
   up_summands_clear(&summands, worker);
   return !remote_wins;
@@ -73,36 +61,55 @@ static bool has_grundy(const UpPosition *position) {
   return has;
 }
 
+static bool has_many_moves(const UpPosition *position, UpSide side) {
+  g_autoptr(UpMoveList) list = up_move_list_new(MOST_TRIED_MOVES);
+
+  position->ruleset->list_moves(position, side, list);
+  return list->truncated;
+}
+
+typedef struct {
+  UpWorker *worker;
+  const UpSum *sum;
+  guint term;
+} Trial;
+
+/* Moves are tried as they are listed, since there may be too many to hold. */
+static bool keep_if_winning(UpMoveList *list, const UpMove *listed) {
+  const Trial *trial = list->filter_data;
+  UpMove move = *listed;
+
+  move.term = trial->term;
+  const bool wins = move_wins(trial->worker, trial->sum, &move) &&
+                    up_worker_charge(trial->worker, BYTES_PER_MOVE + strlen(move.text));
+  list->truncated |= trial->worker->halted;
+  return wins;
+}
+
 static void add_winning_moves(UpWorker *worker, const UpSum *sum, guint term, UpSide side,
                               UpMoveList *winning) {
-  guint n_tried = 0;
+  const UpPosition *position = sum->terms[term];
+  const guint first = winning->moves->len;
 
-  for (guint window = FIRST_WINDOW; !winning->truncated && !worker->halted; window *= 4) {
-    g_autoptr(UpMoveList) list = list_term_moves(sum, term, side, window);
+  if (!has_grundy(position) || !has_many_moves(position, side) ||
+      !add_moves_by_grundy(worker, sum, term, side, winning)) {
+    Trial trial = {worker, sum, term};
 
-    if (list->truncated && window == FIRST_WINDOW && has_grundy(sum->terms[term]) &&
-        add_moves_by_grundy(worker, sum, term, side, winning))
-      return;
-    for (; n_tried < list->moves->len && !winning->truncated && !worker->halted; n_tried++) {
-      UpMove move = *up_move_list_get(list, n_tried);
-
-      if (move_wins(worker, sum, &move)) {
-        move.text = g_strdup(move.text);
-        up_move_list_take(winning, move);
-      }
-    }
-    if (!list->truncated || winning->truncated)
-      return;
-    if (window > G_MAXUINT / 4)
-      up_worker_halt_for_memory(worker);
-    up_worker_charge(worker, (gsize)window * 4 * BYTES_PER_MOVE);
+    winning->filter = keep_if_winning;
+    winning->filter_data = &trial;
+    position->ruleset->list_moves(position, side, winning);
+    winning->filter = NULL;
+    winning->filter_data = NULL;
   }
+  for (guint i = first; i < winning->moves->len; i++)
+    g_array_index(winning->moves, UpMove, i).term = term;
 }
 
 UpMoveList *up_solve_winning_moves(UpWorker *worker, const UpSum *sum, UpSide side, guint limit) {
   UpMoveList *winning = up_move_list_new(limit);
 
-  for (guint term = 0; term < sum->n_terms && !winning->truncated && !worker->halted; term++)
+  for (guint term = 0; term < sum->n_terms && !winning->truncated && !up_worker_tick(worker);
+       term++)
     add_winning_moves(worker, sum, term, side, winning);
   return winning;
 }

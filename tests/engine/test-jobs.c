@@ -75,6 +75,23 @@ static void test_memory_budget(void) {
   assert_still_answers(engine, UP_PRIORITY_NORMAL);
 }
 
+static gpointer list_winning_moves(UpWorker *worker, gpointer sum, G_GNUC_UNUSED GError **error) {
+  return up_solve_winning_moves(worker, sum, UP_LEFT, G_MAXUINT);
+}
+
+/* Left has a move in hand, so she wins by every move in the heap. */
+static void test_endless_moves_are_budgeted(void) {
+  g_autoptr(UpEngine) engine = up_engine_new(1, UP_LEAST_MEMORY, NULL);
+  g_autoptr(UpPosition) heap = sample_named("Nim", "1000000000000");
+  g_autoptr(UpPosition) spare = sample_named("Domineering", "2x1");
+  g_autoptr(UpSum) sum = up_sum_new((UpPosition *[]){heap, spare}, 2);
+  const UpJobSpec spec = {
+      .run = list_winning_moves, .data = sum, .free_result = (GDestroyNotify)up_move_list_free};
+  g_autoptr(UpJob) job = up_engine_start(engine, &spec, NULL, NULL);
+
+  assert_ends_unknown(job, UP_ERROR_MEMORY, "memory");
+}
+
 static void intern_integers(UpWorker *worker, gpointer first) {
   for (gint64 i = 0; i < 30000; i++)
     up_value_integer(worker, *(const gint64 *)first + i);
@@ -309,6 +326,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/budget/time", test_time_budget);
   g_test_add_func("/budget/memory", test_memory_budget);
+  g_test_add_func("/budget/moves", test_endless_moves_are_budgeted);
   g_test_add_func("/budget/full-tables", test_full_tables_are_dropped);
   g_test_add_func("/budget/stack", test_stack_is_budgeted);
   g_test_add_func("/budget/sizes", test_memory_sizes);
