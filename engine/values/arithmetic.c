@@ -3,6 +3,11 @@
 #include "engine/values/number.h"
 #include "engine/values/order.h"
 
+enum {
+  /* Below this, adding the ups one by one is cheaper than finding a game's incentives. */
+  MANY_UPS = 1024
+};
+
 typedef UpValue (*OptionMap)(UpWorker *worker, UpValue option, UpValue argument);
 
 /* Applies a map that keeps a canonical form canonical to every option of a listed node. */
@@ -82,14 +87,28 @@ static bool outbids_nimbers(UpWorker *worker, UpValue g, UpSide side) {
   return false;
 }
 
+/* Whether a move in g gains at least as much as the only move in h, a large multiple of up. */
+static bool outbids_ups(UpWorker *worker, UpValue g, UpValue h, UpSide side) {
+  const UpValue bid = up_value_subtract(worker, up_store_option(worker, h, side, 0), h);
+
+  for (guint32 i = 0; i < up_node(worker, g)->n_options[side]; i++)
+    if (up_no_better(worker, side, bid,
+                     up_value_subtract(worker, up_store_option(worker, g, side, i), g)))
+      return true;
+  return false;
+}
+
 /* How many of h's options matter in g + h, where g is listed: all of them, or none. */
 static guint32 count_useful_options(UpWorker *worker, UpValue g, UpValue h, UpSide side) {
-  const UpNode *node = up_node(worker, h);
+  const guint32 count = up_node(worker, h)->n_options[side];
 
-  if (node->kind != UP_NODE_LISTED && node->n_options[side] >= UP_LARGE_NIMBER &&
-      up_value_remote_star(worker, g) < node->n_options[side] && outbids_nimbers(worker, g, side))
-    return 0;
-  return node->n_options[side];
+  if (up_node(worker, h)->kind == UP_NODE_LISTED)
+    return count;
+  if (count >= UP_LARGE_NIMBER)
+    return up_value_remote_star(worker, g) < count && outbids_nimbers(worker, g, side) ? 0 : count;
+  return ABS(up_store_up_star(worker, h).ups) >= MANY_UPS && outbids_ups(worker, g, h, side)
+             ? 0
+             : count;
 }
 
 static UpValue add_by_options(UpWorker *worker, UpValue g, UpValue h) {
