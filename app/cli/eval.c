@@ -77,16 +77,19 @@ static void evaluate_line(Session *session, const char *text, gssize length) {
   }
 }
 
-/* Stops as soon as the line is too long for the reader to accept, even less a carriage return.
- * Returns the last character that it read. */
+/* CRLF ends a line and then a blank one, which gives no output. */
+static bool ends_line(int c) {
+  return c == EOF || c == '\n' || c == '\r';
+}
+
+/* Stops as soon as the line is too long for the reader to accept. Returns the last character that
+ * it read. */
 static int read_line(FILE *file, GString *line) {
   int c = 0;
 
   g_string_truncate(line, 0);
-  while (line->len <= UP_LIMIT_TEXT_BYTES + 1 && (c = getc_unlocked(file)) != EOF && c != '\n')
+  while (line->len <= UP_LIMIT_TEXT_BYTES && !ends_line(c = getc_unlocked(file)))
     g_string_append_c(line, (char)c);
-  if (line->len > 0 && line->str[line->len - 1] == '\r')
-    g_string_truncate(line, line->len - 1);
   return c;
 }
 
@@ -103,10 +106,10 @@ static void evaluate_lines(Session *session, FILE *file) {
     bool marked = line->len <= UP_LIMIT_TEXT_BYTES && g_str_has_prefix(line->str, byte_order_mark);
     const char *text = marked ? line->str + strlen(byte_order_mark) : line->str;
     gsize length = line->str + line->len - text;
-    if (text[0] != '#' && (strspn(text, " \t\r\f\v") < length || length > UP_LIMIT_TEXT_BYTES))
+    if (text[0] != '#' && (strspn(text, " \t\f\v") < length || length > UP_LIMIT_TEXT_BYTES))
       evaluate_line(session, text, (gssize)length);
 
-    while (last != EOF && last != '\n')
+    while (!ends_line(last))
       last = getc_unlocked(file);
   }
 }

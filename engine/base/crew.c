@@ -10,6 +10,8 @@ enum {
   MOST_STACK = 256 << 20,
   MOST_SCRATCH = 1 << 30,
   LEAST_STACK = 4 << 20,
+  /* Enough for the deepest value. Workers are spared before their stacks get smaller. */
+  ROOMY_STACK = 16 << 20,
   /* A search that ends within this many polls is not worth waking a thread for. */
   POLLS_BEFORE_HELP = 8,
 };
@@ -49,16 +51,17 @@ static gpointer run_helper(gpointer data) {
   return NULL;
 }
 
-/* Under an rlimit, half of the addresses go to the arena and a quarter to the workers. */
+/* Under an rlimit, a quarter of the addresses go to the workers and a third to the arena. The heap
+ * needs the rest, since the whole budget may be spent there while the arena lies idle. */
 static guint64 share_out_addresses(UpCrew *crew, guint threads, guint64 memory) {
   const guint64 room = MIN(up_address_space_left(), G_MAXSIZE / 2);
-  const guint64 affordable = MAX(room / 8 / LEAST_STACK, 1);
+  const guint64 affordable = MAX(room / 8 / ROOMY_STACK, 1);
 
   crew->n_workers = (guint)MIN(threads, affordable);
   const gsize each = room / 8 / crew->n_workers / LEAST_STACK * LEAST_STACK;
   crew->stack_bytes = CLAMP(each, LEAST_STACK, MOST_STACK);
   crew->scratch_bytes = CLAMP(each, LEAST_STACK, MOST_SCRATCH);
-  return MAX(MIN(memory, room / 2), UP_LEAST_MEMORY);
+  return MAX(MIN(memory, room / 3), UP_LEAST_MEMORY);
 }
 
 static bool hire(UpCrew *crew, guint index) {
@@ -78,6 +81,7 @@ UpCrew *up_crew_new(guint threads, guint64 memory, GError **error) {
   const guint64 budget = share_out_addresses(crew, MIN(threads, UP_MAX_THREADS), memory);
   guint hired = 0;
 
+  up_heap_fit_rlimit();
   g_mutex_init(&crew->lock);
   g_cond_init(&crew->changed);
   crew->workers = g_aligned_alloc0(crew->n_workers, sizeof(UpWorker), UP_CACHE_LINE);

@@ -1,6 +1,7 @@
 #include "engine/base/memory.h"
 
 #include <glib/gi18n-lib.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -76,6 +77,15 @@ guint64 up_address_space_left(void) {
   const guint64 all = room_under(RLIMIT_AS, 0);
   const guint64 data = room_under(RLIMIT_DATA, 5);
   return MIN(all, data);
+}
+
+/* glibc reserves 128 MB of addresses to start a thread's own heap. Where that fails, it spends a
+ * page on each of the thread's allocations. */
+void up_heap_fit_rlimit(void) {
+#ifdef M_ARENA_MAX
+  if (room_under(RLIMIT_AS, 0) != G_MAXUINT64)
+    mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 guint64 up_default_memory(void) {

@@ -88,6 +88,9 @@ class Files(unittest.TestCase):
             r"\A1\nerror: column 2.*\nerror: column 2.*UTF-8\nerror: column 2.*NUL.*\n2\Z",
         )
 
+    def test_a_carriage_return_ends_a_line(self):
+        self.assertEqual(run("eval", "--file", "-", stdin=b"# note\r1\r-1\r"), (0, ["1", "-1"], ""))
+
     def test_a_line_beyond_the_limit(self):
         status, lines, _ = run("eval", "--file", "-", stdin=b"1" + b" " * (33 << 20) + b"1\n2\n")
         self.assertEqual((status, lines[1:]), (1, ["2"]))
@@ -130,6 +133,17 @@ class Budgets(unittest.TestCase):
             status, lines, errors = run("eval", option, HARD, "Domineering(2,2)")
             self.assertEqual((status, lines[1:], errors), (3, ["+-1"], ""))
             self.assertRegex(lines[0], f"^unknown: .*{budget}")
+
+    def test_an_address_limit_is_respected(self):
+        deep = "{0|" * 10000 + "-1" + "}" * 10000
+        text = f"{deep} > 0\nSize(LeftOptions(*1000000))\n1 + 1\n"
+        for kilobytes in [250000, 400000]:
+            script = f'ulimit -v {kilobytes} && ulimit -s 2048 && exec "$0" eval --file -'
+            done = subprocess.run(
+                ["sh", "-c", script, PROGRAM], input=text, capture_output=True, text=True
+            )
+            self.assertEqual((done.returncode, done.stderr), (3, ""))
+            self.assertRegex(done.stdout, r"\Atrue\nunknown: .*memory.*\n2\n\Z")
 
     def test_bad_input_outranks_unknown(self):
         self.assertEqual(run("eval", "--time-limit=0.05", "{", HARD)[0], 1)
