@@ -151,12 +151,16 @@ static void move_focus(UpBoardView *self, UpPoint direction) {
   up_board_update_marks(self);
 }
 
+void up_board_show_focus(UpBoardView *self) {
+  move_focus(self, (UpPoint){0});
+}
+
 static void press_focus(UpBoardView *self) {
   if (self->keyboard && focus_is_sound(self)) {
     press(self, up_board_aim_at_focus(self));
     up_board_edit_release(self);
   }
-  move_focus(self, (UpPoint){0});
+  up_board_show_focus(self);
 }
 
 static void open_menu_at_focus(UpBoardView *self) {

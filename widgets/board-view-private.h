@@ -63,6 +63,7 @@ UpAim up_board_aim_at_focus(const UpBoardView *self);
 
 /* board-input.c */
 void up_board_add_controllers(UpBoardView *self);
+void up_board_show_focus(UpBoardView *self);
 
 /* board-editing.c */
 void up_board_edit_press(UpBoardView *self, UpAim aim);

@@ -2,6 +2,7 @@
 
 #include "engine/rules/grid.h"
 #include "widgets/painting.h"
+#include "widgets/value-view.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -12,7 +13,8 @@
 #define SLOT_COST 0.8
 
 enum {
-  NAMED_TERMS = 8 /* the accessible name lists no more */
+  NAMED_TERMS = 8,  /* the accessible name lists no more */
+  NAMED_VALUE = 80, /* characters */
 };
 
 enum {
@@ -65,6 +67,20 @@ static void update_name(UpBoardView *self, const UpPart *focus) {
   if (place != NULL)
     g_string_append_printf(name, "; %s", place);
   up_widget_set_name(self, name->str);
+}
+
+/* The values under the boards, in order, with a question mark for each that is not shown. */
+static void update_description(UpBoardView *self) {
+  g_autoptr(GString) values = g_string_new(NULL);
+
+  for (guint i = 0; i < MIN(self->sum->n_terms, NAMED_TERMS); i++) {
+    const UpTermFacts *facts = self->scene.terms != NULL ? self->scene.terms[i] : NULL;
+    g_autoptr(UpMaths) maths = facts != NULL ? up_worth_maths(&facts->worth, NAMED_VALUE) : NULL;
+    g_autofree char *text = maths != NULL ? up_maths_to_text(maths, UP_NOTATION_UNICODE) : NULL;
+    g_string_append_printf(values, i == 0 ? "%s" : " + %s", text != NULL ? text : "?");
+  }
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 values->str, -1);
 }
 
 static const char *cursor_name(const UpPart *part, bool completes_move) {
@@ -217,6 +233,7 @@ void up_board_view_refresh(UpBoardView *self) {
   if (self->sum != old || !self->scene.human_to_move ||
       self->pick.chosen.side != up_play_to_move(self->scene.block->play))
     up_board_play_cancel(self);
+  update_description(self);
   lay_out(self);
 }
 
@@ -268,6 +285,15 @@ static void up_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   up_widget_paint(widget, snapshot, self->figure, self->placement);
 }
 
+/* The view has no focus ring, so arriving by Tab marks a cell. */
+static gboolean up_board_view_focus(GtkWidget *widget, GtkDirectionType direction) {
+  bool arrived = GTK_WIDGET_CLASS(up_board_view_parent_class)->focus(widget, direction);
+
+  if (arrived)
+    up_board_show_focus(UP_BOARD_VIEW(widget));
+  return arrived;
+}
+
 static void set_adjustment(UpBoardView *self, GtkOrientation orientation,
                            GtkAdjustment *adjustment) {
   GtkAdjustment **slot = &self->adjustments[orientation];
@@ -316,6 +342,7 @@ static void up_board_view_class_init(UpBoardViewClass *klass) {
   object_class->set_property = up_board_view_set_property;
   object_class->finalize = up_board_view_finalize;
   widget_class->size_allocate = up_board_view_size_allocate;
+  widget_class->focus = up_board_view_focus;
   widget_class->snapshot = up_board_view_snapshot;
 
   g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");

@@ -5,6 +5,7 @@
 
 #define LEAST_SCALE 0.001
 #define MOST_SCALE 1.6
+#define MARGIN 2.0 /* for lines that are widened to whole pixels */
 
 struct _UpThumbnail {
   GtkWidget parent_instance;
@@ -44,8 +45,14 @@ static void up_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     figure = up_cell_figure_new(self->ruleset, self->kind);
   else if (self->sum != NULL && room.height > 0)
     figure = up_thumbnail_figure_new(self->sum, room.width / room.height);
-  if (figure != NULL)
-    up_widget_paint(widget, snapshot, figure, up_figure_fit(figure, room, LEAST_SCALE, MOST_SCALE));
+  if (figure == NULL)
+    return;
+
+  UpSize inside = {room.width - 2 * MARGIN, room.height - 2 * MARGIN};
+  UpPlacement placement = up_figure_fit(figure, inside, LEAST_SCALE, MOST_SCALE);
+  placement.origin.x += MARGIN;
+  placement.origin.y += MARGIN;
+  up_widget_paint(widget, snapshot, figure, placement);
 }
 
 static void up_thumbnail_finalize(GObject *object) {

@@ -1,7 +1,7 @@
 """Drives the real window: xdotool types and clicks, and AT-SPI reads what is shown.
 
-Run it inside the `desktop` script, with UPSTAR naming the program. Nothing here sleeps in the
-hope that something has happened: each step waits for a state.
+Run it inside the `desktop` script, with UPSTAR naming the program. Each step waits for a state,
+so a slow machine only makes the tests slower.
 """
 
 import functools

@@ -4,7 +4,17 @@ import os
 import subprocess
 import unittest
 
-from driver import WindowTest
+from driver import Upstar, WindowTest
+
+
+class Unheard(Upstar):
+    """A run that AT-SPI cannot reach."""
+
+    def _find_root(self):
+        return True
+
+    def names(self):
+        return [self.title()]
 
 
 def run(*arguments):
@@ -64,6 +74,12 @@ class Line(WindowTest):
         second.find("Column *")
         second.line_is("{1|")
         first.value("∗3")
+
+    def test_no_session_bus_is_needed(self):
+        upstar = Unheard("Nim(3)", DBUS_SESSION_BUS_ADDRESS="disabled:", GTK_A11Y="none")
+        self.addCleanup(upstar.kill)
+        upstar.wait(lambda: upstar.title() == "Untitled – Upstar", "the document")
+        upstar.quit()
 
     def test_options_need_no_display(self):
         self.assertIn("EXPRESSION", run("--help").stdout)

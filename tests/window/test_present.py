@@ -10,6 +10,7 @@ class Present(WindowTest):
         upstar.find("Value hidden")
         telling = ("Value: ", "Mean", "Outcome", "Temperature", "First player", "Left wins")
         self.assertEqual([name for name in upstar.names() if name.startswith(telling)], [])
+        self.assertEqual(upstar.find("Board*").description, "?")
 
     def test_revealing_and_turning(self):
         upstar = self.start("Domineering(2,2)")

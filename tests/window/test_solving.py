@@ -33,6 +33,10 @@ class Solving(WindowTest):
         upstar.line_is('Domineering("#.......' + "|........" * 7 + '")')
         upstar.enter("Mean({5|1})")
         upstar.value("3")
+        upstar.press("Add…")
+        upstar.press("Nim")
+        canvas = upstar.find("Board*")
+        upstar.wait(lambda: canvas.description == "? + ∗2", "the cheap term's value")
 
         upstar.press("Stop")
         upstar.value("unknown")
