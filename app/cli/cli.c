@@ -70,9 +70,10 @@ gpointer up_cli_run(UpCli *cli, const UpJobSpec *spec, GError **error) {
     return NULL;
   }
 
-  /* A limit of 0 would mean none. */
-  timed.time_limit = options->time_limit > 0 ? MAX(options->time_limit - cli->seconds_spent, 1e-6)
-                                             : spec->time_limit;
+  if (options->time_limit > 0) {
+    timed.time_limit = options->time_limit;
+    timed.time_used = cli->seconds_spent;
+  }
   g_autoptr(UpJob) job = up_engine_start(cli->engine, &timed, NULL, NULL);
   if (isatty(STDERR_FILENO))
     show_progress(job);

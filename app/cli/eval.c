@@ -62,6 +62,8 @@ static void evaluate_line(Session *session, const char *text, gssize length) {
   g_autofree char *line = answer(session, text, length, &error);
 
   if (line == NULL) {
+    /* A result that is beyond a limit is the fault of the whole line. */
+    up_error_add_column(&error, 1);
     note_status(session, up_cli_error_status(error));
     if (up_cli_error_status(error) == UP_EXIT_BAD_INPUT && !session->errors_in_output) {
       up_cli_fail(error);

@@ -163,7 +163,7 @@ static UpExit export_operand(UpCli *cli, const Settings *settings, UpExportForma
   g_autoptr(UpDocument) document = file ? read_file(cli, operand, settings->page, &error)
                                         : read_expression(cli, operand, &subject, &error);
   if (document == NULL)
-    return MAX(UP_EXIT_BAD_INPUT, up_cli_fail(error));
+    return up_cli_fail(error) == UP_EXIT_UNKNOWN ? UP_EXIT_UNKNOWN : UP_EXIT_BAD_INPUT;
   document = apply_views(document, settings);
 
   if (!names_document(settings->output))

@@ -150,7 +150,9 @@ static void begin_turn(UpEngine *engine, UpJob *job) {
   atomic_store(&crew->nodes, 0);
   atomic_store(&crew->signals.cancelled, false);
   atomic_store(&crew->signals.deadline,
-               has_limit ? engine->turn_start + (gint64)limit - job->spent : G_MAXINT64);
+               has_limit ? engine->turn_start +
+                               (gint64)(limit - job->spec.time_used * G_USEC_PER_SEC) - job->spent
+                         : G_MAXINT64);
   schedule_yield(engine);
 }
 

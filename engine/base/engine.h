@@ -37,6 +37,7 @@ typedef struct {
   GDestroyNotify free_result; /* optional; for results that are discarded; called on any thread */
   UpPriority priority;
   double time_limit; /* seconds of running, or 0 for no limit */
+  double time_used;  /* seconds of that limit that earlier jobs have spent */
 } UpJobSpec;
 
 typedef struct {

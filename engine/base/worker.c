@@ -105,6 +105,10 @@ bool up_worker_charge(UpWorker *worker, gsize bytes) {
     worker->charged += bytes;
   else
     up_worker_halt_for_memory(worker);
+
+  /* Filling this much memory takes as long as all the ticks between two polls. */
+  if (bytes >= CHUNK_BYTES)
+    worker->ticks_left = 1;
   return !worker->halted;
 }
 

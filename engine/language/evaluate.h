@@ -39,4 +39,7 @@ UpSum *up_read_sum(UpWorker *worker, const char *text, GError **error);
 /* The column that an error from this module names, in characters from 1; or 0. */
 guint up_error_column(const GError *error);
 
+/* Makes an error name this column, unless it names one already or is not about bad input. */
+void up_error_add_column(GError **error, guint column);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpEvaluation, up_evaluation_free)

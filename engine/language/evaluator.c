@@ -35,6 +35,10 @@ UpResult *up_node_game(UpEvaluator *evaluator, const UpNode *node) {
 
 static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node, bool negated);
 
+static bool pay_for_negative(UpEvaluator *evaluator, UpForm *form) {
+  return up_worker_charge(evaluator->worker, up_form_negative_bytes(form));
+}
+
 /* A switch is its own negative. */
 static UpForm *form_of_options(UpEvaluator *evaluator, const UpNode *node, bool negated) {
   g_autoptr(GPtrArray) options = array_of(up_form_unref);
@@ -45,6 +49,8 @@ static UpForm *form_of_options(UpEvaluator *evaluator, const UpNode *node, bool 
     if (form == NULL)
       return NULL;
     g_ptr_array_add(options, form);
+    if (node->kind == UP_NODE_SWITCH && !pay_for_negative(evaluator, form))
+      return NULL;
     if (form->depth >= UP_LIMIT_NESTING)
       return up_source_fail_nesting(evaluator->source, node->place);
   }
@@ -91,7 +97,9 @@ static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node, bool negated)
     return form_of_options(evaluator, node, negated);
 
   g_autoptr(UpForm) form = form_of_other(evaluator, node);
-  return form != NULL && negated ? up_form_negative(form) : g_steal_pointer(&form);
+  if (form == NULL || !negated)
+    return g_steal_pointer(&form);
+  return pay_for_negative(evaluator, form) ? up_form_negative(form) : NULL;
 }
 
 static UpResult *position_of_terms(GPtrArray *terms) {
@@ -118,7 +126,7 @@ static UpResult *evaluate_negative(UpEvaluator *evaluator, const UpNode *node) {
       !up_worker_charge(evaluator->worker, (gsize)game->sum->n_terms * BYTES_PER_TERM))
     return NULL;
 
-  g_autoptr(UpSum) negative = up_sum_negate(game->sum);
+  g_autoptr(UpSum) negative = up_negate_game(evaluator->worker, game->sum);
   return up_result_new_position(negative);
 }
 
@@ -183,7 +191,7 @@ static UpResult *multiple_of(UpWorker *worker, const UpSum *sum, mpz_srcptr time
     return up_result_of_value(worker, UP_VALUE_ZERO);
 
   if (mpz_cmpabs_ui(times, MOST_COPIES / MAX(sum->n_terms, 1)) <= 0) {
-    g_autoptr(UpSum) copy = mpz_sgn(times) < 0 ? up_sum_negate(sum) : up_sum_ref(sum);
+    g_autoptr(UpSum) copy = mpz_sgn(times) < 0 ? up_negate_game(worker, sum) : up_sum_ref(sum);
     g_autoptr(GPtrArray) terms = array_of(up_position_unref);
 
     for (gulong i = 0; i < mpz_get_ui(times); i++)
@@ -327,7 +335,10 @@ static UpResult *evaluate_call(UpEvaluator *evaluator, const UpNode *node) {
     if (argument == NULL)
       return NULL;
     g_ptr_array_add(arguments, argument);
-    up_worker_charge(evaluator->worker, BYTES_PER_RESULT + BYTES_PER_FORM);
+    /* A ruleset may keep a copy of each number. */
+    up_worker_charge(evaluator->worker, BYTES_PER_RESULT + (argument->kind == UP_RESULT_VALUE
+                                                                ? up_form_bytes(argument->form)
+                                                                : BYTES_PER_FORM));
     if (letter[1] != '*')
       letter++;
   }

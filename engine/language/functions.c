@@ -1,5 +1,6 @@
 #include "engine/language/functions.h"
 
+#include "engine/base/worker.h"
 #include "engine/games/registry.h"
 #include "engine/language/token.h"
 #include "engine/rules/literal.h"
@@ -10,7 +11,7 @@
 
 enum {
   LONGEST_LIST = 1 << 20,
-  BYTES_PER_ITEM = 384, /* a result with its sum, position and form */
+  BYTES_PER_ITEM = 256, /* a result with its sum and position, or with a move's text */
 };
 
 UpResult *up_result_of_value(UpWorker *worker, UpValue value) {
@@ -69,8 +70,22 @@ static bool is_all_literal(const UpSum *sum) {
   return true;
 }
 
-static UpSum *difference_of(const UpSum *g, const UpSum *h) {
-  g_autoptr(UpSum) negative = up_sum_negate(h);
+UpSum *up_negate_game(UpWorker *worker, const UpSum *sum) {
+  g_autoptr(GPtrArray) terms = g_ptr_array_new_with_free_func((GDestroyNotify)up_position_unref);
+
+  for (guint i = 0; i < sum->n_terms && !up_worker_should_stop(worker); i++) {
+    UpPosition *term = sum->terms[i];
+    UpForm *form = up_position_form(term);
+
+    if (up_worker_charge(worker, up_position_bytes(term) +
+                                     (form != NULL ? up_form_negative_bytes(form) : 0)))
+      g_ptr_array_add(terms, term->ruleset->negate(term));
+  }
+  return up_sum_new((UpPosition *const *)terms->pdata, terms->len);
+}
+
+static UpSum *difference_of(UpWorker *worker, const UpSum *g, const UpSum *h) {
+  g_autoptr(UpSum) negative = up_negate_game(worker, h);
 
   return up_sum_add(g, negative);
 }
@@ -80,7 +95,7 @@ static UpRelation compare_sums(UpWorker *worker, const UpSum *g, const UpSum *h)
   if (is_all_literal(g) && is_all_literal(h))
     return up_value_compare(worker, up_solve_value(worker, g), up_solve_value(worker, h));
 
-  g_autoptr(UpSum) difference = difference_of(g, h);
+  g_autoptr(UpSum) difference = difference_of(worker, g, h);
   return (UpRelation)up_solve_outcome(worker, difference);
 }
 
@@ -95,7 +110,7 @@ bool up_sums_are_related(UpWorker *worker, const UpSum *g, const UpSum *h, guint
 
     if ((asks_for_win || relations == (every & ~if_wins_first[side])) &&
         !(is_all_literal(g) && is_all_literal(h))) {
-      g_autoptr(UpSum) difference = difference_of(g, h);
+      g_autoptr(UpSum) difference = difference_of(worker, g, h);
 
       return up_solve_wins_first(worker, difference, side) == asks_for_win;
     }
@@ -166,6 +181,7 @@ static UpResult *options(const UpCall *call, UpSide side, GError **error) {
   for (guint32 i = 0; i < n_options && !up_worker_should_stop(call->worker); i++) {
     g_autoptr(UpForm) option = up_form_option(value->form, side, i);
 
+    up_worker_charge(call->worker, up_form_bytes(option));
     g_ptr_array_add(items, up_result_new_value(option));
   }
   return result_of_items(items);
@@ -265,6 +281,7 @@ static UpResult *play(const UpCall *call, GError **error) {
       return NULL;
     }
     rest += strlen(text);
+    up_worker_poll(call->worker); /* A move copies its position, which can be huge. */
   }
   return up_result_new_position(sum);
 }
@@ -325,7 +342,10 @@ UpResult *up_ruleset_apply(const UpRuleset *ruleset, const UpCall *call, GError 
   }
 
   UpPosition *position = ruleset->read(ruleset, arguments, call->n_arguments, error);
-  return position != NULL ? result_of_position(position) : NULL;
+  if (position == NULL)
+    return NULL;
+  up_worker_charge(call->worker, up_position_bytes(position));
+  return result_of_position(position);
 }
 
 const UpFunction *up_functions(void) {

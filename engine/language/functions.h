@@ -52,6 +52,9 @@ UpResult *up_result_of_value(UpWorker *worker, UpValue value);
 /* The game's form if it is one literal position, borrowed; or NULL. */
 UpForm *up_result_literal(const UpResult *game);
 
+/* The sum of the terms' negatives, which are charged to the budget. Never NULL. */
+UpSum *up_negate_game(UpWorker *worker, const UpSum *sum);
+
 /* The two games must stand in one of these `relations`, which is an UpRelations. */
 bool up_sums_are_related(UpWorker *worker, const UpSum *g, const UpSum *h, guint relations);
 

@@ -13,8 +13,9 @@ typedef struct {
 } Passage;
 
 /* A subject is laid out once, and copied wherever it recurs. So the work is that of the shared
- * graph, and a text that would be astronomically long reaches the limit in milliseconds. */
-static void write_step(UpWriter *writer, UpLayout *layout, GHashTable *passages,
+ * graph, and a text that would be astronomically long reaches the limit in milliseconds.
+ * Returns false at the limit. */
+static bool write_step(UpWriter *writer, UpLayout *layout, GHashTable *passages,
                        const UpStep *step) {
   GString *text = writer->text;
   Passage *passage = NULL;
@@ -29,6 +30,8 @@ static void write_step(UpWriter *writer, UpLayout *layout, GHashTable *passages,
     break;
   case UP_STEP_ENTER:
     passage = g_hash_table_lookup(passages, step->subject);
+    if (passage != NULL && text->len + passage->length > UP_LIMIT_TEXT_BYTES)
+      return false;
     if (passage != NULL) {
       g_string_append_len(text, text->str + passage->start, (gssize)passage->length);
       up_layout_skip(layout);
@@ -43,6 +46,7 @@ static void write_step(UpWriter *writer, UpLayout *layout, GHashTable *passages,
     passage->length = text->len - passage->start;
     break;
   }
+  return text->len <= UP_LIMIT_TEXT_BYTES;
 }
 
 /* Frees the layout. */
@@ -54,8 +58,7 @@ static char *write_text(UpLayout *owned, UpNotation notation, GError **error) {
   UpStep step;
 
   while (up_layout_next(layout, &step)) {
-    write_step(&writer, layout, passages, &step);
-    if (text->len > UP_LIMIT_TEXT_BYTES) {
+    if (!write_step(&writer, layout, passages, &step)) {
       g_set_error(error, UP_ERROR, UP_ERROR_LIMIT,
                   _("the printed result would pass the limit of %d MB"), UP_LIMIT_TEXT_BYTES >> 20);
       return NULL;

@@ -26,6 +26,15 @@ guint up_error_column(const GError *error) {
   return g_str_has_prefix(error->message, prefix) ? column : 0;
 }
 
+void up_error_add_column(GError **error, guint column) {
+  if (up_error_is_unknown(*error) || g_error_matches(*error, UP_ERROR, UP_ERROR_NO_VALUE) ||
+      up_error_column(*error) != 0)
+    return;
+
+  g_autofree char *prefix = column_prefix(column);
+  g_prefix_error_literal(error, prefix);
+}
+
 guint up_source_column(const UpSource *source, const char *place) {
   return (guint)g_utf8_strlen(source->text, place - source->text) + 1;
 }
@@ -35,11 +44,7 @@ gpointer up_source_take_error(UpSource *source, const char *place, GError *error
     g_error_free(error);
     return NULL;
   }
-  if (!up_error_is_unknown(error) && !g_error_matches(error, UP_ERROR, UP_ERROR_NO_VALUE)) {
-    g_autofree char *prefix = column_prefix(up_source_column(source, place));
-
-    g_prefix_error_literal(&error, prefix);
-  }
+  up_error_add_column(&error, up_source_column(source, place));
   source->error = error;
   return NULL;
 }

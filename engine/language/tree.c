@@ -2,7 +2,6 @@
 
 enum {
   NODES_PER_BLOCK = 256,
-  BYTES_PER_FORM = 192, /* with its place in the table, but without its digits */
 };
 
 struct UpTree {
@@ -75,10 +74,8 @@ UpForm *up_tree_form(UpTree *tree, mpq_srcptr number, gint32 ups, guint32 nimber
   UpForm *form = g_hash_table_lookup(tree->forms, &probe);
 
   if (form == NULL) {
-    gsize limbs = mpz_size(mpq_numref(number)) + mpz_size(mpq_denref(number));
-
-    up_worker_charge(tree->worker, BYTES_PER_FORM + limbs * sizeof(mp_limb_t));
     form = up_form_new_number_up_star(number, ups, nimber);
+    up_worker_charge(tree->worker, up_form_bytes(form));
     g_hash_table_add(tree->forms, form);
   }
   return form;

@@ -31,6 +31,10 @@ void up_position_unref(UpPosition *position) {
   g_atomic_rc_box_release_full(position, clear_position);
 }
 
+gsize up_position_bytes(const UpPosition *position) {
+  return g_atomic_rc_box_get_size((UpPosition *)position);
+}
+
 static void clear_move(gpointer move) {
   g_free(((UpMove *)move)->text);
 }

@@ -103,6 +103,9 @@ gpointer up_position_alloc(const UpRuleset *ruleset, gsize size);
 UpPosition *up_position_ref(const UpPosition *position);
 void up_position_unref(UpPosition *position);
 
+/* For budgets: its own memory, without what its state points to. */
+gsize up_position_bytes(const UpPosition *position);
+
 static inline bool up_position_grundy(const UpPosition *position, mpz_ptr value) {
   return position->ruleset->grundy != NULL && position->ruleset->grundy(position, value);
 }

@@ -67,14 +67,6 @@ UpSum *up_sum_add(const UpSum *first, const UpSum *second) {
                 second->n_terms);
 }
 
-UpSum *up_sum_negate(const UpSum *sum) {
-  UpSum *negative = alloc_sum(sum->n_terms);
-
-  for (guint i = 0; i < sum->n_terms; i++)
-    negative->terms[i] = sum->terms[i]->ruleset->negate(sum->terms[i]);
-  return negative;
-}
-
 bool up_sum_is_impartial(const UpSum *sum) {
   bool is_impartial = true;
   mpz_t grundy;

@@ -19,7 +19,6 @@ UpSum *up_sum_insert(const UpSum *sum, guint index, const UpPosition *term);
 UpSum *up_sum_replace(const UpSum *sum, guint index, const UpPosition *term);
 UpSum *up_sum_remove(const UpSum *sum, guint index);
 UpSum *up_sum_add(const UpSum *first, const UpSum *second);
-UpSum *up_sum_negate(const UpSum *sum);
 
 /* True if each term is a position of an impartial ruleset, or is written as a nimber. */
 bool up_sum_is_impartial(const UpSum *sum);

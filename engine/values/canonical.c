@@ -6,6 +6,8 @@
 enum {
   /* Most comparisons with a draft end quickly, and only a long one is worth a table. */
   VISITS_BEFORE_MEMO = 256,
+  /* Comparisons that the gains decide do not tick, so a pass over this many options polls. */
+  LONG_ANTICHAIN = 256,
 };
 
 /* A game that is not a number, and is not yet in the store. */
@@ -29,6 +31,8 @@ UP_ALWAYS_INLINE void offer(UpWorker *worker, UpSide side, Antichain *chain, UpV
   const guint32 n_checked = chain->n_checked;
   guint32 kept = 0;
 
+  if (G_UNLIKELY(chain->count >= LONG_ANTICHAIN))
+    up_worker_poll(worker);
   for (guint32 i = 0; i < chain->count; i++)
     if (up_no_better(worker, side, g, chain->options[i]))
       return;
@@ -102,6 +106,8 @@ static bool play_against_draft(Draft *draft, UpSide side, UpValue g) {
   const UpSide other = up_opponent(side);
   UpValue reply = UP_VALUE_ZERO;
 
+  if (G_UNLIKELY(draft->options->count[other] >= LONG_ANTICHAIN))
+    up_worker_poll(draft->worker);
   for (guint32 i = 0; i < draft->options->count[other]; i++)
     if (up_no_better(draft->worker, side, draft->options->options[other][i], g))
       return false;

@@ -2,6 +2,10 @@
 
 #include "engine/values/closed-form.h"
 
+enum {
+  OVERHEAD_BYTES = 128 /* of the allocator, GMP and an entry in a hash table */
+};
+
 static UpForm *new_form(UpFormKind kind, guint32 n_left, guint32 n_right) {
   UpForm *form = g_malloc0(sizeof *form + ((gsize)n_left + n_right) * sizeof(UpForm *));
 
@@ -145,6 +149,24 @@ UpForm *up_form_negative(UpForm *form) {
   for (guint i = 0; i < followers->len; i++)
     g_hash_table_insert(negatives, followers->pdata[i], negate_one(followers->pdata[i], negatives));
   return up_form_ref(g_hash_table_lookup(negatives, form));
+}
+
+gsize up_form_bytes(const UpForm *form) {
+  const gsize n_limbs = mpz_size(mpq_numref(form->number)) + mpz_size(mpq_denref(form->number));
+
+  return sizeof *form + OVERHEAD_BYTES + count_children(form) * sizeof(UpForm *) +
+         n_limbs * sizeof(mp_limb_t);
+}
+
+gsize up_form_negative_bytes(UpForm *form) {
+  if (count_children(form) == 0)
+    return up_form_bytes(form);
+
+  g_autoptr(GPtrArray) followers = walk(form, false);
+  gsize bytes = 0;
+  for (guint i = 0; i < followers->len; i++)
+    bytes += up_form_bytes(followers->pdata[i]);
+  return bytes;
 }
 
 static UpUpStar up_star_of(const UpForm *form) {

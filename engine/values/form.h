@@ -44,6 +44,10 @@ UpForm *up_form_new_switch(UpForm *const *left, guint32 n_left);
 
 UpForm *up_form_negative(UpForm *form);
 
+/* For budgets: the memory of this form alone, and of all that up_form_negative() would make. */
+gsize up_form_bytes(const UpForm *form);
+gsize up_form_negative_bytes(UpForm *form);
+
 UpForm *up_form_ref(UpForm *form);
 void up_form_unref(UpForm *form);
 

@@ -5,7 +5,6 @@
 #include "engine/values/order.h"
 
 enum {
-  FORM_OVERHEAD_BYTES = 128, /* of the allocator, GMP and the table of exported forms */
   /* Checking a power of up costs the square of its nimber. Past this it is printed in braces. */
   MOST_NAMED_NIMBER = 63,
 };
@@ -201,14 +200,16 @@ static UpForm *export_listed(Exporter *exporter, UpValue g) {
   g_hash_table_insert(exporter->birthdays, form,
                       GUINT_TO_POINTER(up_value_birthday(exporter->worker, g)));
   name(exporter, g, form);
+  up_worker_charge(exporter->worker, up_form_bytes(form));
   return form;
 }
 
-static UpForm *export_closed(const UpWorker *worker, UpValue g) {
+static UpForm *export_closed(UpWorker *worker, UpValue g) {
   const UpUpStar rest = up_store_up_star(worker, g);
   UpForm *form = up_form_new_number_up_star(NULL, rest.ups, rest.nimber);
 
   up_value_get_number(worker, up_store_number_part(worker, g), form->number);
+  up_worker_charge(worker, up_form_bytes(form));
   return form;
 }
 
@@ -222,13 +223,8 @@ static UpForm *export_value(Exporter *exporter, UpValue g) {
     return form;
 
   form = node->kind == UP_NODE_LISTED ? export_listed(exporter, g) : export_closed(worker, g);
-  if (form == NULL)
-    return NULL;
-
-  const gsize n_words = (gsize)form->n_listed[UP_LEFT] + form->n_listed[UP_RIGHT] +
-                        mpz_size(mpq_numref(form->number)) + mpz_size(mpq_denref(form->number));
-  up_worker_charge(worker, sizeof *form + FORM_OVERHEAD_BYTES + n_words * sizeof(gpointer));
-  g_hash_table_insert(exporter->forms, node, form);
+  if (form != NULL)
+    g_hash_table_insert(exporter->forms, node, form);
   return form;
 }
 

@@ -41,6 +41,13 @@ class Arguments(unittest.TestCase):
         self.assertEqual((status, lines), (1, ["1", "2"]))
         self.assertRegex(errors, r"\Aerror: column 6: .*\n\Z")
 
+    def test_a_result_beyond_a_limit_has_a_column(self):
+        self.assertRegex(run("eval", "G := Nim(99999999999)")[2], r"\Aerror: column 1: .*limit")
+
+    def test_export_reports_an_error_once(self):
+        status, _, errors = run("export", "{", "-o", "unwritten.svg")
+        self.assertEqual((status, len(errors.splitlines())), (1, 1))
+
     def test_wrong_usage(self):
         for line in [
             "",
@@ -133,6 +140,10 @@ class Budgets(unittest.TestCase):
             status, lines, errors = run("eval", option, HARD, "Domineering(2,2)")
             self.assertEqual((status, lines[1:], errors), (3, ["+-1"], ""))
             self.assertRegex(lines[0], f"^unknown: .*{budget}")
+
+    def test_the_time_limit_is_quoted_as_given(self):
+        _, lines, _ = run("eval", "--time-limit=0.25", f"G := {HARD}")
+        self.assertIn(" 0.25 s ", lines[0])
 
     def test_an_address_limit_is_respected(self):
         deep = "{0|" * 10000 + "-1" + "}" * 10000

@@ -2,6 +2,7 @@
 #include "engine/document/history.h"
 #include "engine/document/text-block.h"
 #include "engine/games/registry.h"
+#include "engine/language/functions.h"
 #include "tests/document/fixtures.h"
 
 enum {
@@ -30,7 +31,7 @@ static UpSum *all_terms(UpWorker *worker) {
   }
 
   g_autoptr(UpSum) positives = terms;
-  g_autoptr(UpSum) negatives = up_sum_negate(positives);
+  g_autoptr(UpSum) negatives = up_negate_game(worker, positives);
   return up_sum_add(positives, negatives);
 }
 

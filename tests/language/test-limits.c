@@ -151,6 +151,20 @@ static void test_tree_is_charged(void) {
   g_assert_cmpstr(next, ==, "2");
 }
 
+/* Each text is short, and what it makes is not. */
+static void test_copies_are_charged(void) {
+  g_autoptr(UpEngine) engine = up_engine_new(1, 8 << 20, NULL);
+  g_autofree char *number = nest("", "1", "0", 19000);
+  g_autofree char *options = g_strdup_printf("Size(LeftOptions(%s*5000))", number);
+  g_autofree char *boards = nest("Domineering(64,64)+", "0", "", 3000);
+  g_autofree char *deep = nest("{1|", "0", "}", 200);
+  g_autofree char *negatives = g_strdup_printf("-(-(-(-(-(64·%s)))))", deep);
+  const char *const texts[] = {options, boards, negatives};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+    assert_refused(engine, texts[i], -1, UP_ERROR_MEMORY, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/limits/nesting", test_nesting);
@@ -161,5 +175,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/limits/bytes", test_bytes);
   g_test_add_func("/limits/long-sum", test_long_sum);
   g_test_add_func("/limits/tree-is-charged", test_tree_is_charged);
+  g_test_add_func("/limits/copies-are-charged", test_copies_are_charged);
   return g_test_run();
 }
