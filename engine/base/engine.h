@@ -18,9 +18,9 @@ typedef struct UpJob UpJob;
 typedef struct UpWorker UpWorker;
 
 typedef enum {
-  UP_PRIORITY_BACKGROUND, /* pages that are out of sight */
-  UP_PRIORITY_NORMAL,     /* the visible page */
-  UP_PRIORITY_URGENT,     /* what the user waits for: reading a line, opening a file, a move */
+  UP_PRIORITY_BACKGROUND, /* long searches that nobody asked for by name */
+  UP_PRIORITY_NORMAL,     /* what the user asked for: a typed line, a move */
+  UP_PRIORITY_URGENT,     /* short jobs that the next frame waits for */
 } UpPriority;
 
 /* Returns a self-contained result, or NULL with `error` set. If the worker halted (see halt.h),
