@@ -86,6 +86,9 @@ static void total_done(gpointer result, const GError *error, gpointer data) {
   self->error = error != NULL ? g_error_copy(error) : NULL;
   if (result != NULL)
     up_task_abandon(&self->outcome_task);
+  /* A value that is too large to write down may still have a winner that is easy to find. */
+  else if (g_error_matches(error, UP_ERROR, UP_ERROR_LIMIT))
+    up_appraiser_seek_outcome(self);
   announce(self);
 }
 
@@ -220,6 +223,7 @@ UpAppraisal up_appraiser_get(const UpAppraiser *self) {
       .terms = (UpTermFacts *const *)self->facts->pdata,
       .total = self->total,
       .error = self->error,
+      .retriable = self->error != NULL && up_error_is_unknown(self->error),
       .pending = self->total_task != NULL || self->announcement != 0,
       .slow = up_task_is_slow(self->total_task),
       .outcome = self->total != NULL ? &self->total->outcome : self->outcome,

@@ -18,6 +18,7 @@ typedef struct {
   UpTermFacts *const *terms; /* one for each term, NULL where not known */
   const UpSumFacts *total;   /* NULL until known */
   const GError *error;       /* why the total stays unknown */
+  bool retriable;            /* that is a budget or a stop, and not a limit */
   bool pending;              /* some value is on its way */
   bool slow;                 /* and the total is taking a while */
 

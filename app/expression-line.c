@@ -4,15 +4,10 @@
 #include "app/reading.h"
 #include "app/wording.h"
 #include "engine/language/print.h"
-#include "engine/rules/literal.h"
 #include "widgets/painting.h"
 #include "widgets/value-view.h"
 
 #include <glib/gi18n-lib.h>
-
-enum {
-  LONGEST_SHOWN = 10000 /* characters of a position's text */
-};
 
 struct _UpExpressionLine {
   GtkBox parent_instance;
@@ -34,22 +29,8 @@ struct _UpExpressionLine {
 
 G_DEFINE_FINAL_TYPE(UpExpressionLine, up_expression_line, GTK_TYPE_BOX)
 
-/* NULL if it is too long. A form's text can be vast, so it is never written just to be measured. */
-static char *short_text(const UpSum *sum) {
-  g_autofree char *text = NULL;
-
-  for (guint i = 0; i < sum->n_terms; i++) {
-    UpForm *form = up_position_form(sum->terms[i]);
-    g_autoptr(UpMaths) start = form != NULL ? up_form_to_maths(form, LONGEST_SHOWN) : NULL;
-    if (start != NULL && start->cut)
-      return NULL;
-  }
-  text = sum->n_terms > 0 ? up_sum_to_text(sum, NULL) : g_strdup("");
-  return text != NULL && strlen(text) <= LONGEST_SHOWN ? g_steal_pointer(&text) : NULL;
-}
-
 static void show_position(UpExpressionLine *self) {
-  g_autofree char *text = short_text(self->sum);
+  g_autofree char *text = up_sum_short_text(self->sum);
 
   up_line_entry_show(self->entry, text != NULL ? text : "");
   if (text == NULL)

@@ -53,12 +53,21 @@ static void show_value(UpInspector *self, UpAppraisal appraisal, bool concealed)
   else if (appraisal.total != NULL)
     up_value_view_set_worth(self->value, &appraisal.total->worth);
   else if (appraisal.error != NULL)
-    up_value_view_set_placeholder(self->value, _("Unknown"), _("Value: unknown"));
+    up_value_view_set_placeholder(self->value, appraisal.retriable ? _("Unknown") : _("Too large"),
+                                  _("Value: unknown"));
   else
     up_value_view_set_placeholder(self->value, "…", _("Value pending"));
 }
 
-static const char *outcome_meaning(UpOutcome outcome) {
+/* In the middle of a game, "first" and "second" are counted from the player to move. */
+static const char *outcome_meaning(UpOutcome outcome, const UpSumBlock *block) {
+  bool left = up_play_to_move(block->play) == UP_LEFT;
+
+  if (block->mode == UP_MODE_PLAY && outcome == UP_OUTCOME_N)
+    return left ? _("Left moves next, so Left can win.") : _("Right moves next, so Right can win.");
+  if (block->mode == UP_MODE_PLAY && outcome == UP_OUTCOME_P)
+    return left ? _("Left moves next, so Right can win.") : _("Right moves next, so Left can win.");
+
   switch (outcome) {
   case UP_OUTCOME_L:
     return _("Positive: whoever starts, Left can win.");
@@ -71,11 +80,11 @@ static const char *outcome_meaning(UpOutcome outcome) {
   }
 }
 
-static char *detail_text(UpAppraisal appraisal, bool concealed) {
+static char *detail_text(UpAppraisal appraisal, const UpSumBlock *block, bool concealed) {
   if (concealed)
     return g_strdup(_("Page Down reveals it."));
   if (appraisal.total != NULL)
-    return g_strdup(outcome_meaning(appraisal.total->outcome));
+    return g_strdup(outcome_meaning(appraisal.total->outcome, block));
   if (appraisal.seeking_outcome)
     return g_strdup(_("Searching for the winner…"));
   if (appraisal.outcome_error != NULL || appraisal.error != NULL)
@@ -86,7 +95,8 @@ static char *detail_text(UpAppraisal appraisal, bool concealed) {
 
 static void show_verdict(UpInspector *self, UpAppraisal appraisal, bool concealed) {
   const UpOutcome *outcome = appraisal.outcome;
-  g_autofree char *detail = detail_text(appraisal, concealed);
+  g_autofree char *detail =
+      detail_text(appraisal, up_workbench_block(self->models->workbench), concealed);
 
   up_label_show(self->verdict, outcome != NULL ? up_outcome_verdict(*outcome)
                                : self->stuck   ? NULL
@@ -94,7 +104,7 @@ static void show_verdict(UpInspector *self, UpAppraisal appraisal, bool conceale
   up_widget_set_class(self->verdict, "left", outcome != NULL && *outcome == UP_OUTCOME_L);
   up_widget_set_class(self->verdict, "right", outcome != NULL && *outcome == UP_OUTCOME_R);
   up_label_show(self->detail, detail);
-  gtk_widget_set_visible(self->retry, appraisal.error != NULL);
+  gtk_widget_set_visible(self->retry, appraisal.retriable);
   gtk_widget_set_visible(self->find_winner, self->stuck && outcome == NULL);
 }
 

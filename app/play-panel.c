@@ -34,27 +34,35 @@ static GtkWidget *move_button(UpPlayPanel *self, int place) {
   GtkWidget *button = gtk_grid_get_child_at(self->moves, place % 2, place / 2);
 
   if (button == NULL) {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                    PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL);
-    button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "has-frame", false, NULL);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
+    GtkWidget *term = g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(term, "term-number");
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL));
+    gtk_box_append(box, term);
+    button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", false, NULL);
     gtk_grid_attach(self->moves, button, place % 2, place / 2, 1, 1);
   }
   return button;
 }
 
+/* In a sum, the number that the move's board has on the canvas comes after the move. */
 static void list_move(UpPlayPanel *self, int place, const UpPlay *after) {
   const UpMove *move = up_play_last_move(after);
   bool guess = up_referee_was_guess(self->models->referee, after);
   guint ply = up_play_ply(after);
   g_autofree char *text = up_sum_move_text(up_play_position(after), move);
-  g_autofree char *label = g_markup_printf_escaped(
-      "<span alpha='60%%'><small>%u</small></span>\u2002%s%s", ply, text, guess ? " ?" : "");
+  g_autofree char *label =
+      g_markup_printf_escaped("<small>%u.</small> %s%s", ply, move->text, guess ? " ?" : "");
+  g_autofree char *term =
+      up_play_position(after)->n_terms > 1 ? g_strdup_printf("%u", move->term + 1) : NULL;
   g_autofree char *name = g_strdup_printf(
       guess ? _("Move %u, by %s: %s, only a plausible move") : _("Move %u, by %s: %s"), ply,
       move->side == UP_LEFT ? _("Left") : _("Right"), text);
   GtkWidget *button = move_button(self, place);
+  GtkWidget *box = gtk_button_get_child(GTK_BUTTON(button));
 
-  gtk_label_set_markup(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), label);
+  gtk_label_set_markup(GTK_LABEL(gtk_widget_get_first_child(box)), label);
+  up_label_show(GTK_LABEL(gtk_widget_get_last_child(box)), term);
   gtk_widget_set_tooltip_text(button, name);
   up_widget_set_name(button, name);
   up_widget_set_class(button, "left", move->side == UP_LEFT);
@@ -105,15 +113,28 @@ static void list_variations(UpPlayPanel *self) {
   gtk_widget_set_visible(self->variations_row, moves->len > 1);
 }
 
+/* A legal move serves as the example, since each game writes its moves in its own way. */
+static void suggest_move(UpPlayPanel *self) {
+  const UpSum *sum = up_play_position(self->play);
+  g_autoptr(UpMoveList) moves = up_sum_list_moves(sum, up_play_to_move(self->play), 1);
+  g_autofree char *example =
+      moves->moves->len > 0 ? up_sum_move_text(sum, up_move_list_get(moves, 0)) : NULL;
+  g_autofree char *hint =
+      example != NULL ? g_strdup_printf(_("Type a move, such as %s"), example) : NULL;
+
+  gtk_entry_set_placeholder_text(GTK_ENTRY(self->typed), hint != NULL ? hint : "");
+}
+
 static void update(UpPlayPanel *self) {
   const UpSumBlock *block = up_workbench_block(self->models->workbench);
 
-  if (block->play == self->play)
+  if (block->mode != UP_MODE_PLAY || block->play == self->play)
     return;
   g_clear_pointer(&self->play, up_play_unref);
   self->play = up_play_ref(block->play);
   list_moves(self);
   list_variations(self);
+  suggest_move(self);
   up_label_show(self->refusal, NULL);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/card.h"
 #include "app/reading.h"
+#include "app/wording.h"
 #include "engine/rules/heaps.h"
 #include "widgets/painting.h"
 #include "widgets/prompt.h"
@@ -14,6 +15,7 @@ typedef struct {
   GdkRectangle at;
   guint term;
   guint heap;
+  bool retyping; /* the answer takes the place of `term` */
   UpTask *reading;
 } Question;
 
@@ -35,6 +37,14 @@ static Question *ask(Question fields, gpointer popover, GtkWidget *parent) {
   return question;
 }
 
+static const UpSumBlock *block_of(const Question *question) {
+  return up_workbench_block(question->models->workbench);
+}
+
+static const UpPosition *term_of(const Question *question) {
+  return up_sum_block_shown(block_of(question))->terms[question->term];
+}
+
 /* Games and typed values */
 
 static void value_read(gpointer result, const GError *error, gpointer data) {
@@ -43,10 +53,15 @@ static void value_read(gpointer result, const GError *error, gpointer data) {
   g_autofree char *why = NULL;
   const UpSum *sum = up_reading_sum(evaluation, error, &why);
 
-  if (sum != NULL)
-    up_workbench_add_sum(question->models->workbench, sum);
-  else
+  /* A prompt that has closed lingers for a moment, and its page may have changed. */
+  if (!gtk_widget_get_visible(GTK_WIDGET(question->popover)))
+    return;
+  if (sum == NULL)
     up_prompt_refuse(UP_PROMPT(question->popover), why);
+  else if (question->retyping)
+    up_workbench_replace_term(question->models->workbench, question->term, sum);
+  else
+    up_workbench_add_sum(question->models->workbench, sum);
 }
 
 static void value_answered(Question *question, const char *text) {
@@ -55,12 +70,25 @@ static void value_answered(Question *question, const char *text) {
   up_jobs_start(question->models->jobs, &question->reading, &spec, value_read, question);
 }
 
-static void ask_for_value(Question *games) {
-  UpPrompt *prompt = up_prompt_new(_("Value or position"), "", _("Add"));
+static void ask_for_text(Question fields, const char *text, const char *verb, GtkWidget *parent) {
+  UpPrompt *prompt = up_prompt_new(_("Value or position"), text, verb);
 
-  gtk_popover_popdown(games->popover);
   g_signal_connect_swapped(prompt, "answered", G_CALLBACK(value_answered),
-                           ask(*games, prompt, gtk_widget_get_parent(GTK_WIDGET(games->popover))));
+                           ask(fields, prompt, parent));
+}
+
+static void ask_for_value(Question *games) {
+  gtk_popover_popdown(games->popover);
+  ask_for_text(*games, "", _("Add"), gtk_widget_get_parent(GTK_WIDGET(games->popover)));
+}
+
+void up_prompt_for_term(const UpModels *models, guint term, GtkWidget *parent,
+                        const GdkRectangle *at) {
+  Question fields = {models, .at = *at, .term = term, .retyping = true};
+  g_autoptr(UpSum) alone = up_sum_new(&block_of(&fields)->sum->terms[term], 1);
+  g_autofree char *text = up_sum_short_text(alone);
+
+  ask_for_text(fields, text != NULL ? text : "", _("Set"), parent);
 }
 
 void up_prompt_for_game(const UpModels *models, GtkWidget *parent, const GdkRectangle *at) {
@@ -80,14 +108,6 @@ void up_prompt_for_game(const UpModels *models, GtkWidget *parent, const GdkRect
 
 /* Heaps */
 
-static const UpSumBlock *block_of(const Question *question) {
-  return up_workbench_block(question->models->workbench);
-}
-
-static const UpPosition *heaps_of(const Question *question) {
-  return up_sum_block_shown(block_of(question))->terms[question->term];
-}
-
 /* Takes the reference to `heaps`. */
 static void replace_heaps(const Question *question, UpPosition *heaps) {
   g_autoptr(UpPosition) taken = heaps;
@@ -98,7 +118,7 @@ static void replace_heaps(const Question *question, UpPosition *heaps) {
 }
 
 static void remove_heap(Question *question) {
-  replace_heaps(question, up_heaps_remove(heaps_of(question), question->heap));
+  replace_heaps(question, up_heaps_remove(term_of(question), question->heap));
 }
 
 static bool leave_counters(const Question *question, mpz_srcptr size) {
@@ -119,7 +139,7 @@ static void size_answered(Question *question, const char *text) {
   else if (mpz_sizeinbase(size, 2) > UP_LIMIT_NUMBER_BITS)
     refusal = _("That is beyond the limit of 65,536 bits for a number.");
   else if (block_of(question)->mode == UP_MODE_EDIT)
-    replace_heaps(question, up_heaps_set(heaps_of(question), question->heap, size));
+    replace_heaps(question, up_heaps_set(term_of(question), question->heap, size));
   else if (!leave_counters(question, size))
     refusal = _("No move leaves that many counters in this heap.");
   mpz_clear(size);
@@ -131,11 +151,11 @@ void up_prompt_for_heap(const UpModels *models, guint term, guint heap, GtkWidge
                         const GdkRectangle *at) {
   Question fields = {models, .at = *at, .term = term, .heap = heap};
   bool editing = block_of(&fields)->mode == UP_MODE_EDIT;
-  mpz_srcptr size = up_heaps_size(heaps_of(&fields), heap);
+  mpz_srcptr size = up_heaps_size(term_of(&fields), heap);
   g_autofree char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(size, 10) + 2), 10, size);
   UpPrompt *prompt = editing ? up_prompt_new(_("Counters in the heap"), digits, _("Set"))
                              : up_prompt_new(_("Counters to leave"), digits, _("Move"));
-  GtkWidget *remove = editing && up_heaps_count(heaps_of(&fields)) > 1
+  GtkWidget *remove = editing && up_heaps_count(term_of(&fields)) > 1
                           ? up_prompt_add_button(prompt, _("Remove Heap"))
                           : NULL;
   Question *question = ask(fields, prompt, parent);

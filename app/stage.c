@@ -70,6 +70,8 @@ static void host_ask(const UpPart *part, gpointer data) {
 
   if (part->kind == UP_PART_ADD)
     up_prompt_for_game(self->models, self->frame, &at);
+  else if (part->kind == UP_PART_TERM)
+    up_prompt_for_term(self->models, part->term, self->frame, &at);
   else
     up_prompt_for_heap(self->models, part->term, part->index, self->frame, &at);
 }

@@ -193,6 +193,6 @@ void up_window_update_actions(UpWindow *self) {
   up_window_enable(self, "move-page-down", desk && document->current + 1 < document->n_pages);
   up_window_enable(self, "focus-line", !up_workbench_is_presenting(self->models.workbench));
   up_window_enable(self, "focus-board", self->scene != UP_SCENE_GALLERY);
-  up_window_enable(self, "retry", appraisal.error != NULL);
+  up_window_enable(self, "retry", appraisal.retriable);
   up_window_enable(self, "find-winner", appraisal.outcome == NULL && !appraisal.seeking_outcome);
 }

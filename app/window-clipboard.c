@@ -3,7 +3,6 @@
 #include "app/reading.h"
 #include "app/wording.h"
 #include "engine/language/print.h"
-#include "widgets/value-view.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -18,7 +18,8 @@ static void report(UpWindow *self, const char *heading, const char *path, const 
                    const char *comfort) {
   g_autofree char *name = g_filename_display_basename(path);
   g_autofree char *why = up_error_sentence(error);
-  g_autofree char *body = g_strdup_printf("“%s”\n\n%s\n\n%s", name, why, comfort);
+  g_autofree char *body = g_strdup_printf(
+      "“%s”\n\n%s%s%s", name, why, comfort != NULL ? "\n\n" : "", comfort != NULL ? comfort : "");
 
   up_dialog_tell(GTK_WINDOW(self), heading, body);
 }
@@ -162,7 +163,8 @@ static void load_ended(gpointer document, const GError *error, gpointer data) {
     replace_document(self, document, g_steal_pointer(&self->loading_path));
   else
     report(self, _("Could Not Open the Document"), self->loading_path, error,
-           _("The file has not been changed."));
+           g_file_test(self->loading_path, G_FILE_TEST_EXISTS) ? _("The file has not been changed.")
+                                                               : NULL);
 }
 
 void up_window_load(UpWindow *self, const char *path) {

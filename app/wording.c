@@ -1,6 +1,13 @@
 #include "app/wording.h"
 
+#include "engine/language/print.h"
+#include "engine/rules/literal.h"
+
 #include <glib/gi18n-lib.h>
+
+enum {
+  LONGEST_SHOWN = 10000 /* characters of a position's text */
+};
 
 char *up_error_sentence(const GError *error) {
   g_autofree char *message = g_utf8_make_valid(error->message, -1);
@@ -17,4 +24,18 @@ char *up_error_sentence(const GError *error) {
 
 char *up_page_caption(const char *title, guint index) {
   return *title != '\0' ? g_strdup(title) : g_strdup_printf(_("Page %u"), index + 1);
+}
+
+/* A form's text can be vast, so it is never written just to be measured. */
+char *up_sum_short_text(const UpSum *sum) {
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < sum->n_terms; i++) {
+    UpForm *form = up_position_form(sum->terms[i]);
+    g_autoptr(UpMaths) start = form != NULL ? up_form_to_maths(form, LONGEST_SHOWN) : NULL;
+    if (start != NULL && start->cut)
+      return NULL;
+  }
+  text = sum->n_terms > 0 ? up_sum_to_text(sum, NULL) : g_strdup("");
+  return text != NULL && strlen(text) <= LONGEST_SHOWN ? g_steal_pointer(&text) : NULL;
 }

@@ -151,6 +151,16 @@ void up_workbench_add_sum(UpWorkbench *self, const UpSum *sum) {
   put_sum(self, after, before->n_terms);
 }
 
+void up_workbench_replace_term(UpWorkbench *self, guint term, const UpSum *sum) {
+  const UpSum *old = up_workbench_block(self)->sum;
+  g_autoptr(UpSum) before = up_sum_new(old->terms, term);
+  g_autoptr(UpSum) after = up_sum_new(old->terms + term + 1, old->n_terms - term - 1);
+  g_autoptr(UpSum) head = up_sum_add(before, sum);
+  g_autoptr(UpSum) whole = up_sum_add(head, after);
+
+  put_sum(self, whole, term);
+}
+
 void up_workbench_group(UpWorkbench *self, bool open) {
   if (open)
     up_history_begin_group(self->history);

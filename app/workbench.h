@@ -53,9 +53,10 @@ const UpPosition *up_workbench_selection(const UpWorkbench *self);
 void up_workbench_apply(UpWorkbench *self, UpDocument *document, UpChange change);
 void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change);
 
-/* Both make one step, and leave Play mode. From the gallery, they start a document. */
+/* These make one step, and leave Play mode. From the gallery, they start a document. */
 void up_workbench_set_sum(UpWorkbench *self, const UpSum *sum);
 void up_workbench_add_sum(UpWorkbench *self, const UpSum *sum);
+void up_workbench_replace_term(UpWorkbench *self, guint term, const UpSum *sum);
 
 void up_workbench_group(UpWorkbench *self, bool open);
 void up_workbench_undo(UpWorkbench *self);

@@ -192,7 +192,8 @@ void up_board_edit_press(UpBoardView *self, UpAim aim) {
     press_counter(self, part);
   } else if (part->kind == UP_PART_HEAP && part->index == up_heaps_count(term_of(self, part))) {
     set_heap(self, part, 1);
-  } else if (part->kind == UP_PART_HEAP || part->kind == UP_PART_ADD) {
+  } else if (part->kind == UP_PART_HEAP || part->kind == UP_PART_ADD ||
+             (part->kind == UP_PART_TERM && term_of(self, part)->ruleset->shape == UP_SHAPE_FORM)) {
     self->host->ask(part, self->host_data);
   }
 }

@@ -48,8 +48,9 @@ static void drag_began(UpBoardView *self, double x, double y) {
   self->focus = aim.part;
   self->spent = aim.part;
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  press(self, aim);
+  /* In this order, since a change of the selection would close a prompt that the press opens. */
   select_term(self, &aim.part);
+  press(self, aim);
   up_board_update_marks(self);
 }
 

@@ -8,7 +8,6 @@
 #include <math.h>
 
 #define MARGIN 10.0
-#define MOST_SCALE 4.0
 #define MOST_LARGE_SCALE 8.0
 #define SLOT_COST 0.8
 
@@ -159,7 +158,7 @@ static UpSize inner_room(UpBoardView *self) {
 
 static UpPlacement fit_figure(UpBoardView *self, const UpFigure *figure) {
   return up_figure_fit(figure, inner_room(self), UP_LEAST_BOARD_SCALE,
-                       self->scene.large ? MOST_LARGE_SCALE : MOST_SCALE);
+                       self->scene.large ? MOST_LARGE_SCALE : UP_MOST_BOARD_SCALE);
 }
 
 static void place(UpBoardView *self) {
@@ -189,9 +188,9 @@ static guint show_flags(const UpBoardView *self) {
     show |= UP_SHOW_REGIONS;
   if (view & UP_VIEW_COORDINATES)
     show |= UP_SHOW_COORDINATES;
-  /* Moves are listed and typed by their cells' names. */
+  /* Moves are listed and typed by their boards' numbers and their cells' names. */
   if (up_board_is_playing(self))
-    show |= UP_SHOW_OPTIONS | (self->scene.large ? 0 : UP_SHOW_COORDINATES);
+    show |= UP_SHOW_OPTIONS | (self->scene.large ? 0 : UP_SHOW_COORDINATES | UP_SHOW_NUMBERS);
   else if (!self->scene.large)
     show |= UP_SHOW_HANDLES | UP_SHOW_ADD_SLOT;
   return show;

@@ -70,16 +70,6 @@ void up_value_view_set_form(UpValueView *self, UpForm *form) {
   up_value_view_set_maths(self, maths);
 }
 
-UpMaths *up_worth_maths(const UpWorth *worth, guint limit) {
-  if (worth->form != NULL)
-    return up_form_to_maths(worth->form, limit);
-
-  UpMathsBuilder *builder = up_maths_builder_new();
-  up_maths_add_symbol(builder, UP_SYMBOL_STAR);
-  up_maths_add_token(builder, &(UpMathsToken){.kind = UP_MATHS_DIGITS, .text = worth->nimber});
-  return up_maths_builder_finish(builder);
-}
-
 void up_value_view_set_worth(UpValueView *self, const UpWorth *worth) {
   g_autoptr(UpMaths) maths = worth != NULL ? up_worth_maths(worth, UP_VALUE_VIEW_LIMIT) : NULL;
 

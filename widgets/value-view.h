@@ -25,6 +25,3 @@ void up_value_view_set_worth(UpValueView *self, const UpWorth *worth);
 
 /* Shows a muted word in place of a value, under an accessible name of its own. */
 void up_value_view_set_placeholder(UpValueView *self, const char *word, const char *name);
-
-/* A worth that is known, as mathematics of about `limit` characters at most. */
-UpMaths *up_worth_maths(const UpWorth *worth, guint limit);

@@ -88,6 +88,25 @@ class Editing(WindowTest):
         upstar.value(f"∗{int(HUGE) + 1}")
         upstar.quit()
 
+    def test_a_click_on_a_heap_that_is_not_selected(self):
+        upstar = self.start("1/2 + Nim(50)")
+        upstar.value("½∗50")
+        left, top, right, bottom = patches(upstar, "Edit", lambda found: found)[0]
+        upstar.click(((left + right) / 2, (top + bottom) / 2))
+        upstar.answer("Counters in the heap", "7")
+        upstar.value("½∗7")
+        upstar.quit()
+
+    def test_retyping_a_value(self):
+        upstar = self.start("{2|1}")
+        upstar.value("{2 | 1}")
+        upstar.click_on(upstar.find("Board*"))
+        upstar.answer("Value or position", "Nim(2) + {3|1}")
+        upstar.line_is("Nim(2) + {3|1}")
+        upstar.keys("ctrl+z")
+        upstar.value("{2 | 1}")
+        upstar.quit()
+
     def test_pages(self):
         upstar = self.start("1/2")
         upstar.value("½")

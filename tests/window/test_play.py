@@ -57,6 +57,27 @@ class Play(WindowTest):
         upstar.find("Right has no move. Left wins.")
         upstar.quit()
 
+    def test_a_huge_heap_beside_a_partizan_board(self):
+        upstar = self.start(f"Nim({HUGE}) + Domineering(2,3)")
+        upstar.find("First player wins")
+        self.assertIsNone(upstar.look("Try Again"))
+        upstar.press("Play")
+        upstar.press("Right Is Human")
+        upstar.type_move("2:b1-b2")
+        upstar.find("Left wins")
+        upstar.type_move("1:h1=0")
+        upstar.value("2")
+        upstar.quit()
+
+    def test_the_verdict_names_the_player_to_move(self):
+        upstar = self.start("Nim(1,2)")
+        upstar.press("Play")
+        upstar.press("Right Is Human")
+        upstar.find("Left moves next, so Left can win.")
+        upstar.type_move("h2=1")
+        upstar.find("Right moves next, so Left can win.")
+        upstar.quit()
+
     def test_counters_and_options(self):
         upstar = self.start("Nim(3)")
         upstar.press("Play")

@@ -1,11 +1,22 @@
 #include "widgets/figures/facts.h"
 
+#include "engine/language/print.h"
 #include "engine/rules/grid.h"
 #include "engine/search/solve.h"
 
 static void clear_worth(UpWorth *worth) {
   g_clear_pointer(&worth->form, up_form_unref);
   g_clear_pointer(&worth->nimber, g_free);
+}
+
+UpMaths *up_worth_maths(const UpWorth *worth, guint limit) {
+  if (worth->form != NULL)
+    return up_form_to_maths(worth->form, limit);
+
+  UpMathsBuilder *builder = up_maths_builder_new();
+  up_maths_add_symbol(builder, UP_SYMBOL_STAR);
+  up_maths_add_token(builder, &(UpMathsToken){.kind = UP_MATHS_DIGITS, .text = worth->nimber});
+  return up_maths_builder_finish(builder);
 }
 
 /* Sets the worth's nimber if it is too large for a value, and else returns the value. */

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/document/document.h"
+#include "engine/language/maths.h"
 #include "engine/values/analysis.h"
 
 typedef enum {
@@ -59,6 +60,9 @@ void up_page_facts_unref(UpPageFacts *facts);
 static inline bool up_worth_is_known(const UpWorth *worth) {
   return worth->form != NULL || worth->nimber != NULL;
 }
+
+/* A worth that is known, as mathematics of about `limit` characters at most. */
+UpMaths *up_worth_maths(const UpWorth *worth, guint limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpTermFacts, up_term_facts_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpSumFacts, up_sum_facts_unref)

@@ -29,13 +29,8 @@ UpLabel *up_label_new_worth(const UpWorth *worth, bool equals, const UpTypeStyle
   UpMathsBuilder *builder = up_maths_builder_new();
   if (equals)
     up_maths_add_symbol(builder, UP_SYMBOL_EQUAL);
-  if (worth->form != NULL) {
-    g_autoptr(UpMaths) maths = up_form_to_maths(worth->form, room_in_characters(style));
-    up_maths_add_maths(builder, maths);
-  } else {
-    up_maths_add_symbol(builder, UP_SYMBOL_STAR);
-    add_digits(builder, worth->nimber);
-  }
+  g_autoptr(UpMaths) maths = up_worth_maths(worth, room_in_characters(style));
+  up_maths_add_maths(builder, maths);
   return finish(builder, style);
 }
 

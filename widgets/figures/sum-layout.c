@@ -186,7 +186,7 @@ static double choose_width(UpSumLayout *layout, double aspect) {
   while (width > UP_CELL_SIZE) {
     UpRect bounds = place_rows(layout, width);
     double scale = MIN(aspect / bounds.width, 1 / bounds.height);
-    if (scale > 1.12 * best_scale) {
+    if (scale > 1.25 * best_scale) {
       best = width;
       best_scale = scale;
     }
