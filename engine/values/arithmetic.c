@@ -4,8 +4,8 @@
 #include "engine/values/order.h"
 
 enum {
-  /* Below this, adding the ups one by one is cheaper than finding a game's incentives. */
-  MANY_UPS = 1024
+  /* Below this, adding the ups one by one is cheaper than proving some moves useless. */
+  MANY_UPS = 16
 };
 
 typedef UpValue (*OptionMap)(UpWorker *worker, UpValue option, UpValue argument);
@@ -87,13 +87,14 @@ static bool outbids_nimbers(UpWorker *worker, UpValue g, UpSide side) {
   return false;
 }
 
-/* Whether a move in g gains at least as much as the only move in h, a large multiple of up. */
+/* Whether a move in g is as good as the only move in h, a large multiple of up. It adds only to
+ * g's options: an incentive would add to g itself, and might come back here for ever. */
 static bool outbids_ups(UpWorker *worker, UpValue g, UpValue h, UpSide side) {
-  const UpValue bid = up_value_subtract(worker, up_store_option(worker, h, side, 0), h);
+  const UpValue spared = up_value_subtract(worker, h, up_store_option(worker, h, side, 0));
 
   for (guint32 i = 0; i < up_node(worker, g)->n_options[side]; i++)
-    if (up_no_better(worker, side, bid,
-                     up_value_subtract(worker, up_store_option(worker, g, side, i), g)))
+    if (up_no_better(worker, side, g,
+                     up_value_add(worker, up_store_option(worker, g, side, i), spared)))
       return true;
   return false;
 }
