@@ -39,15 +39,18 @@ struct _UpInspector {
 G_DEFINE_FINAL_TYPE(UpInspector, up_inspector, ADW_TYPE_BIN)
 
 static void update_unfold(UpInspector *self) {
+  gboolean unfolded = gtk_toggle_button_get_active(self->unfold);
   gboolean folded;
 
   g_object_get(self->value, "folded", &folded, NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->unfold),
-                         folded || gtk_toggle_button_get_active(self->unfold));
-  g_object_set(self->value, "unfolded", gtk_toggle_button_get_active(self->unfold), NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->unfold), folded || unfolded);
+  gtk_button_set_label(GTK_BUTTON(self->unfold), unfolded ? _("Show Less") : _("Show More"));
+  g_object_set(self->value, "unfolded", unfolded, NULL);
 }
 
 static void show_value(UpInspector *self, UpAppraisal appraisal, bool concealed) {
+  if (appraisal.total == NULL)
+    gtk_toggle_button_set_active(self->unfold, false);
   if (concealed)
     up_value_view_set_placeholder(self->value, "?", _("Value hidden"));
   else if (appraisal.total != NULL)

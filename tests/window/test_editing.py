@@ -107,6 +107,15 @@ class Editing(WindowTest):
         upstar.value("{2 | 1}")
         upstar.quit()
 
+    def test_each_long_value_starts_folded(self):
+        upstar = self.start('Clobber("' + "xo" * 12 + '")')
+        upstar.press("Show More")
+        upstar.find("Show Less")
+        upstar.enter("Domineering(2,2)")
+        upstar.value("±1")
+        upstar.gone("Show *")
+        upstar.quit()
+
     def test_pages(self):
         upstar = self.start("1/2")
         upstar.value("½")

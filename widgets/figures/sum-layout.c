@@ -22,6 +22,9 @@
 #define STEADY_LONE_WIDTH 120.0
 #define STEADY_MARGIN 3.0
 
+/* Many small boards count as one of at most this size, or their labels would dwarf them. */
+#define CROWD_EXTENT 280.0
+
 /* A label in fixed room shrinks this far before it wraps, and then folds. */
 #define LEAST_SHRINK 0.6
 
@@ -45,7 +48,7 @@ static double choose_zoom(const UpSumLayout *layout) {
   }
   if (!is_steady(layout))
     return CLAMP(extent / PAGE_WIDTH, 1, 3);
-  return CLAMP(MAX(extent, sqrt(area / 1.5)) / 150, 0.8, 3.6);
+  return CLAMP(MAX(extent, MIN(sqrt(area / 1.5), CROWD_EXTENT)) / 150, 0.8, 3.6);
 }
 
 /* A form that is written as its value needs no caption. */
@@ -173,7 +176,8 @@ static UpRect place_rows(UpSumLayout *layout, double width) {
   return bounds;
 }
 
-/* The width at which the rows can be shown largest. A further row must be clearly better. */
+/* The width at which the rows can be shown largest. A further row must be clearly better, and
+ * a second most of all, since one row reads as an equation. */
 static double choose_width(UpSumLayout *layout, double aspect) {
   if (layout->n_terms <= 1)
     return INFINITY;
@@ -186,7 +190,7 @@ static double choose_width(UpSumLayout *layout, double aspect) {
   while (width > UP_CELL_SIZE) {
     UpRect bounds = place_rows(layout, width);
     double scale = MIN(aspect / bounds.width, 1 / bounds.height);
-    if (scale > 1.25 * best_scale) {
+    if (scale > (isinf(best) ? 1.25 : 1.08) * best_scale) {
       best = width;
       best_scale = scale;
     }
