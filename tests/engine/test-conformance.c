@@ -187,11 +187,12 @@ static void test_play(gconstpointer ruleset) {
   }
 }
 
-/* The same game with no kernel of its own. The engine keeps the address of its rules. */
+/* The same game without its optional hooks. The engine keeps the address of its rules. */
 typedef struct {
   const UpRuleset *tuned;
   UpRuleset ruleset;
   UpGridRules rules;
+  guint size;
 } Untuned;
 
 static void kernels_agree(UpWorker *worker, gpointer data) {
@@ -199,8 +200,7 @@ static void kernels_agree(UpWorker *worker, gpointer data) {
   g_autoptr(GRand) random = g_rand_new_with_seed(13);
 
   for (guint i = 0; i < n_searched_samples(untuned->tuned) / 2; i++) {
-    g_autoptr(UpPosition) tuned =
-        sample_position(random, untuned->tuned, searchable_size(untuned->tuned) - i % 3);
+    g_autoptr(UpPosition) tuned = sample_position(random, untuned->tuned, untuned->size - i % 3);
     g_autoptr(UpPosition) general =
         up_grid_position_new(&untuned->ruleset, up_position_grid(tuned));
     g_autoptr(UpSum) sum = up_sum_new(&general, 1);
@@ -214,11 +214,15 @@ static void kernels_agree(UpWorker *worker, gpointer data) {
 
 static void test_kernels(gconstpointer data) {
   const UpRuleset *ruleset = data;
-  Untuned untuned = {ruleset, *ruleset, *ruleset->grid};
+  Untuned untuned = {ruleset, *ruleset, *ruleset->grid, searchable_size(ruleset)};
   g_autoptr(UpEngine) engine = test_engine_new(2);
 
   untuned.ruleset.grid = &untuned.rules;
   untuned.rules.pack = NULL;
+  test_run(engine, kernels_agree, &untuned);
+
+  untuned.rules.label_regions = NULL;
+  untuned.size = TWIN_SIZE - 2;
   test_run(engine, kernels_agree, &untuned);
 }
 

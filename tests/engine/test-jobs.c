@@ -6,7 +6,6 @@
 #include "tests/support/samples.h"
 #include "tests/support/support.h"
 
-#include <glib/gstdio.h>
 #include <sys/resource.h>
 
 #define ENDLESS_BOARD "8x8"
@@ -281,20 +280,9 @@ static void test_memory_sizes(void) {
   }
 }
 
-static void write_limit(const char *root, const char *name, const char *text) {
-  g_autofree char *path = g_build_filename(root, name, NULL);
-  g_autofree char *folder = g_path_get_dirname(path);
-
-  g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
-  g_assert_true(g_file_set_contents(path, text, -1, NULL));
-}
-
 static void test_cgroups(void) {
-  const char *root = g_get_user_cache_dir();
+  g_autofree char *root = g_test_build_filename(G_TEST_DIST, "engine", "cgroups", NULL);
 
-  write_limit(root, "a/memory.max", "3000\n");
-  write_limit(root, "a/b/memory.max", "max\n");
-  write_limit(root, "memory/c/memory.limit_in_bytes", "2000\n");
   g_assert_cmpuint(up_cgroup_memory(root, "0::/a/b\n"), ==, 3000);
   g_assert_cmpuint(up_cgroup_memory(root, "5:cpu:/a\n4:memory:/c/d\n0::/a\n"), ==, 2000);
   g_assert_cmpuint(up_cgroup_memory(root, "0::/\nnonsense"), ==, G_MAXUINT64);
@@ -323,7 +311,7 @@ static void test_rlimit(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/budget/time", test_time_budget);
   g_test_add_func("/budget/memory", test_memory_budget);
   g_test_add_func("/budget/moves", test_endless_moves_are_budgeted);
