@@ -7,6 +7,7 @@ static const struct {
 } accelerators[] = {
     {"app.quit", {"<Control>q"}},
     {"window.close", {"<Control>w"}},
+    {"win.show-shortcuts", {"<Control>question"}},
     {"win.new", {"<Control>n"}},
     {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},
@@ -153,6 +154,19 @@ UP_ACTION(find_winner) {
   up_appraiser_seek_outcome(self->models.appraiser);
 }
 
+/* GtkApplication's own help overlay is a window that waits unseen. GTK 4.8 offers such a window to
+ * a screen reader that asks for a dialog which has just closed, and crashes. */
+UP_ACTION(show_shortcuts) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource("/org/upstar/Upstar/ui/shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+
+  gtk_window_set_transient_for(window, GTK_WINDOW(self));
+  gtk_window_set_destroy_with_parent(window, true);
+  gtk_window_set_hide_on_close(window, false);
+  gtk_window_present(window);
+}
+
 void up_window_add_actions(UpWindow *self) {
   static const GActionEntry actions[] = {
       {.name = "undo", .activate = undo},
@@ -169,6 +183,7 @@ void up_window_add_actions(UpWindow *self) {
       {.name = "escape", .activate = escape},
       {.name = "retry", .activate = retry},
       {.name = "find-winner", .activate = find_winner},
+      {.name = "show-shortcuts", .activate = show_shortcuts},
   };
   g_autoptr(GPropertyAction) pages = g_property_action_new("show-pages", self->pages, "visible");
 

@@ -3,7 +3,6 @@
   <gresource prefix="/org/upstar/Upstar">
     <file>style.css</file>
     <file>style-dark.css</file>
-    <file preprocess="xml-stripblanks">gtk/help-overlay.ui</file>
     <file preprocess="xml-stripblanks">ui/board-tools.ui</file>
     <file preprocess="xml-stripblanks">ui/card.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
@@ -15,6 +14,7 @@
     <file preprocess="xml-stripblanks">ui/play-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/play-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/prompt.ui</file>
+    <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/stage.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file>icons/scalable/actions/up-duplicate-symbolic.svg</file>

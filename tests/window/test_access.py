@@ -55,6 +55,17 @@ class Access(WindowTest):
             upstar.wait(lambda: upstar.root.childCount == 1, "the main window alone")
         upstar.quit()
 
+    def test_asking_for_a_dialog_that_has_closed(self):
+        upstar = self.start("Nim(1)")
+        upstar.value("∗")
+        upstar.keys("ctrl+question")
+        upstar.take_keys("Shortcuts")
+        upstar.keys("Escape")
+        upstar.wait(lambda: upstar.root.childCount == 1, "the main window alone")
+        upstar.root.getChildAtIndex(1)
+        upstar.value("∗")
+        upstar.quit()
+
     def test_the_thermograph_reads_out(self):
         upstar = self.start("{5|1}")
         upstar.value("{5 | 1}")
