@@ -16,3 +16,13 @@ foreach name : ['access', 'editing', 'files', 'line', 'play', 'present', 'solvin
     timeout: 400,
   )
 endforeach
+
+benchmark(
+  'latency',
+  desktop,
+  args: [window_python.full_path(), files('latency.py')],
+  depends: upstar,
+  env: window_env,
+  timeout: 400,
+  verbose: true,
+)
