@@ -262,14 +262,6 @@ void up_engine_set_aside(UpEngine *engine, guint64 bytes) {
   up_arena_charge(arena, MIN(bytes, arena->budget / 4));
 }
 
-guint up_engine_threads(const UpEngine *engine) {
-  return engine->crew->n_workers;
-}
-
-guint64 up_engine_memory(const UpEngine *engine) {
-  return engine->crew->arena.budget;
-}
-
 UpJob *up_engine_start(UpEngine *engine, const UpJobSpec *spec, UpJobDoneFunc done,
                        gpointer user_data) {
   UpJob *job = g_atomic_rc_box_new0(UpJob);

@@ -56,9 +56,6 @@ void up_engine_free(UpEngine *engine);
  * any job. */
 void up_engine_set_aside(UpEngine *engine, guint64 bytes);
 
-guint up_engine_threads(const UpEngine *engine);
-guint64 up_engine_memory(const UpEngine *engine);
-
 /* Queues a job and returns a reference to it. Unless `done` is NULL, it is called once from the
  * caller's thread-default main context, never from within this call. */
 UpJob *up_engine_start(UpEngine *engine, const UpJobSpec *spec, UpJobDoneFunc done,

@@ -121,10 +121,6 @@ void up_term_facts_unref(UpTermFacts *facts) {
   g_atomic_rc_box_release_full(facts, clear_term_facts);
 }
 
-UpSumFacts *up_sum_facts_ref(const UpSumFacts *facts) {
-  return g_atomic_rc_box_acquire((UpSumFacts *)facts);
-}
-
 static void clear_sum_facts(gpointer data) {
   UpSumFacts *facts = data;
   clear_worth(&facts->worth);

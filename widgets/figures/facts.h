@@ -52,7 +52,6 @@ UpJobSpec up_page_facts_job(const UpPage *page);
 
 UpTermFacts *up_term_facts_ref(const UpTermFacts *facts);
 void up_term_facts_unref(UpTermFacts *facts);
-UpSumFacts *up_sum_facts_ref(const UpSumFacts *facts);
 void up_sum_facts_unref(UpSumFacts *facts);
 UpPageFacts *up_page_facts_ref(const UpPageFacts *facts);
 void up_page_facts_unref(UpPageFacts *facts);

@@ -31,10 +31,6 @@ UpFigure *up_worth_figure_new(const UpWorth *worth, const UpTypeStyle *style) {
   return new_for_label(up_label_new_worth(worth, false, style), style->role);
 }
 
-UpFigure *up_value_figure_new(UpForm *form, const UpTypeStyle *style) {
-  return up_worth_figure_new(&(UpWorth){.form = form}, style);
-}
-
 UpFigure *up_maths_figure_new(const UpMaths *maths, const UpTypeStyle *style) {
   return new_for_label(up_label_new_maths(maths, style), style->role);
 }

@@ -8,7 +8,6 @@
 /* The figure is as wide as its widest line. To show one in a widget, give the style in pixels and
  * use the scale 1. `worth` is known. */
 UpFigure *up_worth_figure_new(const UpWorth *worth, const UpTypeStyle *style);
-UpFigure *up_value_figure_new(UpForm *form, const UpTypeStyle *style);
 UpFigure *up_maths_figure_new(const UpMaths *maths, const UpTypeStyle *style);
 
 /* Plain text. */
