@@ -62,6 +62,7 @@ struct UpGridRules {
   const UpCellKind *kinds;
   guint n_kinds;
   guint8 first_tool; /* the kind that a click paints until the user picks another */
+  guint8 filler;     /* the kind that takes a cell out of play */
   UpMoveStyle style;
   bool one_row;
   bool sized;        /* Name(rows, columns) is the empty board */
@@ -77,7 +78,6 @@ struct UpGridRules {
   /* Numbers the cells of each independent region from 1, and cells that can never matter 0. Returns
    * the highest number. A region is cropped, with `filler` in the cells of others. */
   guint (*label_regions)(const UpGrid *grid, guint16 *labels);
-  guint8 filler;
 
   /* Appends a cropped region to `parts` in a faster or closed form, or returns false. */
   bool (*pack)(const UpGrid *region, UpParts *parts);
