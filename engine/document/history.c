@@ -85,14 +85,6 @@ bool up_history_apply(UpHistory *history, UpDocument *document, UpChange change)
   return true;
 }
 
-bool up_history_apply_block(UpHistory *history, guint index, UpBlock *block, UpChange change) {
-  g_autoptr(UpBlock) taken = block;
-  const UpDocument *document = history->present.document;
-
-  return up_history_apply(
-      history, up_document_replace_block(document, document->current, index, taken), change);
-}
-
 void up_history_begin_group(UpHistory *history) {
   history->grouping = true;
   history->group_has_step = false;

@@ -25,9 +25,6 @@ const UpDocument *up_history_document(const UpHistory *history);
  * be redone. */
 bool up_history_apply(UpHistory *history, UpDocument *document, UpChange change);
 
-/* The same, for a new state of one block of the current page. It TAKES the reference to `block`. */
-bool up_history_apply_block(UpHistory *history, guint index, UpBlock *block, UpChange change);
-
 /* The steps between these two become one, as in a drag. They do not nest, and ending is harmless
  * when nothing has begun. After an undo or a redo, the rest of the group is a new step. */
 void up_history_begin_group(UpHistory *history);

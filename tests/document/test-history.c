@@ -111,7 +111,9 @@ static void test_idle_edit(void) {
   const UpBlock *block = up_history_document(history)->pages[0]->blocks[0];
 
   g_assert_false(retitle(history, "a", UP_CHANGE_STEP));
-  g_assert_false(up_history_apply_block(history, 0, up_block_ref(block), UP_CHANGE_STEP));
+  g_assert_false(up_history_apply(
+      history, up_document_replace_block(up_history_document(history), 0, 0, block),
+      UP_CHANGE_STEP));
   g_assert_false(up_history_undo(history));
 }
 
