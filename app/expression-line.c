@@ -78,7 +78,7 @@ static void open_on_canvas(UpExpressionLine *self, const UpResult *result) {
 
   self->applying = true;
   up_workbench_group(workbench, true);
-  up_workbench_set_sum(workbench, result->sum);
+  up_workbench_set_sum(workbench, result->n_items > 0 ? result->items[0]->sum : result->sum);
   if (result->kind == UP_RESULT_FIGURE)
     up_workbench_edit(
         workbench, up_sum_block_set_view(up_workbench_block(workbench), UP_VIEW_THERMOGRAPH, true),

@@ -1,3 +1,6 @@
+app_sources = []
+subdir('inspector')
+
 upstar = executable(
   'upstar',
   'application.c',
@@ -11,7 +14,6 @@ upstar = executable(
   'export-dialog.c',
   'expression-line.c',
   'gallery.c',
-  'inspector.c',
   'jobs.c',
   'line-entry.c',
   'main.c',
@@ -29,6 +31,7 @@ upstar = executable(
   'window.c',
   'wording.c',
   'workbench.c',
+  app_sources,
   resources,
   dependencies: [widgets_dep],
   install: true,

@@ -3,7 +3,7 @@
 
 #include "app/expression-line.h"
 #include "app/gallery.h"
-#include "app/inspector.h"
+#include "app/inspector/inspector.h"
 #include "app/pages-panel.h"
 #include "app/stage.h"
 #include "app/window.h"

@@ -18,3 +18,13 @@ subdir('benchmark')
 if get_option('window')
   subdir('window')
 endif
+
+# Each topic has its tests of the engine, the figures and the window together.
+subdir('boards')
+subdir('census')
+subdir('graph')
+subdir('heat')
+subdir('moves')
+subdir('operators')
+subdir('reduction')
+subdir('tree')

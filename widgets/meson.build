@@ -1,5 +1,8 @@
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
+widget_sources = []
+subdir('exhibit')
+
 widgets_lib = static_library(
   'upstar-widgets',
   'board-editing.c',
@@ -11,6 +14,7 @@ widgets_lib = static_library(
   'thermograph-view.c',
   'thumbnail.c',
   'value-view.c',
+  widget_sources,
   dependencies: [figures_dep, adwaita_dep, math_dep],
 )
 

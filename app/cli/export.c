@@ -51,7 +51,7 @@ static UpDocument *read_expression(UpCli *cli, const char *text, Subject *subjec
     return NULL;
   }
   *subject = result->kind == UP_RESULT_FIGURE ? SUBJECT_THERMOGRAPH : SUBJECT_BOARDS;
-  return up_document_new_for_sum(result->sum);
+  return up_document_new_for_sum(result->n_items > 0 ? result->items[0]->sum : result->sum);
 }
 
 static UpDocument *read_file(UpCli *cli, const char *path, guint64 page, GError **error) {

@@ -1,6 +1,7 @@
 /* The list of games, in the gallery's order. A game's rules file defines its ruleset. */
 #pragma once
 
+#include "engine/games/graph/games.h"
 #include "engine/rules/ruleset.h"
 
 /* clang-format off */
@@ -9,7 +10,8 @@
   GAME(up_clobber)         \
   GAME(up_toads_and_frogs) \
   GAME(up_amazons)         \
-  GAME(up_nim)
+  GAME(up_nim)             \
+  UP_GRAPH_GAMES(GAME)
 /* clang-format on */
 
 #define UP_DECLARE_GAME(ruleset) extern const UpRuleset ruleset;

@@ -1,3 +1,6 @@
+games_sources = []
+subdir('graph')
+
 games_lib = static_library(
   'upstar-games',
   files(
@@ -9,6 +12,7 @@ games_lib = static_library(
     'registry.c',
     'toads-and-frogs.c',
   ),
+  games_sources,
   dependencies: [search_dep],
 )
 

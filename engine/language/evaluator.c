@@ -347,7 +347,7 @@ static UpResult *evaluate_call(UpEvaluator *evaluator, const UpNode *node) {
 
   GError *error = NULL;
   UpCall call = {evaluator->worker, evaluator->request, (UpResult *const *)arguments->pdata,
-                 arguments->len};
+                 arguments->len, node->kind == UP_NODE_CALL ? node->function->name : NULL};
   UpResult *result = node->kind == UP_NODE_CALL ? node->function->apply(&call, &error)
                                                 : up_ruleset_apply(node->ruleset, &call, &error);
   return error != NULL ? up_source_take_error(evaluator->source, node->place, error) : result;

@@ -166,10 +166,6 @@ static UpResult *walls(const UpCall *call, GError **error) {
   return result_of_items(items);
 }
 
-static UpResult *thermograph(const UpCall *call, G_GNUC_UNUSED GError **error) {
-  return up_result_new_figure(UP_RESULT_THERMOGRAPH, game_of(call));
-}
-
 static UpResult *options(const UpCall *call, UpSide side, GError **error) {
   g_autoptr(UpResult) value = up_result_resolve(call->worker, call->arguments[0]);
   g_autoptr(GPtrArray) items = items_new();
@@ -363,8 +359,6 @@ const UpFunction *up_functions(void) {
       {"Birthday", "Birthday(G)", N_("The height of the canonical form's tree"), "g", birthday},
       {"Walls", "Walls(G, t)", N_("The thermograph's left and right walls at temperature t"), "gn",
        walls},
-      {"Thermograph", "Thermograph(G)", N_("The thermograph, as a figure to show or export"), "g",
-       thermograph},
       {"LeftOptions", "LeftOptions(G)", N_("The Left options of the canonical form"), "g",
        left_options},
       {"RightOptions", "RightOptions(G)", N_("The Right options of the canonical form"), "g",
@@ -384,9 +378,15 @@ const UpFunction *up_functions(void) {
   return functions;
 }
 
-const UpFunction *up_function_find(const char *name) {
-  for (const UpFunction *function = up_functions(); function->name != NULL; function++)
+static const UpFunction *find_in(const UpFunction *table, const char *name) {
+  for (const UpFunction *function = table; function->name != NULL; function++)
     if (g_ascii_strcasecmp(function->name, name) == 0)
       return function;
   return NULL;
+}
+
+const UpFunction *up_function_find(const char *name) {
+  const UpFunction *function = find_in(up_functions(), name);
+
+  return function != NULL ? function : find_in(up_figure_functions(), name);
 }

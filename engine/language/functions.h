@@ -11,6 +11,7 @@ typedef struct {
   const UpRequest *request;
   UpResult *const *arguments;
   guint n_arguments;
+  const char *name; /* of the function, as its entry spells it */
 } UpCall;
 
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
 
 /* Each table ends with an entry that has no name. */
 const UpFunction *up_functions(void);
+const UpFunction *up_figure_functions(void);
 const UpConstant *up_constants(void);
 
 /* These ignore letter case, and return NULL for an unknown name. */

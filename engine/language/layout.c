@@ -251,25 +251,16 @@ static void add_sum(UpLayout *layout, UpPosition *const *terms, guint n_terms) {
   }
 }
 
-static void open_list(UpLayout *layout, const UpResult *list) {
-  add_symbol(layout, UP_SYMBOL_OPEN_BRACKET);
-  for (guint i = 0; i < list->n_items; i++) {
+static void add_items(UpLayout *layout, const UpResult *result, UpSymbol open, UpSymbol close) {
+  add_symbol(layout, open);
+  for (guint i = 0; i < result->n_items; i++) {
     if (i > 0) {
       add_symbol(layout, UP_SYMBOL_COMMA);
       add(layout, ITEM_SPACE, 0, NULL);
     }
-    add(layout, ITEM_RESULT, 0, list->items[i]);
+    add(layout, ITEM_RESULT, 0, result->items[i]);
   }
-  add_symbol(layout, UP_SYMBOL_CLOSE_BRACKET);
-}
-
-static void open_figure(UpLayout *layout, const UpResult *figure) {
-  static const char *const names[] = {[UP_RESULT_THERMOGRAPH] = "Thermograph"};
-
-  add(layout, ITEM_WORD, 0, names[figure->figure]);
-  add_symbol(layout, UP_SYMBOL_OPEN_PARENTHESIS);
-  add_sum(layout, figure->sum->terms, figure->sum->n_terms);
-  add_symbol(layout, UP_SYMBOL_CLOSE_PARENTHESIS);
+  add_symbol(layout, close);
 }
 
 UpSymbol up_relation_symbol(UpRelation relation) {
@@ -308,10 +299,11 @@ static void open_result(UpLayout *layout, const UpResult *result) {
     add(layout, ITEM_WORD, 0, result->text);
     break;
   case UP_RESULT_LIST:
-    open_list(layout, result);
+    add_items(layout, result, UP_SYMBOL_OPEN_BRACKET, UP_SYMBOL_CLOSE_BRACKET);
     break;
   case UP_RESULT_FIGURE:
-    open_figure(layout, result);
+    add(layout, ITEM_WORD, 0, result->text);
+    add_items(layout, result, UP_SYMBOL_OPEN_PARENTHESIS, UP_SYMBOL_CLOSE_PARENTHESIS);
     break;
   }
 }

@@ -4,6 +4,7 @@ language_lib = static_library(
   'evaluate.c',
   'evaluator-values.c',
   'evaluator.c',
+  'figures.c',
   'functions.c',
   'layout.c',
   'lexer.c',
@@ -16,10 +17,11 @@ language_lib = static_library(
   'print.c',
   'result.c',
   'scope.c',
+  'sentence.c',
   'source.c',
   'spelling.c',
   'tree.c',
-  dependencies: games_dep,
+  dependencies: explain_dep,
 )
 
-language_dep = declare_dependency(link_with: language_lib, dependencies: games_dep)
+language_dep = declare_dependency(link_with: language_lib, dependencies: explain_dep)

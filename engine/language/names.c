@@ -83,6 +83,7 @@ GArray *up_names(void) {
   for (const UpRuleset *const *ruleset = up_rulesets(); *ruleset != NULL; ruleset++)
     add_name(names, UP_NAME_RULESET, (*ruleset)->name, (*ruleset)->usage, (*ruleset)->rules);
   add_functions(names, up_functions());
+  add_functions(names, up_figure_functions());
   add_functions(names, notations);
   for (const UpConstant *constant = up_constants(); constant->name != NULL; constant++)
     add_name(names, UP_NAME_CONSTANT, constant->name, constant->name, constant->summary);

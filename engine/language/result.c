@@ -56,8 +56,12 @@ UpResult *up_result_new_list(UpResult *const *items, guint n_items) {
   return list;
 }
 
-UpResult *up_result_new_figure(UpResultFigure figure, const UpSum *sum) {
-  return result_new((UpResult){.kind = UP_RESULT_FIGURE, .figure = figure, .sum = up_sum_ref(sum)});
+UpResult *up_result_new_figure(const char *name, UpResult *const *arguments, guint n_arguments) {
+  UpResult *figure = up_result_new_list(arguments, n_arguments);
+
+  figure->kind = UP_RESULT_FIGURE;
+  figure->text = g_strdup(name);
+  return figure;
 }
 
 UpResult *up_result_ref(const UpResult *result) {

@@ -17,12 +17,8 @@ typedef enum {
   UP_RESULT_STRING,   /* `text` */
   UP_RESULT_MOVE,     /* `text` */
   UP_RESULT_LIST,     /* `items`, none of which is a position or a figure */
-  UP_RESULT_FIGURE,   /* `figure`, drawn for `sum` */
+  UP_RESULT_FIGURE,   /* `text` names its function, and `items` are the arguments */
 } UpResultKind;
-
-typedef enum {
-  UP_RESULT_THERMOGRAPH,
-} UpResultFigure;
 
 typedef struct UpResult UpResult;
 
@@ -36,7 +32,6 @@ struct UpResult {
   UpOutcome outcome;
   UpRelation relation;
   UpSide player;
-  UpResultFigure figure;
   char *text;
   guint n_items;
   UpResult **items;
@@ -54,7 +49,7 @@ UpResult *up_result_new_player(UpSide player);
 UpResult *up_result_new_string(const char *text);
 UpResult *up_result_new_move(const char *text);
 UpResult *up_result_new_list(UpResult *const *items, guint n_items);
-UpResult *up_result_new_figure(UpResultFigure figure, const UpSum *sum);
+UpResult *up_result_new_figure(const char *name, UpResult *const *arguments, guint n_arguments);
 
 UpResult *up_result_ref(const UpResult *result);
 void up_result_unref(UpResult *result);

@@ -1,3 +1,6 @@
+rules_sources = []
+subdir('graph')
+
 rules_lib = static_library(
   'upstar-rules',
   files(
@@ -11,6 +14,7 @@ rules_lib = static_library(
     'ruleset.c',
     'sum.c',
   ),
+  rules_sources,
   dependencies: [values_dep],
 )
 

@@ -55,6 +55,7 @@ typedef enum {
   UP_SHAPE_GRID,  /* grid.h */
   UP_SHAPE_HEAPS, /* heaps.h */
   UP_SHAPE_FORM,  /* literal.h */
+  UP_SHAPE_GRAPH, /* graph/graph.h */
 } UpShape;
 
 struct UpRuleset {

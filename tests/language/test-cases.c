@@ -101,11 +101,15 @@ static void test_file(gconstpointer name) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_data_func("/cases/values", "values.tsv", test_file);
-  g_test_add_data_func("/cases/boards", "boards.tsv", test_file);
-  g_test_add_data_func("/cases/typed", "typed.tsv", test_file);
-  g_test_add_data_func("/cases/functions", "functions.tsv", test_file);
-  g_test_add_data_func("/cases/notations", "notations.tsv", test_file);
-  g_test_add_data_func("/cases/errors", "errors.tsv", test_file);
+
+  g_autofree char *folder = g_test_build_filename(G_TEST_DIST, "language", NULL);
+  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+  g_assert_nonnull(files);
+  for (const char *name = g_dir_read_name(files); name != NULL; name = g_dir_read_name(files)) {
+    g_autofree char *path = g_strconcat("/cases/", name, NULL);
+
+    if (g_str_has_suffix(name, ".tsv"))
+      g_test_add_data_func_full(path, g_strdup(name), test_file, g_free);
+  }
   return g_test_run();
 }

@@ -21,6 +21,7 @@ typedef enum {
   UP_PART_OPTION,  /* of a form: `index` among the options of `side` */
   UP_PART_ADD,     /* the slot after the last term */
   UP_PART_PLOT,    /* the inside of a thermograph's axes */
+  UP_PART_ITEM,    /* of an exhibit, which says what the other fields mean */
 } UpPartKind;
 
 typedef enum {

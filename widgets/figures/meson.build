@@ -13,6 +13,14 @@ artwork = import('gnome').compile_resources(
   c_name: 'up_artwork',
 )
 
+figure_sources = []
+subdir('census')
+subdir('graph')
+subdir('heat')
+subdir('moves')
+subdir('reduction')
+subdir('tree')
+
 figures_lib = static_library(
   'upstar-figures',
   'artwork.c',
@@ -42,6 +50,7 @@ figures_lib = static_library(
   'tikz.c',
   'typeset.c',
   'value-figure.c',
+  figure_sources,
   artwork,
   dependencies: [
     document_dep,

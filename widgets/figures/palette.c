@@ -19,6 +19,7 @@ static const Role roles[UP_N_ROLES] = {
     [UP_ROLE_LEFT_PALE] = {"leftpale", {0xe4eefc, 0x12294a, 0xffffff, 0xffffff}},
     [UP_ROLE_RIGHT] = {"right", {0xc9252d, 0xff7b6e, 0xc4161c, 0x000000}},
     [UP_ROLE_RIGHT_PALE] = {"rightpale", {0xfbc4bb, 0x6e2a28, 0xfbcdc6, 0xffffff}},
+    [UP_ROLE_NEUTRAL] = {"neutral", {0x26914f, 0x57d38c, 0x1f8a47, 0x8c8c8c}},
     [UP_ROLE_COUNTER] = {"counter", {0x6cc48c, 0x3f9d68, 0x8fd1a6, 0xc8c8c8}},
     [UP_ROLE_COUNTER_EDGE] = {"counteredge", {0x1d6b40, 0xa5e6bf, 0x14532f, 0x000000}},
     [UP_ROLE_ACCENT] = {"accent", {0x8347ad, 0xd0a2f0, 0x8347ad, 0x505050}},

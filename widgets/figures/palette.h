@@ -29,6 +29,7 @@ typedef enum {
   UP_ROLE_LEFT_PALE,  /* details on them */
   UP_ROLE_RIGHT,      /* Right's pieces are outlined, and his lines dashed */
   UP_ROLE_RIGHT_PALE, /* what the outlines hold */
+  UP_ROLE_NEUTRAL,    /* either player's: green, and neither solid nor outlined as theirs are */
   UP_ROLE_COUNTER,
   UP_ROLE_COUNTER_EDGE,
   UP_ROLE_ACCENT,    /* selection and focus */

@@ -187,6 +187,7 @@ static UpFigure *new_board(const UpBoardView *view) {
     return up_grid_board_new(view);
   case UP_SHAPE_HEAPS:
     return up_heaps_board_new(view);
+  case UP_SHAPE_GRAPH:
   case UP_SHAPE_FORM:
     return up_form_board_new(view);
   }

@@ -1,4 +1,4 @@
-#include "app/inspector.h"
+#include "app/inspector/inspector.h"
 
 #include "app/play-panel.h"
 #include "app/wording.h"

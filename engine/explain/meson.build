@@ -1,0 +1,10 @@
+explain_sources = []
+subdir('census')
+subdir('heat')
+subdir('moves')
+subdir('reduction')
+subdir('tree')
+
+explain_lib = static_library('upstar-explain', explain_sources, dependencies: [games_dep])
+
+explain_dep = declare_dependency(link_with: explain_lib, dependencies: [games_dep])

@@ -1,0 +1,3 @@
+#pragma once
+
+#define UP_GRAPH_GAMES(GAME)

@@ -1,0 +1,49 @@
+/* The functions whose results are figures. They only keep their arguments: what each one shows is
+ * the exhibit of the same name, in widgets/figures. */
+#include "engine/language/functions.h"
+
+#include <glib/gi18n-lib.h>
+
+static UpResult *figure(const UpCall *call, G_GNUC_UNUSED GError **error) {
+  return up_result_new_figure(call->name, call->arguments, call->n_arguments);
+}
+
+const UpFunction *up_figure_functions(void) {
+  static const UpFunction functions[] = {
+      {"Thermograph", "Thermograph(G)", N_("The thermograph, as a figure to show or export"), "g",
+       figure},
+      {"Simplification", "Simplification(G)",
+       N_("The steps from G as it is written to its canonical form"), "g", figure},
+      {"Comparison", "Comparison(G, H)", N_("How G stands to H, shown by their difference"), "gg",
+       figure},
+      {"GameTree", "GameTree(G, depth)", N_("The positions that play can reach"), "gn?", figure},
+      {"Moves", "Moves(G)", N_("Each move, with its value and incentive, and whether it wins"), "g",
+       figure},
+      {"BuildThermograph", "BuildThermograph(G)",
+       N_("The steps from the options' walls to the thermograph"), "g", figure},
+      {"Cooling", "Cooling(G)", N_("G under a tax on moving, and who still wants to move"), "g",
+       figure},
+      {"Thermographs", "Thermographs(G, H, ...)",
+       N_("Several thermographs, side by side or overlaid"), "gg*", figure},
+      {"ImaginedSwitch", "ImaginedSwitch(G)",
+       N_("The switch with G's mean and temperature, and what is left over"), "g", figure},
+      {"Scale", "Scale(G, H, ...)", N_("Infinitesimals, placed against 0, up and one another"),
+       "g*", figure},
+      {"PlayLengths", "PlayLengths(G, H, ...)", N_("The shortest and longest play of each game"),
+       "gg*", figure},
+      {"NumberTree", "NumberTree(day)", N_("The numbers by birthday, with their sign expansions"),
+       "n?", figure},
+      {"Census", "Census()", N_("The counts of forms and values born on days 0 to 3"), "", figure},
+      {"FormGrid", "FormGrid()", N_("The 256 forms born by day 2, and their 22 values"), "",
+       figure},
+      {"HasseDiagram", "HasseDiagram(day)", N_("The order of the values born by a day"), "n?",
+       figure},
+      {"BirthdayChart", "BirthdayChart(day)",
+       N_("Forms by their depth and the birthday of their value"), "n?", figure},
+      {"StopBars", "StopBars(day)", N_("The values born by a day, each from stop to stop"), "n?",
+       figure},
+      {0},
+  };
+
+  return functions;
+}

@@ -1,0 +1,3 @@
+#pragma once
+
+#define UP_HEAT_EXHIBITS(EXHIBIT)

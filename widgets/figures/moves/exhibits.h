@@ -1,0 +1,3 @@
+#pragma once
+
+#define UP_MOVES_EXHIBITS(EXHIBIT)

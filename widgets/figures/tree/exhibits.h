@@ -1,0 +1,3 @@
+#pragma once
+
+#define UP_TREE_EXHIBITS(EXHIBIT)
