@@ -163,7 +163,7 @@ UpMove *up_board_play_preview(const UpBoardView *self, UpAim aim) {
     return take_counter(self, part);
   if (part->kind == UP_PART_OPTION && part->side == mover(self))
     return choose_option(part);
-  if (is_cell_of(self, part, UP_MOVES_COVER))
+  if (is_cell_of(self, part, UP_MOVES_COVER) || is_cell_of(self, part, UP_MOVES_PLACE))
     return tile_under(self, aim);
 
   const UpMove *move = continuation(&self->pick, part);

@@ -21,7 +21,7 @@ enum {
 static const guint8 queens[2] = {LEFT_QUEEN, RIGHT_QUEEN};
 
 static const UpKernel kernel;
-#define GAME ((UpBitGame){&kernel, 3})
+#define GAME ((UpBitGame){&kernel, .n_planes = 3})
 
 static void moves_from(const UpGrid *grid, UpSide side, guint from, UpGridMoveFunc emit,
                        gpointer data) {
@@ -102,10 +102,12 @@ static bool can_fill(Territory *territory, guint n_empty) {
         if (!up_grid_step(grid, up_steps[way], &to) || grid->cells[to] != EMPTY)
           continue;
 
-        up_grid_apply(grid, &(UpGridMove){2, {from, to}, {EMPTY, territory->queen}});
+        grid->cells[from] = EMPTY;
+        grid->cells[to] = territory->queen;
         if (can_fill_by_arrow(territory, to, openness, n_empty))
           return true;
-        up_grid_apply(grid, &(UpGridMove){2, {from, to}, {territory->queen, EMPTY}});
+        grid->cells[from] = territory->queen;
+        grid->cells[to] = EMPTY;
       }
   return n_empty == 0;
 }

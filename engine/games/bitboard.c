@@ -19,6 +19,6 @@ bool up_bits_pack(UpParts *parts, UpBitGame game, const UpGrid *region, guint8 o
       for (UpSide side = UP_LEFT; game.n_planes > 1 && side <= UP_RIGHT; side++)
         board.pieces[side] |= kind == piece_kinds[side] ? bit : 0;
     }
-  up_bits_add(parts, game, board, transposed && game.n_planes == 1, layout);
+  up_bits_add(parts, game, board, transposed && game.by_direction, layout);
   return true;
 }

@@ -22,9 +22,10 @@ typedef struct {
 
 typedef struct {
   const UpKernel *kernel;
-  /* How many words of a board make its key. With 1 it has no pieces, and transposing negates it.
-   * With more, swapping the pieces does; and with 2, every cell holds a piece. */
+  /* How many words of a board make its key. With 1 it has no pieces, and with 2 every cell holds
+   * one. */
   guint n_planes;
+  bool by_direction; /* transposing negates a board; otherwise swapping the pieces does */
 } UpBitGame;
 
 UP_ALWAYS_INLINE guint up_bits_count(guint64 bits) {
@@ -123,7 +124,7 @@ typedef struct {
 
 UP_ALWAYS_INLINE void up_bits_keep_less(UpBitGame game, UpBitImage *least, UpBitboard board,
                                         bool negated) {
-  if (game.n_planes > 1 && board.pieces[UP_RIGHT] < board.pieces[UP_LEFT]) {
+  if (!game.by_direction && board.pieces[UP_RIGHT] < board.pieces[UP_LEFT]) {
     board = (UpBitboard){board.cells, {board.pieces[UP_RIGHT], board.pieces[UP_LEFT]}};
     negated = !negated;
   }
@@ -194,7 +195,7 @@ UP_ALWAYS_INLINE void up_bits_try_reflections(UpBitGame game, UpBitImage *least,
 
 UP_ALWAYS_INLINE UpBitImage up_bits_transposed(UpBitGame game, UpBitImage image) {
   return (UpBitImage){up_bitboard_change(game, image.board, UP_BITS_TRANSPOSE, 0, UP_LAYOUT_SQUARE),
-                      image.width, image.height, image.negated != (game.n_planes == 1)};
+                      image.width, image.height, image.negated != game.by_direction};
 }
 
 UP_ALWAYS_INLINE void up_bits_add_folded(UpParts *parts, UpBitGame game, UpBitImage image,

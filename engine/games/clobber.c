@@ -18,7 +18,7 @@ enum {
 static const guint8 stones[2] = {LEFT_STONE, RIGHT_STONE};
 
 static const UpKernel kernel;
-#define GAME ((UpBitGame){&kernel, 2})
+#define GAME ((UpBitGame){&kernel, .n_planes = 2})
 
 static void moves_from(const UpGrid *grid, UpSide side, guint cell, UpGridMoveFunc emit,
                        gpointer data) {

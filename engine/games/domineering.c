@@ -15,7 +15,7 @@ enum {
 };
 
 static const UpKernel kernel;
-#define GAME ((UpBitGame){&kernel, 1})
+#define GAME ((UpBitGame){&kernel, .n_planes = 1, .by_direction = true})
 
 static void moves_from(const UpGrid *grid, UpSide side, guint cell, UpGridMoveFunc emit,
                        gpointer data) {

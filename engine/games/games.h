@@ -1,4 +1,5 @@
-/* The list of games, in the gallery's order. A game's rules file defines its ruleset. */
+/* The list of games, in the gallery's order. A game's rules file defines its ruleset, and the
+ * build finds that file by the ruleset's name. */
 #pragma once
 
 #include "engine/games/graph/games.h"

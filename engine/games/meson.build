@@ -1,17 +1,15 @@
-games_sources = []
+games_sources = files('bitboard.c', 'registry.c')
+
+# The list in games.h is a game's only registration: up_toads_and_frogs is in toads-and-frogs.c.
+foreach word : import('fs').read('games.h').split()
+  if word.startswith('GAME(up_')
+    games_sources += files(word.substring(8, -1).replace('_', '-') + '.c')
+  endif
+endforeach
 subdir('graph')
 
 games_lib = static_library(
   'upstar-games',
-  files(
-    'amazons.c',
-    'bitboard.c',
-    'clobber.c',
-    'domineering.c',
-    'nim.c',
-    'registry.c',
-    'toads-and-frogs.c',
-  ),
   games_sources,
   dependencies: [search_dep],
 )

@@ -98,7 +98,7 @@ static void add_option(const UpGridMove *move, gpointer data) {
   if (!up_parts_begin_option(splitter->parts))
     return;
   memcpy(cells, splitter->grid->cells, up_grid_n_cells(&after));
-  up_grid_apply(&after, move);
+  up_grid_apply(splitter->rules, &after, move);
   up_grid_foreach_region(splitter->rules, &after, add_region, splitter);
 }
 

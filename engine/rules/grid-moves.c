@@ -157,6 +157,6 @@ UpPosition *up_grid_play(const UpPosition *position, UpSide side, const char *te
 
   UpPosition *after = up_grid_position_new(position->ruleset, up_position_grid(position));
   UpGrid grid = *up_position_grid(after);
-  up_grid_apply(&grid, &move);
+  up_grid_apply(position->ruleset->grid, &grid, &move);
   return after;
 }

@@ -23,8 +23,11 @@ UpPosition *up_grid_play(const UpPosition *position, UpSide side, const char *te
 UpPosition *up_grid_negate(const UpPosition *position);
 void up_grid_split(const UpPosition *position, UpParts *parts);
 
-/* A position with a copy of the grid, which is within the limits. */
+/* A position with a copy of the grid, which is within the limits and the rules. */
 UpPosition *up_grid_position_new(const UpRuleset *ruleset, const UpGrid *grid);
+
+/* The same, but it fails if the rules forbid the grid. */
+UpPosition *up_grid_position_try(const UpRuleset *ruleset, const UpGrid *grid, GError **error);
 
 bool up_grid_check_size(const UpGridRules *rules, guint64 rows, guint64 columns, GError **error);
 
@@ -56,7 +59,9 @@ static inline bool up_grid_step(const UpGrid *grid, UpStep step, guint *cell) {
   return true;
 }
 
-static inline void up_grid_apply(UpGrid *grid, const UpGridMove *move) {
+static inline void up_grid_apply(const UpGridRules *rules, UpGrid *grid, const UpGridMove *move) {
+  if (rules->side_effects != NULL)
+    rules->side_effects(grid, move);
   for (guint i = 0; i < move->n_cells; i++)
     grid->cells[move->cells[i]] = move->kinds[i];
 }

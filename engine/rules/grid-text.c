@@ -122,7 +122,7 @@ static UpPosition *read_rows(const UpRuleset *ruleset, const char *text, GError 
   }
   if ((reader.in_row > 0 || reader.after_bar) && !end_row(&reader, error))
     return NULL;
-  return check_spaces(&reader, error) ? up_grid_position_new(ruleset, &reader.grid) : NULL;
+  return check_spaces(&reader, error) ? up_grid_position_try(ruleset, &reader.grid, error) : NULL;
 }
 
 static UpPosition *new_empty(const UpRuleset *ruleset, guint64 rows, guint64 columns,

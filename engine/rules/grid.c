@@ -26,6 +26,13 @@ UpPosition *up_grid_position_new(const UpRuleset *ruleset, const UpGrid *grid) {
   return &position->head;
 }
 
+UpPosition *up_grid_position_try(const UpRuleset *ruleset, const UpGrid *grid, GError **error) {
+  const UpGridRules *rules = ruleset->grid;
+
+  return rules->check == NULL || rules->check(grid, error) ? up_grid_position_new(ruleset, grid)
+                                                           : NULL;
+}
+
 const UpGrid *up_position_grid(const UpPosition *position) {
   g_assert(position->ruleset->shape == UP_SHAPE_GRID);
   return &((const GridPosition *)position)->grid;
@@ -52,12 +59,14 @@ bool up_grid_check_size(const UpGridRules *rules, guint64 rows, guint64 columns,
 }
 
 UpPosition *up_grid_paint(const UpPosition *position, guint cell, guint8 kind) {
-  UpPosition *painted = up_grid_position_new(position->ruleset, up_position_grid(position));
+  const UpGrid *old = up_position_grid(position);
+  guint8 cells[UP_LIMIT_GRID_CELLS];
 
-  g_assert(cell < up_grid_n_cells(up_position_grid(position)));
+  g_assert(cell < up_grid_n_cells(old));
   g_assert(kind < position->ruleset->grid->n_kinds);
-  up_position_grid(painted)->cells[cell] = kind;
-  return painted;
+  memcpy(cells, old->cells, up_grid_n_cells(old));
+  cells[cell] = kind;
+  return up_grid_position_try(position->ruleset, &(UpGrid){old->rows, old->columns, cells}, NULL);
 }
 
 UpPosition *up_grid_resize(const UpPosition *position, guint rows, guint columns, int row_shift,
@@ -74,7 +83,7 @@ UpPosition *up_grid_resize(const UpPosition *position, guint rows, guint columns
     if (row < rows && column < columns)
       cells[row * columns + column] = old->cells[cell];
   }
-  return up_grid_position_new(position->ruleset, &(UpGrid){rows, columns, cells});
+  return up_grid_position_try(position->ruleset, &(UpGrid){rows, columns, cells}, error);
 }
 
 static bool is_piece(const UpCellKind *kind) {

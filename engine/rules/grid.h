@@ -39,6 +39,7 @@ typedef struct {
 typedef enum {
   UP_MOVES_COVER, /* a move lays one tile over its cells */
   UP_MOVES_SLIDE, /* a piece goes from the first cell to the second, and shoots at any third */
+  UP_MOVES_PLACE, /* a piece is put on the one cell */
 } UpMoveStyle;
 
 /* A move writes kinds[i] to cells[i], in order. */
@@ -73,6 +74,14 @@ struct UpGridRules {
   void (*moves_from)(const UpGrid *grid, UpSide side, guint cell, UpGridMoveFunc emit,
                      gpointer data);
 
+  /* Optional: makes a move's other changes, such as its captures, before its own cells are written.
+   */
+  void (*side_effects)(UpGrid *grid, const UpGridMove *move);
+
+  /* Optional: fails, saying why, if the rules forbid this position. It is then neither read nor
+   * reached by an edit, so no other hook ever sees it. */
+  bool (*check)(const UpGrid *grid, GError **error);
+
   /* The rest is optional, and changes no answer. */
 
   /* Numbers the cells of each independent region from 1, and cells that can never matter 0. Returns
@@ -93,10 +102,12 @@ typedef struct {
 
 const UpGrid *up_position_grid(const UpPosition *position);
 
+/* NULL if the rules forbid the result. */
 UpPosition *up_grid_paint(const UpPosition *position, guint cell, guint8 kind);
 
 /* The old cell (0, 0) lands at (row_shift, column_shift), which may be negative. New cells are
- * empty. Fails beyond the limits, and for a second row in a game of one row. */
+ * empty. Fails beyond the limits, for a second row in a game of one row, and if the rules forbid
+ * the result. */
 UpPosition *up_grid_resize(const UpPosition *position, guint rows, guint columns, int row_shift,
                            int column_shift, GError **error);
 
