@@ -65,6 +65,9 @@ GPtrArray *up_form_followers(UpForm *form);
  * that depends on their values alone. Never NULL. */
 UpForm *up_value_to_form(UpWorker *worker, UpValue g);
 
+/* Puts values in the order of a form's options: numbers first, and the older before the younger. */
+void up_values_sort(UpWorker *worker, UpValue *values, gsize count);
+
 UpValue up_form_value(UpWorker *worker, UpForm *form);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpForm, up_form_unref)

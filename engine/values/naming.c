@@ -228,18 +228,46 @@ static UpForm *export_value(Exporter *exporter, UpValue g) {
   return form;
 }
 
+static Exporter exporter_new(UpWorker *worker) {
+  return (Exporter){
+      .worker = worker,
+      .forms = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)up_form_unref),
+      .birthdays = g_hash_table_new(NULL, NULL),
+      .power_sums = g_array_new(FALSE, FALSE, sizeof(UpValue)),
+  };
+}
+
+static void exporter_clear(Exporter *exporter) {
+  g_hash_table_unref(exporter->forms);
+  g_hash_table_unref(exporter->birthdays);
+  g_array_unref(exporter->power_sums);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Exporter, exporter_clear)
+
 UpForm *up_value_to_form(UpWorker *worker, UpValue g) {
   if (up_node(worker, g)->kind != UP_NODE_LISTED)
     return export_closed(worker, g);
 
-  g_autoptr(GHashTable) forms =
-      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)up_form_unref);
-  g_autoptr(GArray) power_sums = g_array_new(FALSE, FALSE, sizeof(UpValue));
-  g_autoptr(GHashTable) birthdays = g_hash_table_new(NULL, NULL);
-  Exporter exporter = {worker, forms, birthdays, power_sums};
+  g_auto(Exporter) exporter = exporter_new(worker);
   UpForm *form = export_value(&exporter, g);
-
   return form != NULL ? up_form_ref(form) : export_closed(worker, UP_VALUE_ZERO);
+}
+
+static int compare_values(gconstpointer first, gconstpointer second, gpointer exporter) {
+  const UpForm *a = exported(exporter, *(const UpValue *)first);
+  const UpForm *b = exported(exporter, *(const UpValue *)second);
+
+  return compare_options((gconstpointer)&a, (gconstpointer)&b, exporter);
+}
+
+void up_values_sort(UpWorker *worker, UpValue *values, gsize count) {
+  g_auto(Exporter) exporter = exporter_new(worker);
+
+  for (gsize i = 0; i < count; i++)
+    if (export_value(&exporter, values[i]) == NULL)
+      return;
+  g_qsort_with_data(values, (gint)count, sizeof *values, compare_values, &exporter);
 }
 
 static UpValue import_form(UpWorker *worker, UpForm *form, GHashTable *values) {

@@ -75,6 +75,21 @@ UpValue up_store_closed_option(UpWorker *worker, UpValue g, UpSide side, guint32
   return option;
 }
 
+bool up_store_may_write_out(UpWorker *worker, guint64 depth) {
+  if (depth > UP_LIMIT_NESTING)
+    up_worker_halt(worker, UP_ERROR_LIMIT,
+                   _("this needs a value written out in braces, beyond the nesting limit of %d"),
+                   UP_LIMIT_NESTING);
+  return !worker->halted;
+}
+
+/* ∗n has n options, and is n deep. */
+bool up_store_may_list_options(UpWorker *worker, UpValue g) {
+  const UpNode *node = up_node(worker, g);
+
+  return node->kind == UP_NODE_LISTED || up_store_may_write_out(worker, node->n_options[UP_LEFT]);
+}
+
 bool up_options_push(UpWorker *worker, UpOptions *options, gsize n_left, gsize n_right) {
   UpValue *room = up_worker_push(worker, n_left + n_right);
 
@@ -186,6 +201,10 @@ UpValue up_store_intern(UpWorker *worker, const UpOptions *options) {
 
 bool up_value_is_number(const UpWorker *worker, UpValue g) {
   return up_node(worker, g)->kind == UP_NODE_NUMBER;
+}
+
+bool up_value_is_integer(const UpWorker *worker, UpValue g) {
+  return up_value_is_number(worker, g) && up_number_is_integer(worker, g);
 }
 
 bool up_value_get_number_up_star(const UpWorker *worker, UpValue g, UpValue *number, gint32 *ups,

@@ -88,6 +88,11 @@ static inline UpUpStar up_store_up_star(const UpWorker *worker, UpValue g) {
                                       : ((const UpNumberUpStarNode *)node)->up_star;
 }
 
+/* These halt, and return false, if a closed form would pass the limit on nesting when written out:
+ * one that is so deep, and one whose options are all needed. */
+bool up_store_may_write_out(UpWorker *worker, guint64 depth);
+bool up_store_may_list_options(UpWorker *worker, UpValue g);
+
 /* A set of options for each side. The arrays belong to the caller. */
 typedef struct {
   UpValue *options[2];
@@ -118,6 +123,15 @@ typedef enum {
   UP_MEMO_BIRTHDAY,
   UP_MEMO_REMOTE_STAR,
   UP_MEMO_THERMOGRAPH,
+  UP_MEMO_COOLED,
+  UP_MEMO_HEATED,
+  UP_MEMO_OVERHEATED,
+  UP_MEMO_PAIR,
+  UP_MEMO_NORTON_PRODUCT,
+  UP_MEMO_STARLESS,
+  UP_MEMO_ORDINAL_SUM,
+  UP_MEMO_ATOMIC_WEIGHT,
+  UP_MEMO_ENDINGS,
 } UpMemoKind;
 
 typedef struct {

@@ -160,7 +160,7 @@ static UpRef record_walls(UpWorker *worker, const UpTrajectory scaffolds[2], UpC
 }
 
 static UpRef build(UpWorker *worker, UpValue g) {
-  if (up_value_is_number(worker, g) && up_number_is_integer(worker, g)) {
+  if (up_value_is_integer(worker, g)) {
     const UpTrajectory none[2] = {{NULL, 0}, {NULL, 0}};
     return record_walls(worker, none, (UpCorner){up_value_integer(worker, -1), g, 0});
   }

@@ -43,6 +43,7 @@ UpRelation up_value_compare(UpWorker *worker, UpValue g, UpValue h);
 UpOutcome up_value_outcome(UpWorker *worker, UpValue g);
 
 bool up_value_is_number(const UpWorker *worker, UpValue g);
+bool up_value_is_integer(const UpWorker *worker, UpValue g);
 
 /* Sets `number`, which is initialised, to `g`, which is a number. */
 void up_value_get_number(const UpWorker *worker, UpValue g, mpq_ptr number);
