@@ -5,11 +5,23 @@
 /* How much more a step aside counts than a step ahead, in the choice of the next part. */
 #define SIDEWAYS_COST 3.0
 
+static void release(UpBoardView *self) {
+  const UpBoardShape *shape = g_steal_pointer(&self->dragging);
+
+  if (shape != NULL && shape->edit_release != NULL)
+    shape->edit_release(self);
+}
+
 static void press(UpBoardView *self, UpAim aim) {
-  if (up_board_is_playing(self))
-    up_board_play_press(self, aim);
-  else
-    up_board_edit_press(self, aim);
+  const UpBoardShape *shape = up_board_shape_at(self, &aim.part);
+
+  release(self);
+  if (up_board_is_playing(self)) {
+    shape->play_press(self, aim);
+  } else {
+    self->dragging = shape->edit_drag != NULL ? shape : NULL;
+    shape->edit_press(self, aim);
+  }
 }
 
 static void select_term(UpBoardView *self, const UpPart *part) {
@@ -19,6 +31,10 @@ static void select_term(UpBoardView *self, const UpPart *part) {
 }
 
 /* The pointer */
+
+static bool is_shifted(gpointer controller) {
+  return gtk_event_controller_get_current_event_state(controller) & GDK_SHIFT_MASK;
+}
 
 /* After each layout GTK reports a motion, even of a pointer that lies still. */
 static void pointer_moved(UpBoardView *self, double x, double y, GtkEventController *motion) {
@@ -33,6 +49,7 @@ static void pointer_moved(UpBoardView *self, double x, double y, GtkEventControl
     return;
   self->pointing = true;
   self->pointer = (UpPoint){x, y};
+  self->shifted = is_shifted(motion);
   up_board_update_marks(self);
 }
 
@@ -41,9 +58,10 @@ static void pointer_left(UpBoardView *self) {
   up_board_update_marks(self);
 }
 
-static void drag_began(UpBoardView *self, double x, double y) {
-  UpAim aim = up_board_aim_at_pixel(self, (UpPoint){x, y});
+static void drag_began(UpBoardView *self, double x, double y, GtkGestureDrag *gesture) {
+  self->shifted = is_shifted(gesture);
 
+  UpAim aim = up_board_aim_at_pixel(self, (UpPoint){x, y});
   self->keyboard = false;
   self->focus = aim.part;
   self->spent = aim.part;
@@ -62,16 +80,18 @@ static UpPoint drag_point(GtkGestureDrag *gesture, double dx, double dy) {
 }
 
 static void drag_moved(UpBoardView *self, double dx, double dy, GtkGestureDrag *gesture) {
-  up_board_edit_drag(self, drag_point(gesture, dx, dy), (UpPoint){dx, dy});
+  if (self->dragging != NULL)
+    self->dragging->edit_drag(self, drag_point(gesture, dx, dy), (UpPoint){dx, dy});
 }
 
 static void drag_ended(UpBoardView *self, double dx, double dy, GtkGestureDrag *gesture) {
   UpAim aim = up_board_aim_at_pixel(self, drag_point(gesture, dx, dy));
+  const UpBoardShape *shape = up_board_shape_at(self, &aim.part);
 
   self->spent = aim.part;
-  up_board_edit_release(self);
-  if (!up_part_equal(&aim.part, &self->focus))
-    up_board_play_drop(self, aim);
+  release(self);
+  if (shape->play_drop != NULL && !up_part_equal(&aim.part, &self->focus))
+    shape->play_drop(self, aim);
   up_board_view_refresh(self);
 }
 
@@ -159,7 +179,7 @@ void up_board_show_focus(UpBoardView *self) {
 static void press_focus(UpBoardView *self) {
   if (self->keyboard && focus_is_sound(self)) {
     press(self, up_board_aim_at_focus(self));
-    up_board_edit_release(self);
+    release(self);
   }
   up_board_show_focus(self);
 }
@@ -200,7 +220,11 @@ static bool handle_key(UpBoardView *self, guint key) {
 
 static gboolean key_pressed(UpBoardView *self, guint key, guint code G_GNUC_UNUSED,
                             GdkModifierType state) {
+  const UpBoardShape *shape = up_board_shape_at(self, &self->focus);
+
   state &= gtk_accelerator_get_default_mod_mask();
+  if (shape->key != NULL && shape->key(self, key, state))
+    return true;
   if (key == GDK_KEY_F10 && state == GDK_SHIFT_MASK)
     return handle_key(self, GDK_KEY_Menu);
   return state == 0 && handle_key(self, key);

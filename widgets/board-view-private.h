@@ -1,5 +1,5 @@
 /* What the files of the board view share: board-view.c draws, board-input.c reads the pointer and
- * the keys, and board-editing.c and board-playing.c say what those do in each mode. */
+ * the keys, and an UpBoardShape says what those do to the terms of one shape. */
 #pragma once
 
 #include "widgets/board-view.h"
@@ -9,7 +9,33 @@
 typedef struct {
   UpPart part;
   UpPoint point; /* in the figure */
+  bool shifted;  /* the Shift key is down */
 } UpAim;
+
+/* What the view does with the terms of one shape. The previews and the presses are required. */
+typedef struct {
+  /* For the screen reader, where the game's title is not enough. */
+  char *(*name)(const UpPosition *term);
+  /* The part under the pointer, where the parts' rectangles cannot tell. */
+  UpPart (*pick)(const UpBoardView *self, UpAim aim);
+  /* Sees each key first, while the focus is on such a term. False if it has no use for it. */
+  bool (*key)(UpBoardView *self, guint key, GdkModifierType state);
+
+  /* Marks what a press would do, or what the drag is doing. */
+  void (*edit_preview)(UpBoardView *self, UpAim aim, UpSumMarks *marks);
+  void (*edit_press)(UpBoardView *self, UpAim aim);
+  /* These three follow a press on such a term, wherever the pointer goes. */
+  void (*edit_drag)(UpBoardView *self, UpPoint pixel, UpPoint offset);
+  void (*edit_release)(UpBoardView *self);
+  /* May change the placement, after each layout. */
+  void (*edit_anchor)(UpBoardView *self);
+
+  /* The move that a press would complete, or NULL. */
+  UpMove *(*play_preview)(const UpBoardView *self, UpAim aim);
+  void (*play_press)(UpBoardView *self, UpAim aim);
+  /* A drag has ended on another part than it began on. */
+  void (*play_drop)(UpBoardView *self, UpAim aim);
+} UpBoardShape;
 
 /* A drag in Edit mode, which paints cells or moves an edge. */
 typedef struct {
@@ -44,9 +70,13 @@ struct _UpBoardView {
   UpPoint pointer;    /* in pixels */
   UpPoint on_surface; /* the same, in the window */
   UpPart spent;       /* just clicked, so not previewed until the pointer leaves it */
+  bool shifted;       /* the Shift key was down when it last moved */
   bool keyboard;      /* the keys were used more recently than the pointer */
   UpPart focus;
+  UpMove *pointed; /* the move that a press would make */
+  guint telling;   /* the source that will tell the host of it, or 0 */
 
+  const UpBoardShape *dragging; /* of the term that was pressed in Edit mode, until the release */
   UpStroke stroke;
   UpPick pick;
 };
@@ -60,6 +90,11 @@ void up_board_update_marks(UpBoardView *self);
 void up_board_scroll_to(UpBoardView *self, const UpPart *part);
 UpAim up_board_aim_at_pixel(const UpBoardView *self, UpPoint pixel);
 UpAim up_board_aim_at_focus(const UpBoardView *self);
+
+/* board-view-shapes.c */
+const UpBoardShape *up_board_shape_of(const UpPosition *term);
+/* Any part will do, even one that is in no term. */
+const UpBoardShape *up_board_shape_at(const UpBoardView *self, const UpPart *part);
 
 /* board-input.c */
 void up_board_add_controllers(UpBoardView *self);

@@ -1,6 +1,5 @@
 #include "widgets/board-view-private.h"
 
-#include "engine/rules/grid.h"
 #include "widgets/painting.h"
 #include "widgets/value-view.h"
 
@@ -28,8 +27,12 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(UpBoardView, up_board_view, GTK_TYPE_WIDGET,
 
 UpAim up_board_aim_at_pixel(const UpBoardView *self, UpPoint pixel) {
   UpPoint point = up_placement_to_figure(self->placement, pixel.x, pixel.y);
+  UpAim aim = {up_figure_part_at(self->figure, point), point, self->shifted};
+  const UpBoardShape *shape = up_board_shape_at(self, &aim.part);
 
-  return (UpAim){up_figure_part_at(self->figure, point), point};
+  if (shape->pick != NULL)
+    aim.part = shape->pick(self, aim);
+  return aim;
 }
 
 /* A little below and right of the centre, so that a tile starts at the focus if it can. */
@@ -38,18 +41,14 @@ UpAim up_board_aim_at_focus(const UpBoardView *self) {
 
   if (!up_figure_part_rect(self->figure, &self->focus, &rect))
     return (UpAim){0};
-  return (UpAim){self->focus, up_rect_centre(up_rect_move(rect, (UpPoint){1, 1}))};
+  return (UpAim){self->focus, .point = up_rect_centre(up_rect_move(rect, (UpPoint){1, 1}))};
 }
 
 static void append_term_name(GString *name, const UpPosition *term) {
-  if (term->ruleset->shape == UP_SHAPE_GRID) {
-    const UpGrid *grid = up_position_grid(term);
-    /* Translators: a game, and its board's rows and columns. */
-    g_string_append_printf(name, _("%s %u by %u"), _(term->ruleset->title), grid->rows,
-                           grid->columns);
-  } else {
-    g_string_append(name, _(term->ruleset->title));
-  }
+  const UpBoardShape *shape = up_board_shape_of(term);
+  g_autofree char *own = shape->name != NULL ? shape->name(term) : NULL;
+
+  g_string_append(name, own != NULL ? own : _(term->ruleset->title));
 }
 
 static void update_name(UpBoardView *self, const UpPart *focus) {
@@ -92,7 +91,7 @@ static const char *cursor_name(const UpPart *part, bool completes_move) {
 static UpAim current_aim(UpBoardView *self) {
   if (self->keyboard)
     return gtk_widget_is_focus(GTK_WIDGET(self)) ? up_board_aim_at_focus(self) : (UpAim){0};
-  if (!self->pointing || self->stroke.start.kind != UP_PART_NONE)
+  if (!self->pointing || self->dragging != NULL)
     return (UpAim){0};
 
   UpAim aim = up_board_aim_at_pixel(self, self->pointer);
@@ -102,17 +101,41 @@ static UpAim current_aim(UpBoardView *self) {
   return aim;
 }
 
+static gboolean tell_host(gpointer data) {
+  UpBoardView *self = data;
+  g_autoptr(UpMove) move = self->pointed != NULL ? up_move_copy(self->pointed) : NULL;
+
+  self->telling = 0;
+  if (self->scene.point != NULL)
+    self->scene.point(move, self->host_data);
+  return G_SOURCE_REMOVE;
+}
+
+/* The host hears of it later, since marks also change in the middle of a layout. */
+static void point_at(UpBoardView *self, const UpMove *move) {
+  const UpMove *old = self->pointed;
+
+  if (move == NULL || old == NULL ? move == old
+                                  : move->side == old->side && move->term == old->term &&
+                                        g_str_equal(move->text, old->text))
+    return;
+  g_clear_pointer(&self->pointed, up_move_free);
+  self->pointed = move != NULL ? up_move_copy(move) : NULL;
+  if (self->telling == 0)
+    self->telling = g_idle_add_full(G_PRIORITY_HIGH_IDLE, tell_host, self, NULL);
+}
+
 void up_board_update_marks(UpBoardView *self) {
   const UpSumBlock *block = self->scene.block;
   UpAim aim = current_aim(self);
+  const UpBoardShape *shape = up_board_shape_at(self, &aim.part);
   UpSumMarks marks = {.focus = self->keyboard ? aim.part : (UpPart){0}};
   g_autoptr(UpMove) ghost = NULL;
   g_autoptr(GArray) targets = up_board_play_targets(self);
 
   if (up_board_is_playing(self)) {
     UpSide side = up_play_to_move(block->play);
-    ghost = up_board_play_preview(self, aim);
-    marks.ghost = ghost;
+    ghost = shape->play_preview(self, aim);
     marks.hover = self->scene.human_to_move ? aim.part : (UpPart){0};
     marks.chosen = self->pick.candidates != NULL ? &self->pick.chosen : NULL;
     marks.targets = (const UpPart *)(gpointer)targets->data;
@@ -123,9 +146,11 @@ void up_board_update_marks(UpBoardView *self) {
     if (self->sum->n_terms > 1 && !self->scene.large)
       marks.selected = (UpPart){.kind = UP_PART_TERM, .term = block->selected};
     if (!self->keyboard)
-      up_board_edit_preview(self, aim, &marks);
+      (self->dragging != NULL ? self->dragging : shape)->edit_preview(self, aim, &marks);
   }
 
+  marks.ghost = ghost != NULL ? ghost : self->scene.ghost;
+  point_at(self, ghost);
   up_sum_figure_set_marks(self->figure, &marks);
   update_name(self, &marks.focus);
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursor_name(&marks.hover, ghost != NULL));
@@ -171,7 +196,8 @@ static void place(UpBoardView *self) {
   fit.origin.y += MARGIN - configure_scrolling(self, GTK_ORIENTATION_VERTICAL, room.height,
                                                size.height * fit.scale);
   self->placement = fit;
-  up_board_edit_anchor(self);
+  if (self->dragging != NULL && self->dragging->edit_anchor != NULL)
+    self->dragging->edit_anchor(self);
   up_board_update_marks(self);
 }
 
@@ -320,12 +346,19 @@ static void up_board_view_set_property(GObject *object, guint id, const GValue *
     set_adjustment(UP_BOARD_VIEW(object), id - PROP_HADJUSTMENT, g_value_get_object(value));
 }
 
+static void up_board_view_unroot(GtkWidget *widget) {
+  g_clear_handle_id(&UP_BOARD_VIEW(widget)->telling, g_source_remove);
+  GTK_WIDGET_CLASS(up_board_view_parent_class)->unroot(widget);
+}
+
 static void up_board_view_finalize(GObject *object) {
   UpBoardView *self = UP_BOARD_VIEW(object);
 
   set_adjustment(self, GTK_ORIENTATION_HORIZONTAL, NULL);
   set_adjustment(self, GTK_ORIENTATION_VERTICAL, NULL);
   up_board_play_cancel(self);
+  g_clear_handle_id(&self->telling, g_source_remove);
+  g_clear_pointer(&self->pointed, up_move_free);
   g_clear_pointer(&self->stroke.original, up_position_unref);
   g_clear_pointer(&self->stroke.latest, up_position_unref);
   g_clear_pointer(&self->figure, up_figure_free);
@@ -341,6 +374,7 @@ static void up_board_view_class_init(UpBoardViewClass *klass) {
   object_class->set_property = up_board_view_set_property;
   object_class->finalize = up_board_view_finalize;
   widget_class->size_allocate = up_board_view_size_allocate;
+  widget_class->unroot = up_board_view_unroot;
   widget_class->focus = up_board_view_focus;
   widget_class->snapshot = up_board_view_snapshot;
 

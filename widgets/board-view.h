@@ -18,6 +18,12 @@ typedef struct {
   bool human_to_move;
   const UpMoveList *legal; /* this and `winning` are of the side to move, and optional */
   const UpMoveList *winning;
+  /* Optional: a legal move of either side in what is shown, to preview in either mode. It gives way
+   * to a move that the user points at on the board. */
+  const UpMove *ghost;
+  /* Optional, for a host that wants to know the move that a click or Return would make, or NULL if
+   * there is none. It is called from the main loop after each change, with the host's data. */
+  void (*point)(const UpMove *move, gpointer data);
 } UpBoardScene;
 
 typedef struct {

@@ -8,6 +8,7 @@ widgets_lib = static_library(
   'board-editing.c',
   'board-input.c',
   'board-playing.c',
+  'board-view-shapes.c',
   'board-view.c',
   'painting.c',
   'prompt.c',
