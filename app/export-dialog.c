@@ -68,7 +68,7 @@ static UpFigure *order_figure(const Order *order) {
     return up_page_figure_new(order->page, order->facts);
 
   const UpSumBlock *block = up_block_as_sum(order->page->blocks[order->block]);
-  const UpSumFacts *facts = order->facts != NULL ? order->facts->blocks[order->block] : NULL;
+  const UpSumFacts *facts = order->facts != NULL ? order->facts->blocks[order->block].sum : NULL;
   if (order->subject == SUBJECT_BOARD)
     return up_block_term_figure_new(block, block->selected, facts);
 
@@ -176,7 +176,7 @@ static char *find_obstacle(UpExportDialog *self) {
                                                : g_strdup(_("Searching for the values…"));
     return g_strjoin("\n", why, plot ? NULL : _("Turn Values off to export without them."), NULL);
   }
-  if (plot && self->facts->blocks[self->block]->analysis == NULL)
+  if (plot && self->facts->blocks[self->block].sum->analysis == NULL)
     return g_strdup(_("This value is too large to have its thermograph drawn."));
   return NULL;
 }
@@ -255,7 +255,7 @@ void up_export_dialog_open(GtkWindow *parent, const UpModels *models) {
   self->page = up_page_ref(up_document_current_page(up_workbench_document(self->workbench)));
   self->block = up_workbench_block_index(self->workbench);
 
-  UpJobSpec spec = up_page_facts_job(self->page);
+  UpJobSpec spec = up_page_facts_job(self->page, (UpPageNeeds){.values = true});
   up_jobs_start(models->jobs, &self->solving, &spec, facts_found, self);
   update(self);
   gtk_window_present(GTK_WINDOW(self));

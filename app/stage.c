@@ -83,8 +83,15 @@ static void host_menu(const GdkRectangle *at, gpointer data) {
   up_popover_open(menu, self->frame, at);
 }
 
-static const UpBoardHost host = {host_scene, host_tool, host_edit, host_group,
-                                 host_move,  host_ask,  host_menu};
+static const UpBoardHost host = {
+    .scene = host_scene,
+    .tool = host_tool,
+    .edit = host_edit,
+    .group = host_group,
+    .move = host_move,
+    .ask = host_ask,
+    .menu = host_menu,
+};
 
 void up_stage_choose_game(UpStage *self) {
   host_ask(&(UpPart){.kind = UP_PART_ADD}, self);

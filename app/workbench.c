@@ -36,15 +36,23 @@ static const UpPage *current_page(const UpWorkbench *self) {
   return up_document_current_page(up_workbench_document(self));
 }
 
-static void changed(UpWorkbench *self) {
+guint up_workbench_next_block(const UpWorkbench *self, guint first) {
   const UpPage *page = current_page(self);
+
+  for (guint step = 0; step < page->n_blocks; step++) {
+    guint index = (first + step) % page->n_blocks;
+    if (up_block_as_sum(page->blocks[index]) != NULL ||
+        up_block_as_figure(page->blocks[index]) != NULL)
+      return index;
+  }
+  return page->n_blocks;
+}
+
+static void changed(UpWorkbench *self) {
   bool turned = self->page != up_workbench_document(self)->current;
 
   self->page = up_workbench_document(self)->current;
-  if (turned || self->block >= page->n_blocks || !up_block_as_sum(page->blocks[self->block])) {
-    if (up_page_find_sum(page, &self->block) == NULL)
-      self->block = page->n_blocks;
-  }
+  self->block = up_workbench_next_block(self, turned ? 0 : self->block);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -89,10 +97,18 @@ void up_workbench_mark_saved(UpWorkbench *self, guint64 revision, const char *pa
   changed(self);
 }
 
-const UpSumBlock *up_workbench_block(const UpWorkbench *self) {
+static const UpBlock *block_on_view(const UpWorkbench *self) {
   const UpPage *page = current_page(self);
 
-  return up_block_as_sum(self->block < page->n_blocks ? page->blocks[self->block] : self->blank);
+  return self->block < page->n_blocks ? page->blocks[self->block] : self->blank;
+}
+
+const UpFigureBlock *up_workbench_figure(const UpWorkbench *self) {
+  return up_block_as_figure(block_on_view(self));
+}
+
+const UpSumBlock *up_workbench_block(const UpWorkbench *self) {
+  return up_block_as_sum(up_workbench_figure(self) != NULL ? self->blank : block_on_view(self));
 }
 
 guint up_workbench_block_index(const UpWorkbench *self) {
@@ -121,6 +137,10 @@ void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change) {
 
   if (taken == &up_workbench_block(self)->block)
     return;
+  if (taken->kind != block_on_view(self)->kind) {
+    up_workbench_add_page(self, g_steal_pointer(&taken));
+    return;
+  }
   up_workbench_apply(self,
                      self->block < current_page(self)->n_blocks
                          ? up_document_replace_block(document, self->page, self->block, taken)
@@ -128,10 +148,38 @@ void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change) {
                      change);
 }
 
+void up_workbench_add_page(UpWorkbench *self, UpBlock *block) {
+  g_autoptr(UpBlock) taken = block;
+  g_autoptr(UpPage) page = up_page_new(NULL, &taken, 1);
+  const UpDocument *document = up_workbench_document(self);
+
+  if (self->scene != UP_SCENE_GALLERY) {
+    up_workbench_apply(self, up_document_insert_page(document, document->current + 1, page),
+                       UP_CHANGE_STEP);
+    return;
+  }
+
+  g_autoptr(UpDocument) started = up_document_new(&page, 1, 0);
+  up_workbench_open(self, started, NULL);
+}
+
+void up_workbench_open_result(UpWorkbench *self, const UpResult *result) {
+  up_workbench_add_page(self, up_block_new_for_result(result));
+}
+
+void up_workbench_set_settings(UpWorkbench *self, const UpSettings *settings) {
+  const UpFigureBlock *block = up_workbench_figure(self);
+  bool chose = !g_strv_equal((const char *const *)settings->choices,
+                             (const char *const *)block->settings->choices);
+
+  if (!up_settings_equal(settings, block->settings))
+    up_workbench_edit(self, up_figure_block_new(block->figure, settings),
+                      chose ? UP_CHANGE_STEP : UP_CHANGE_VIEW);
+}
+
 static void put_sum(UpWorkbench *self, const UpSum *sum, guint selected) {
   if (self->scene == UP_SCENE_GALLERY) {
-    g_autoptr(UpDocument) document = up_document_new_for_sum(sum);
-    up_workbench_open(self, document, NULL);
+    up_workbench_add_page(self, up_sum_block_new(sum));
     return;
   }
 
@@ -181,9 +229,9 @@ void up_workbench_redo(UpWorkbench *self) {
 guint8 up_workbench_tool(const UpWorkbench *self, const UpRuleset *ruleset) {
   gpointer kind;
 
-  return g_hash_table_lookup_extended(self->tools, ruleset, NULL, &kind)
-             ? GPOINTER_TO_UINT(kind)
-             : ruleset->grid->first_tool;
+  return g_hash_table_lookup_extended(self->tools, ruleset, NULL, &kind) ? GPOINTER_TO_UINT(kind)
+         : ruleset->grid != NULL                                         ? ruleset->grid->first_tool
+                                                                         : 0;
 }
 
 void up_workbench_set_tool(UpWorkbench *self, const UpRuleset *ruleset, guint8 kind) {

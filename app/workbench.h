@@ -4,6 +4,7 @@
  * the user. Borrowed results last until the next change. It belongs to the main thread. */
 #pragma once
 
+#include "engine/document/figure-block.h"
 #include "engine/document/history.h"
 
 #include <glib-object.h>
@@ -38,12 +39,18 @@ char *up_workbench_name(const UpWorkbench *self);
 
 void up_workbench_mark_saved(UpWorkbench *self, guint64 revision, const char *path);
 
+/* The figure block on view, or NULL if the canvas is. */
+const UpFigureBlock *up_workbench_figure(const UpWorkbench *self);
+
 /* The sum block on the canvas. On a page that has none it is an empty one, which joins the page
- * when it is first edited. */
+ * when it is first edited; so it is too while a figure is on view, and then it makes a new page. */
 const UpSumBlock *up_workbench_block(const UpWorkbench *self);
 
-/* Its index on the page, or the page's length while it has not joined. */
+/* The index of the block on view, or the page's length while that has not joined it. */
 guint up_workbench_block_index(const UpWorkbench *self);
+
+/* The first sum or figure of the page, going round from `first`; or the page's length. */
+guint up_workbench_next_block(const UpWorkbench *self, guint first);
 void up_workbench_choose_block(UpWorkbench *self, guint index);
 
 /* The selected term of the sum as edited; or NULL if the sum is empty. */
@@ -57,6 +64,16 @@ void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change);
 void up_workbench_set_sum(UpWorkbench *self, const UpSum *sum);
 void up_workbench_add_sum(UpWorkbench *self, const UpSum *sum);
 void up_workbench_replace_term(UpWorkbench *self, guint term, const UpSum *sum);
+
+/* Adds a page after the current one, as one step, and takes the reference to its one block. From
+ * the gallery, it starts a document. */
+void up_workbench_add_page(UpWorkbench *self, UpBlock *block);
+
+/* The same, for a game or a figure. */
+void up_workbench_open_result(UpWorkbench *self, const UpResult *result);
+
+/* Gives the figure on view other settings. Only a choice is an undo step: the rest is its view. */
+void up_workbench_set_settings(UpWorkbench *self, const UpSettings *settings);
 
 void up_workbench_group(UpWorkbench *self, bool open);
 void up_workbench_undo(UpWorkbench *self);

@@ -1,9 +1,9 @@
 #include "app/cli/export.h"
 
+#include "app/cli/figure-options.h"
 #include "engine/document/format.h"
 #include "widgets/figures/export.h"
 #include "widgets/figures/page-figure.h"
-#include "widgets/figures/thermograph-figure.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
@@ -19,19 +19,22 @@ typedef struct {
   gboolean coordinates;
   gboolean regions;
   gboolean flip;
+  gboolean no_sentences;
+  UpFigureOptions figure;
   char *page_text;
   guint64 page; /* from 1; or 0 for the current one */
 } Settings;
 
 typedef enum {
   SUBJECT_BOARDS,
-  SUBJECT_THERMOGRAPH,
+  SUBJECT_FIGURE,
   SUBJECT_PAGE,
 } Subject;
 
 static void clear_settings(Settings *settings) {
   g_free(settings->output);
   g_free(settings->page_text);
+  up_figure_options_clear(&settings->figure);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Settings, clear_settings)
@@ -41,7 +44,8 @@ static bool names_document(const char *path) {
   return suffix != NULL && g_ascii_strcasecmp(suffix, UP_DOCUMENT_SUFFIX) == 0;
 }
 
-static UpDocument *read_expression(UpCli *cli, const char *text, Subject *subject, GError **error) {
+static UpDocument *read_expression(UpCli *cli, const char *text, bool drawing, Subject *subject,
+                                   GError **error) {
   g_autoptr(UpResult) result = up_cli_evaluate(cli, text, -1, false, error);
   if (result == NULL)
     return NULL;
@@ -50,8 +54,13 @@ static UpDocument *read_expression(UpCli *cli, const char *text, Subject *subjec
                 _("only a position, a value or a figure such as Thermograph(G) can be exported"));
     return NULL;
   }
-  *subject = result->kind == UP_RESULT_FIGURE ? SUBJECT_THERMOGRAPH : SUBJECT_BOARDS;
-  return up_document_new_for_sum(result->n_items > 0 ? result->items[0]->sum : result->sum);
+  *subject = result->kind == UP_RESULT_FIGURE ? SUBJECT_FIGURE : SUBJECT_BOARDS;
+
+  g_autoptr(UpBlock) block = drawing && *subject == SUBJECT_FIGURE
+                                 ? up_figure_block_new(result, NULL)
+                                 : up_block_new_for_result(result);
+  g_autoptr(UpPage) page = up_page_new(NULL, &block, 1);
+  return up_document_new(&page, 1, 0);
 }
 
 static UpDocument *read_file(UpCli *cli, const char *path, guint64 page, GError **error) {
@@ -66,38 +75,82 @@ static UpDocument *read_file(UpCli *cli, const char *path, guint64 page, GError 
   return NULL;
 }
 
-/* Takes the document, and returns it with the options' views turned on in its current page. */
-static UpDocument *apply_views(UpDocument *document, const Settings *settings) {
+static UpBlock *apply_options(UpCli *cli, const UpBlock *block, const Settings *settings,
+                              GError **error) {
   guint flags = (settings->coordinates ? UP_VIEW_COORDINATES : 0) |
                 (settings->regions ? UP_VIEW_REGIONS : 0) |
                 (settings->flip ? UP_VIEW_THERMOGRAPH_FLIPPED : 0);
-  for (guint i = 0; i < up_document_current_page(document)->n_blocks; i++) {
-    const UpSumBlock *sum = up_block_as_sum(up_document_current_page(document)->blocks[i]);
-    if (sum == NULL)
-      continue;
-    g_autoptr(UpDocument) before = document;
-    g_autoptr(UpBlock) block = up_sum_block_set_view(sum, flags, true);
-    document = up_document_replace_block(before, before->current, i, block);
-  }
-  return document;
+
+  if (up_block_as_sum(block) != NULL)
+    return up_sum_block_set_view(up_block_as_sum(block), flags, true);
+  if (up_block_as_figure(block) != NULL)
+    return up_figure_options_apply(&settings->figure, settings->flip, cli,
+                                   up_block_as_figure(block), error);
+  return up_block_ref(block);
 }
 
-/* A file is the same in every locale, so its words are not translated. */
-static UpFigure *new_figure(Subject subject, const UpPage *page, const UpPageFacts *facts) {
-  const UpSumBlock *block = up_page_find_sum(page, NULL);
-  if (subject == SUBJECT_THERMOGRAPH)
-    return up_thermograph_figure_new(
-        facts->blocks[0]->analysis,
-        &(UpThermographStyle){.flipped = block->view & UP_VIEW_THERMOGRAPH_FLIPPED});
-  if (subject == SUBJECT_BOARDS)
-    return up_block_figure_new(block, facts != NULL ? facts->blocks[0] : NULL);
+/* Takes the document, and returns it with the options set in its current page. */
+static UpDocument *apply_to_page(UpCli *cli, UpDocument *taken, const Settings *settings,
+                                 GError **error) {
+  g_autoptr(UpDocument) document = taken;
 
-  locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-  locale_t before = uselocale(plain);
-  UpFigure *figure = up_page_figure_new(page, facts);
-  uselocale(before);
-  if (plain != (locale_t)0)
+  for (guint i = 0; i < up_document_current_page(document)->n_blocks; i++) {
+    g_autoptr(UpDocument) before = g_steal_pointer(&document);
+    g_autoptr(UpBlock) block =
+        apply_options(cli, up_document_current_page(before)->blocks[i], settings, error);
+    if (block == NULL)
+      return NULL;
+    document = up_document_replace_block(before, before->current, i, block);
+  }
+  return g_steal_pointer(&document);
+}
+
+/* A file is the same in every locale, so between these two the thread translates no words. */
+static locale_t leave_locale(void) {
+  return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+}
+
+static void restore_locale(locale_t before) {
+  locale_t plain = uselocale(before);
+
+  if (plain != before)
     freelocale(plain);
+}
+
+typedef struct {
+  const UpPage *page;
+  UpPageNeeds needs;
+} Question;
+
+static gpointer find_untranslated(UpWorker *worker, gpointer data, GError **error) {
+  const Question *question = data;
+  locale_t before = leave_locale();
+  UpPageFacts *facts = up_page_facts_compute(worker, question->page, question->needs, error);
+
+  restore_locale(before);
+  return facts;
+}
+
+static UpPageFacts *find_facts(UpCli *cli, const UpPage *page, UpPageNeeds needs, double seconds,
+                               GError **error) {
+  UpJobSpec job = {.run = find_untranslated,
+                   .data = &(Question){page, needs},
+                   .free_result = (GDestroyNotify)up_page_facts_unref,
+                   .time_limit = seconds};
+
+  return up_cli_run(cli, &job, error);
+}
+
+static UpFigure *new_figure(const Settings *settings, Subject subject, const UpPage *page,
+                            const UpPageFacts *facts) {
+  locale_t before = leave_locale();
+  UpFigure *figure =
+      subject == SUBJECT_PAGE ? up_page_figure_new(page, facts)
+      : subject == SUBJECT_BOARDS
+          ? up_block_figure_new(up_page_find_sum(page, NULL), facts->blocks[0].sum)
+          : up_exhibits_figure_new(facts->blocks[0].exhibits, !settings->no_sentences);
+
+  restore_locale(before);
   return figure;
 }
 
@@ -108,21 +161,25 @@ static UpExit fail_to_write(const char *path, GError **error) {
 
 static UpExit export_figure(UpCli *cli, const Settings *settings, Subject subject,
                             const UpPage *page, UpExportFormat format) {
-  bool asked = settings->values || subject == SUBJECT_THERMOGRAPH;
+  UpPageNeeds needs = {.values = subject == SUBJECT_PAGE
+                                     ? !settings->no_values
+                                     : subject == SUBJECT_BOARDS && settings->values,
+                       .steps = up_figure_options_steps(&settings->figure)};
   g_autoptr(GError) unknown = NULL;
-  g_autoptr(UpPageFacts) facts = NULL;
-  if (asked || (subject == SUBJECT_PAGE && !settings->no_values)) {
-    UpJobSpec job = up_page_facts_job(page);
-    job.time_limit = asked ? 0 : PATIENCE;
-    facts = up_cli_run(cli, &job, &unknown);
-  }
-  if (subject == SUBJECT_THERMOGRAPH && facts != NULL && facts->blocks[0]->analysis == NULL)
-    g_set_error(&unknown, UP_ERROR, UP_ERROR_LIMIT, _("the value is beyond the limit on nimbers"));
-  if (subject == SUBJECT_THERMOGRAPH && (facts == NULL || unknown != NULL))
-    return up_cli_fail(unknown);
-
   g_autoptr(GError) error = NULL;
-  g_autoptr(UpFigure) figure = new_figure(subject, page, facts);
+  g_autoptr(UpPageFacts) facts =
+      needs.values ? find_facts(cli, page, needs, settings->values ? 0 : PATIENCE, &unknown) : NULL;
+
+  if (facts == NULL) {
+    if (needs.values)
+      up_cli_restart_clock(cli);
+    needs.values = false;
+    facts = find_facts(cli, page, needs, 0, &error);
+  }
+  if (facts == NULL)
+    return up_cli_fail(error);
+
+  g_autoptr(UpFigure) figure = new_figure(settings, subject, page, facts);
   UpExportOptions options = {.format = format, .greyscale = settings->greyscale};
   if (!up_figure_export_file(figure, &options, settings->output, &error))
     return fail_to_write(settings->output, &error);
@@ -131,7 +188,7 @@ static UpExit export_figure(UpCli *cli, const Settings *settings, Subject subjec
 
   g_autofree char *line = up_cli_error_line(unknown);
   g_printerr("%s\n%s\n", line, _("The figure was written without its values."));
-  return asked ? UP_EXIT_UNKNOWN : UP_EXIT_ANSWERED;
+  return settings->values ? UP_EXIT_UNKNOWN : UP_EXIT_ANSWERED;
 }
 
 /* What is wrong with the arguments, or NULL. Sets the page, and the format of a figure. */
@@ -148,7 +205,7 @@ static const char *check_usage(Settings *settings, const char *const *operands,
   if (settings->page_text != NULL &&
       !g_ascii_string_to_unsigned(settings->page_text, 10, 1, G_MAXUINT, &settings->page, NULL))
     return _("--page takes a page's number, counted from 1");
-  return NULL;
+  return up_figure_options_check(&settings->figure);
 }
 
 static UpExit export_operand(UpCli *cli, const Settings *settings, UpExportFormat format) {
@@ -160,11 +217,18 @@ static UpExit export_operand(UpCli *cli, const Settings *settings, UpExportForma
 
   Subject subject = SUBJECT_PAGE;
   g_autoptr(GError) error = NULL;
-  g_autoptr(UpDocument) document = file ? read_file(cli, operand, settings->page, &error)
-                                        : read_expression(cli, operand, &subject, &error);
+  g_autoptr(UpDocument) document =
+      file ? read_file(cli, operand, settings->page, &error)
+           : read_expression(cli, operand, !names_document(settings->output), &subject, &error);
   if (document == NULL)
     return up_cli_fail(error) == UP_EXIT_UNKNOWN ? UP_EXIT_UNKNOWN : UP_EXIT_BAD_INPUT;
-  document = apply_views(document, settings);
+  if (up_figure_options_given(&settings->figure) &&
+      !up_page_has_figure(up_document_current_page(document)))
+    return up_cli_usage_error(
+        _("--step, --dial, --switch and --choose are for a figure, such as GameTree(G)"));
+  document = apply_to_page(cli, document, settings, &error);
+  if (document == NULL)
+    return up_cli_fail(error);
 
   if (!names_document(settings->output))
     return export_figure(cli, settings, subject, up_document_current_page(document), format);
@@ -190,6 +254,16 @@ UpExit up_cli_export(char **arguments) {
        N_("Tint the independent regions of boards"), NULL},
       {"flip", 0, 0, G_OPTION_ARG_NONE, &settings.flip,
        N_("Put a thermograph's positive values on the right"), NULL},
+      {"step", 0, 0, G_OPTION_ARG_STRING, &settings.figure.step,
+       N_("Which step of a figure: its number, last or all"), "N"},
+      {"dial", 0, 0, G_OPTION_ARG_STRING, &settings.figure.dial,
+       N_("Where a figure's slider stands"), "X"},
+      {"switch", 0, 0, G_OPTION_ARG_STRING_ARRAY, &settings.figure.switches,
+       N_("Turn on one of a figure's switches"), N_("NAME")},
+      {"choose", 0, 0, G_OPTION_ARG_STRING_ARRAY, &settings.figure.choices,
+       N_("Make a choice in a figure, as a click does"), N_("WORD")},
+      {"no-sentences", 0, 0, G_OPTION_ARG_NONE, &settings.no_sentences,
+       N_("Draw a figure without the words that explain it"), NULL},
       {"page", 0, 0, G_OPTION_ARG_STRING, &settings.page_text,
        N_("The document's page, instead of its current one"), "N"},
       G_OPTION_ENTRY_NULL,

@@ -5,6 +5,7 @@ upstar_cli = executable(
   'cli.c',
   'eval.c',
   'export.c',
+  'figure-options.c',
   'json.c',
   'list.c',
   'main.c',

@@ -1,9 +1,11 @@
 #include "engine/document/block.h"
 
+#include "engine/document/figure-block.h"
 #include "engine/document/sum-block.h"
 #include "engine/document/text-block.h"
 
 static const UpBlockKind *const kinds[] = {
+    &up_figure_block_kind,
     &up_sum_block_kind,
     &up_text_block_kind,
 };

@@ -1,6 +1,7 @@
 #include "engine/document/format.h"
 
 #include "engine/document/envelope.h"
+#include "engine/document/figure-block.h"
 #include "engine/document/file.h"
 #include "engine/document/section.h"
 
@@ -183,11 +184,10 @@ UpJobSpec up_document_load_job(const char *path) {
 UpSum *up_document_open_sum(UpWorker *worker, const char *path, gpointer data G_GNUC_UNUSED,
                             GError **error) {
   g_autoptr(UpDocument) document = load(worker, (gpointer)path, error);
-  const UpSumBlock *block =
-      document != NULL ? up_page_find_sum(up_document_current_page(document), NULL) : NULL;
+  const UpSum *sum = document != NULL ? up_page_subject(up_document_current_page(document)) : NULL;
 
-  if (block != NULL)
-    return up_sum_ref(up_sum_block_shown(block));
+  if (sum != NULL)
+    return up_sum_ref(sum);
   if (document != NULL)
     g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("the current page has no position"));
   g_prefix_error(error, "%.200s: ", path);

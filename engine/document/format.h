@@ -10,7 +10,7 @@
 #define UP_DOCUMENT_MIME_TYPE "application/x-upstar"
 
 enum {
-  UP_DOCUMENT_VERSION = 1
+  UP_DOCUMENT_VERSION = 2
 };
 
 /* Fails if the text would pass the limit on a file's size, for it could not be read again. */
@@ -27,5 +27,5 @@ bool up_document_save(const UpDocument *document, const char *path, GError **err
  * not repeat the path. The job owns what the spec points to, so start it exactly once. */
 UpJobSpec up_document_load_job(const char *path);
 
-/* The programs' UpOpenFunc: the position on view on a file's current page. It ignores `data`. */
+/* The programs' UpOpenFunc: up_page_subject() of a file's current page. It ignores `data`. */
 UpSum *up_document_open_sum(UpWorker *worker, const char *path, gpointer data, GError **error);

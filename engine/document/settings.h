@@ -12,6 +12,7 @@
 
 /* Read the fields freely, and change none. Words are ASCII, with no spaces. */
 typedef struct {
+  bool has_step;  /* or else the figure chooses one */
   guint step;     /* from 0 */
   UpForm *dial;   /* a number, or NULL for the figure's own choice */
   GStrv switches; /* those that are on */
@@ -37,5 +38,14 @@ UpSettings *up_settings_with_choice(const UpSettings *settings, guint kept, cons
 
 bool up_settings_is_on(const UpSettings *settings, const char *name);
 bool up_settings_equal(const UpSettings *a, const UpSettings *b);
+
+/* The words of a text. */
+GStrv up_settings_split(const char *text);
+
+/* For a run of edits: drops the reference that the variable holds, and takes `after`. */
+static inline void up_settings_replace(UpSettings **settings, UpSettings *after) {
+  up_settings_unref(*settings);
+  *settings = after;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpSettings, up_settings_unref)

@@ -20,6 +20,9 @@ typedef enum {
   UP_VIEW_THERMOGRAPH = 1 << 4,
   UP_VIEW_THERMOGRAPH_FLIPPED = 1 << 5, /* positive values lie to the right */
   UP_VIEW_FACTS = 1 << 6,
+  UP_VIEW_MOVES = 1 << 7,
+  UP_VIEW_OPERATORS = 1 << 8,
+  UP_VIEW_WHY = 1 << 9,
 } UpViewFlags;
 
 typedef enum {

@@ -16,8 +16,8 @@ static const char *const side_names[] = {"left", "right", NULL};
 static const char *const player_names[] = {"human", "computer", NULL};
 static const char *const player_keys[] = {"Left", "Right"};
 static const char *const view_names[] = {
-    "regions",     "coordinates", "legal-moves", "winning-moves",
-    "thermograph", "flipped",     "facts",       NULL,
+    "regions", "coordinates", "legal-moves", "winning-moves", "thermograph", "flipped",
+    "facts",   "moves",       "operators",   "why",           NULL,
 };
 
 /* Estimates, for the memory budget. */

@@ -1,5 +1,7 @@
 /* The functions whose results are figures. They only keep their arguments: what each one shows is
  * the exhibit of the same name, in widgets/figures. */
+#include "engine/language/figures.h"
+
 #include "engine/language/functions.h"
 
 #include <glib/gi18n-lib.h>
@@ -46,4 +48,10 @@ const UpFunction *up_figure_functions(void) {
   };
 
   return functions;
+}
+
+const UpSum *up_figure_subject(const UpResult *figure) {
+  bool of_game = figure->n_items > 0 && up_function_find(figure->text)->parameters[0] == 'g';
+
+  return of_game ? figure->items[0]->sum : NULL;
 }

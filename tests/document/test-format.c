@@ -120,7 +120,7 @@ static void test_truncation(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 static const char *const damages[][3] = {
     {"[Upstar]", "%PDF-1.5", "not an Upstar document"},
     {"[Upstar]", "[Desktop Entry]", "not an Upstar document"},
-    {"Version=1", "Version=2\nFuture=1", "newer Upstar: its format is version 2"},
+    {"Version=1", "Version=99\nFuture=1", "newer Upstar: its format is version 99"},
     {"Version=1", "Version=0", "[Upstar] Version: “0”"},
     {"Version=1", "Version=-1", "[Upstar] Version: “-1”"},
     {"Version=1\n", "", "[Upstar] Version: this key is missing"},

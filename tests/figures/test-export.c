@@ -11,7 +11,8 @@ static const char sample[] = "Amazons(\"x.|#o\") + ToadsAndFrogs(\"t.f\") + Nim(
 static UpFigure *page_figure(UpWorker *worker, const char *text) {
   g_autoptr(UpSum) sum = fixture_sum(worker, text);
   g_autoptr(UpPage) page = up_page_new_for_sum(sum);
-  g_autoptr(UpPageFacts) facts = up_page_facts_compute(worker, page);
+  g_autoptr(UpPageFacts) facts =
+      up_page_facts_compute(worker, page, (UpPageNeeds){.values = true}, NULL);
   return up_page_figure_new(page, facts);
 }
 

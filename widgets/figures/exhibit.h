@@ -58,6 +58,7 @@ typedef struct {
   const char *title;        /* marked for gettext */
   const char *hint;         /* optional, and marked: a sentence on how to read it and use it */
   const UpSwitch *switches; /* optional; it ends with an entry that has no name */
+  bool is_argument;         /* the steps make one argument, so paper shows them all */
   gsize size;               /* of the kind's struct, which starts with an UpExhibit */
 
   /* Fills in an exhibit that is zeroed, but for the fields above `n_steps`, and has one step and an
@@ -86,6 +87,7 @@ struct UpExhibit {
   UpSettings *settings;
 
   guint n_steps;     /* which choices may change */
+  guint own_step;    /* the one on view until the user picks one */
   UpMaths *sentence; /* optional: what this step shows, and why, in three lines at most */
   UpDial dial;
   GPtrArray *offers; /* of UpOffer: a few that are always on view, as buttons */
@@ -94,8 +96,13 @@ struct UpExhibit {
 
 /* The step on view. In `compute`, call it once `n_steps` is set. */
 static inline guint up_exhibit_step(const UpExhibit *exhibit) {
-  return MIN(exhibit->settings->step, exhibit->n_steps - 1);
+  const UpSettings *settings = exhibit->settings;
+
+  return MIN(settings->has_step ? settings->step : exhibit->own_step, exhibit->n_steps - 1);
 }
+
+/* The settings that show a step. Where there is a dial too, a step hands it back to the exhibit. */
+UpSettings *up_exhibit_settings_at(const UpExhibit *exhibit, guint step);
 
 /* Ends with NULL. */
 const UpExhibitKind *const *up_exhibit_kinds(void);
@@ -103,7 +110,7 @@ const UpExhibitKind *const *up_exhibit_kinds(void);
 /* NULL if the result is no figure. */
 const UpExhibitKind *up_exhibit_kind_of(const UpResult *figure);
 
-/* The result counts only if the worker has not halted. */
+/* Fails if the worker has halted, too. */
 UpExhibit *up_exhibit_compute(const UpExhibitCall *call, GError **error);
 
 /* A job, for up_engine_start() or up_engine_run(), whose result is that exhibit. `earlier` may be

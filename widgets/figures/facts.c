@@ -78,33 +78,6 @@ UpSumFacts *up_sum_facts_compute(UpWorker *worker, const UpSum *sum, guint needs
   return facts;
 }
 
-UpPageFacts *up_page_facts_compute(UpWorker *worker, const UpPage *page) {
-  UpPageFacts *facts =
-      g_atomic_rc_box_alloc0(sizeof *facts + page->n_blocks * sizeof(UpSumFacts *));
-  facts->n_blocks = page->n_blocks;
-  for (guint i = 0; i < page->n_blocks; i++) {
-    const UpSumBlock *block = up_block_as_sum(page->blocks[i]);
-    if (block == NULL)
-      continue;
-    guint regions = block->view & UP_VIEW_REGIONS ? UP_NEED_REGIONS : 0;
-    facts->blocks[i] = up_sum_facts_compute(worker, up_sum_block_shown(block),
-                                            UP_NEED_TERMS | UP_NEED_TOTAL | regions);
-  }
-  return facts;
-}
-
-static gpointer run_page_job(UpWorker *worker, gpointer page, G_GNUC_UNUSED GError **error) {
-  return up_page_facts_compute(worker, page);
-}
-
-UpJobSpec up_page_facts_job(const UpPage *page) {
-  return (UpJobSpec){.run = run_page_job,
-                     .data = up_page_ref(page),
-                     .free_data = (GDestroyNotify)up_page_unref,
-                     .free_result = (GDestroyNotify)up_page_facts_unref,
-                     .priority = UP_PRIORITY_URGENT};
-}
-
 UpTermFacts *up_term_facts_ref(const UpTermFacts *facts) {
   return g_atomic_rc_box_acquire((UpTermFacts *)facts);
 }
@@ -131,18 +104,4 @@ static void clear_sum_facts(gpointer data) {
 
 void up_sum_facts_unref(UpSumFacts *facts) {
   g_atomic_rc_box_release_full(facts, clear_sum_facts);
-}
-
-UpPageFacts *up_page_facts_ref(const UpPageFacts *facts) {
-  return g_atomic_rc_box_acquire((UpPageFacts *)facts);
-}
-
-static void clear_page_facts(gpointer data) {
-  UpPageFacts *facts = data;
-  for (guint i = 0; i < facts->n_blocks; i++)
-    g_clear_pointer(&facts->blocks[i], up_sum_facts_unref);
-}
-
-void up_page_facts_unref(UpPageFacts *facts) {
-  g_atomic_rc_box_release_full(facts, clear_page_facts);
 }

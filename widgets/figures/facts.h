@@ -34,27 +34,13 @@ typedef struct {
   UpTermFacts *terms[];
 } UpSumFacts;
 
-typedef struct {
-  guint n_blocks;
-  UpSumFacts *blocks[]; /* NULL for a block that is no sum */
-} UpPageFacts;
-
 /* `needs` is of UpNeeds. None of these returns NULL. */
 UpTermFacts *up_term_facts_compute(UpWorker *worker, const UpPosition *position, guint needs);
 UpSumFacts *up_sum_facts_compute(UpWorker *worker, const UpSum *sum, guint needs);
 
-/* All that up_page_figure_new() can show, for the page's sums as they are on view. */
-UpPageFacts *up_page_facts_compute(UpWorker *worker, const UpPage *page);
-
-/* A job, for up_engine_start() or up_engine_run(), whose result is those UpPageFacts. The job owns
- * what the spec points to, so start it exactly once. */
-UpJobSpec up_page_facts_job(const UpPage *page);
-
 UpTermFacts *up_term_facts_ref(const UpTermFacts *facts);
 void up_term_facts_unref(UpTermFacts *facts);
 void up_sum_facts_unref(UpSumFacts *facts);
-UpPageFacts *up_page_facts_ref(const UpPageFacts *facts);
-void up_page_facts_unref(UpPageFacts *facts);
 
 static inline bool up_worth_is_known(const UpWorth *worth) {
   return worth->form != NULL || worth->nimber != NULL;
@@ -65,4 +51,3 @@ UpMaths *up_worth_maths(const UpWorth *worth, guint limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpTermFacts, up_term_facts_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpSumFacts, up_sum_facts_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpPageFacts, up_page_facts_unref)

@@ -1,7 +1,7 @@
 #include "widgets/figures/page-figure.h"
 
 #include "engine/document/text-block.h"
-#include "widgets/figures/canvas.h"
+#include "widgets/figures/stack-figure.h"
 #include "widgets/figures/sum-figure.h"
 #include "widgets/figures/thermograph-figure.h"
 #include "widgets/figures/value-figure.h"
@@ -10,33 +10,9 @@
 #define TEXT_SIZE 10.0
 #define TITLE_SIZE 14.0
 #define BLOCK_GAP 14.0
-
-/* Figures one below another, on a common axis. */
-typedef struct {
-  UpFigure figure;
-  GPtrArray *rows;
-} PageFigure;
-
-static void draw(const UpFigure *figure, UpCanvas *canvas) {
-  const GPtrArray *rows = ((const PageFigure *)figure)->rows;
-  double y = 0;
-  for (guint i = 0; i < rows->len; i++) {
-    const UpFigure *row = rows->pdata[i];
-    up_canvas_figure(canvas, row, (UpPoint){(figure->size.width - row->size.width) / 2, y});
-    y += row->size.height + BLOCK_GAP;
-  }
-}
-
-static void clear(UpFigure *figure) {
-  g_ptr_array_unref(((PageFigure *)figure)->rows);
-}
-
-static void add_row(PageFigure *self, UpFigure *row) {
-  UpSize *size = &self->figure.size;
-  size->width = MAX(size->width, row->size.width);
-  size->height += row->size.height + (self->rows->len > 0 ? BLOCK_GAP : 0);
-  g_ptr_array_add(self->rows, row);
-}
+#define SENTENCE_GAP 8.0
+#define STEP_GAP 22.0
+#define LEAST_STEP_WIDTH 220.0
 
 static guint flags_for(const UpSumBlock *block, const UpSumFacts *facts) {
   return (block->view & UP_VIEW_COORDINATES ? UP_SHOW_COORDINATES : 0) |
@@ -72,30 +48,73 @@ UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const Up
                                         .total = total});
 }
 
-static void add_sum(PageFigure *self, const UpSumBlock *block, const UpSumFacts *facts) {
-  add_row(self, new_sum(block, facts, UP_SHOW_VERDICT));
+static void add_sum(GPtrArray *rows, const UpSumBlock *block, const UpSumFacts *facts) {
+  g_ptr_array_add(rows, new_sum(block, facts, UP_SHOW_VERDICT));
   if (facts != NULL && facts->analysis != NULL && block->view & UP_VIEW_THERMOGRAPH) {
     UpThermographStyle style = {.flipped = block->view & UP_VIEW_THERMOGRAPH_FLIPPED};
-    add_row(self, up_thermograph_figure_new(facts->analysis, &style));
+    g_ptr_array_add(rows, up_thermograph_figure_new(facts->analysis, &style));
   }
 }
 
+/* Takes the drawing. `number` is 0 for a step that stands alone. */
+static UpFigure *add_sentence(UpFigure *drawing, const UpMaths *sentence, guint number,
+                              double width) {
+  g_autoptr(UpMaths) numbered =
+      number > 0 ? up_sentence("$1. $2", up_say_count(number), up_maths_ref(sentence), NULL)
+                 : up_maths_ref(sentence);
+  GPtrArray *rows = up_figures_new();
+
+  g_ptr_array_add(rows, drawing);
+  g_ptr_array_add(rows,
+                  up_maths_figure_new(numbered, &(UpTypeStyle){TEXT_SIZE, width, .centred = true}));
+  return up_stack_figure_new(rows, 1, SENTENCE_GAP);
+}
+
+/* Narrow steps stand two abreast, and very many of them more, so that the figure stays a page. */
+static guint count_columns(guint n_steps, UpSize step) {
+  guint columns = step.width <= 0.7 * TEXT_WIDTH && n_steps > 1 ? 2 : 1;
+
+  while (n_steps * step.height > 5 * columns * columns * step.width)
+    columns++;
+  return MIN(columns, n_steps);
+}
+
+UpFigure *up_exhibits_figure_new(const GPtrArray *exhibits, bool sentences) {
+  const UpExhibit *const *all = (const UpExhibit *const *)exhibits->pdata;
+  GPtrArray *steps = up_figures_new();
+  bool several = exhibits->len > 1;
+  UpSize most = {several ? LEAST_STEP_WIDTH : TEXT_WIDTH, 0};
+
+  for (guint i = 0; i < exhibits->len; i++) {
+    UpFigure *drawing = all[i]->kind->draw(all[i], 0);
+    most = (UpSize){MAX(most.width, drawing->size.width), MAX(most.height, drawing->size.height)};
+    g_ptr_array_add(steps, drawing);
+  }
+  for (guint i = 0; sentences && i < exhibits->len; i++)
+    if (all[i]->sentence != NULL)
+      steps->pdata[i] = add_sentence(steps->pdata[i], all[i]->sentence, several ? i + 1 : 0,
+                                     MIN(most.width, TEXT_WIDTH));
+  return up_stack_figure_new(steps, count_columns(exhibits->len, most), STEP_GAP);
+}
+
 UpFigure *up_page_figure_new(const UpPage *page, const UpPageFacts *facts) {
-  static const UpFigureKind kind = {.draw = draw, .clear = clear};
-  PageFigure *self = up_figure_alloc(&kind, sizeof *self);
-  self->rows = g_ptr_array_new_with_free_func((GDestroyNotify)up_figure_free);
+  GPtrArray *rows = up_figures_new();
 
   if (page->title[0] != '\0')
-    add_row(self, up_text_figure_new(page->title, UP_FACE_BOLD,
-                                     &(UpTypeStyle){TITLE_SIZE, TEXT_WIDTH, .centred = true}));
+    g_ptr_array_add(rows,
+                    up_text_figure_new(page->title, UP_FACE_BOLD,
+                                       &(UpTypeStyle){TITLE_SIZE, TEXT_WIDTH, .centred = true}));
   for (guint i = 0; i < page->n_blocks; i++) {
     const char *text = up_block_text(page->blocks[i]);
     const UpSumBlock *sum = up_block_as_sum(page->blocks[i]);
     if (text != NULL)
-      add_row(self, up_text_figure_new(text, UP_FACE_TEXT,
-                                       &(UpTypeStyle){.size = TEXT_SIZE, .width = TEXT_WIDTH}));
+      g_ptr_array_add(rows,
+                      up_text_figure_new(text, UP_FACE_TEXT,
+                                         &(UpTypeStyle){.size = TEXT_SIZE, .width = TEXT_WIDTH}));
     else if (sum != NULL)
-      add_sum(self, sum, facts != NULL ? facts->blocks[i] : NULL);
+      add_sum(rows, sum, facts->blocks[i].sum);
+    else
+      g_ptr_array_add(rows, up_exhibits_figure_new(facts->blocks[i].exhibits, true));
   }
-  return &self->figure;
+  return up_stack_figure_new(rows, 1, BLOCK_GAP);
 }

@@ -1,13 +1,15 @@
 /* A page of a document as one figure, for export. */
 #pragma once
 
-#include "widgets/figures/facts.h"
-#include "widgets/figures/figure.h"
+#include "widgets/figures/page-facts.h"
 
-/* The title, the text, and each sum as it is on view. With `facts`, which are the page's own, sums
- * have their values and verdict, and the regions and thermograph that their blocks show. With NULL
- * there are only the boards. */
+/* The title, the text, each sum as it is on view, and each figure. `facts` are the page's own, and
+ * outlive the result. If they have values, so do the sums, with their verdicts, and with the
+ * regions and thermographs that their blocks show. */
 UpFigure *up_page_figure_new(const UpPage *page, const UpPageFacts *facts);
+
+/* Some steps of one figure, which outlive the result, with or without their sentences. */
+UpFigure *up_exhibits_figure_new(const GPtrArray *exhibits, bool sentences);
 
 /* The boards of one block, as on its page. `facts` may be NULL. */
 UpFigure *up_block_figure_new(const UpSumBlock *block, const UpSumFacts *facts);

@@ -8,6 +8,7 @@
 enum {
   MOST_LINES = 60,
   DEEPEST_SCRIPT = 4, /* deeper ones are bracketed in the row */
+  WORD_SPACE = 6,     /* in mu */
   LONGEST_UNGROUPED = 6,
   LONGEST_STACKED = 24, /* a fraction with more digits is written with a slash, and can wrap */
 };
@@ -19,8 +20,9 @@ enum {
 
 typedef enum {
   BREAK_NEVER,
-  BREAK_POOR, /* between any two signs */
-  BREAK_GOOD, /* after a comma, bars or an operator */
+  BREAK_POOR,  /* between any two signs */
+  BREAK_GOOD,  /* after a comma, bars or an operator */
+  BREAK_SPACE, /* between the words of a sentence */
 } BreakQuality;
 
 /* A place in the row. */
@@ -107,7 +109,7 @@ static void add_space(Setter *setter, int mu) {
   if (mu == 0 || setter->x == 0)
     return;
   setter->x += mu * MU * level(setter).size;
-  if (mu >= 3)
+  if (mu >= 3 && mu < (int)G_N_ELEMENTS(named))
     g_string_append(setter->latex, named[mu]);
   else
     g_string_append_printf(setter->latex, "\\mkern%dmu", mu);
@@ -252,7 +254,10 @@ static void add_token(Setter *setter, const UpMathsToken *token) {
     break;
   case UP_MATHS_WORD:
   case UP_MATHS_VARIABLE:
-    add_word(setter, token->text, token->kind == UP_MATHS_WORD ? UP_FACE_TEXT : UP_FACE_ITALIC);
+    if (g_str_equal(token->text, " "))
+      add_break(setter, BREAK_SPACE, WORD_SPACE);
+    else
+      add_word(setter, token->text, token->kind == UP_MATHS_WORD ? UP_FACE_TEXT : UP_FACE_ITALIC);
     break;
   case UP_MATHS_SYMBOL:
     add_sign(setter, token->symbol);
@@ -288,15 +293,18 @@ static const Break *get_break(const Setter *setter, guint index) {
   return &g_array_index(setter->breaks, Break, index);
 }
 
-/* The last good break that fits, unless it leaves the line half empty. */
+/* The last of the best breaks that fit, unless it leaves the line half empty. */
 static guint choose_break(const Setter *setter, guint from, double width) {
   double start = get_break(setter, from)->start;
   guint last = from + 1;
   while (last + 1 < setter->breaks->len && get_break(setter, last + 1)->end - start <= width)
     last++;
-  for (guint i = last; i > from && get_break(setter, i)->end - start > width / 2; i--)
-    if (get_break(setter, i)->quality == BREAK_GOOD)
-      return i;
+  if (last + 1 == setter->breaks->len)
+    return last;
+  for (BreakQuality quality = BREAK_SPACE; quality >= BREAK_GOOD; quality--)
+    for (guint i = last; i > from && get_break(setter, i)->end - start > width / 2; i--)
+      if (get_break(setter, i)->quality == quality)
+        return i;
   return last;
 }
 

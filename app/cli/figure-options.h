@@ -1,0 +1,28 @@
+/* The options of `export` that set a figure's step, dial, switches and choices. */
+#pragma once
+
+#include "app/cli/cli.h"
+#include "engine/document/figure-block.h"
+#include "widgets/figures/page-facts.h"
+
+/* As typed; NULL where not given. */
+typedef struct {
+  char *step;
+  char *dial;
+  GStrv switches;
+  GStrv choices;
+} UpFigureOptions;
+
+void up_figure_options_clear(UpFigureOptions *options);
+
+bool up_figure_options_given(const UpFigureOptions *options);
+
+/* What is wrong with them, or NULL. */
+const char *up_figure_options_check(const UpFigureOptions *options);
+
+UpSteps up_figure_options_steps(const UpFigureOptions *options);
+
+/* The block with the options set, and flipped if `flip` is and it can be. Fails for an option that
+ * this figure has no use for. */
+UpBlock *up_figure_options_apply(const UpFigureOptions *options, bool flip, UpCli *cli,
+                                 const UpFigureBlock *block, GError **error);

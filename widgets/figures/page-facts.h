@@ -1,0 +1,46 @@
+/* All that the figure of a page needs from the engine. It is immutable and reference-counted, so
+ * any thread may read it. */
+#pragma once
+
+#include "widgets/figures/exhibit.h"
+#include "widgets/figures/facts.h"
+
+enum {
+  UP_MOST_STEPS_ON_PAPER = 120
+};
+
+/* Which steps of a figure are wanted. */
+typedef enum {
+  UP_STEPS_ON_VIEW,
+  UP_STEPS_ALL,
+  UP_STEPS_FITTING, /* all of an argument that was not stepped into, unless they are too many */
+} UpSteps;
+
+typedef struct {
+  bool values; /* of sums */
+  UpSteps steps;
+} UpPageNeeds;
+
+/* Both are NULL for a block that needs nothing. */
+typedef struct {
+  UpSumFacts *sum;
+  GPtrArray *exhibits; /* of UpExhibit: one for each step that is wanted */
+} UpBlockFacts;
+
+typedef struct {
+  guint n_blocks;
+  UpBlockFacts blocks[];
+} UpPageFacts;
+
+/* Sums are taken as they are on view. Fails if a figure cannot be shown. */
+UpPageFacts *up_page_facts_compute(UpWorker *worker, const UpPage *page, UpPageNeeds needs,
+                                   GError **error);
+
+/* A job, for up_engine_start() or up_engine_run(), whose result is those UpPageFacts. The job owns
+ * what the spec points to, so start it exactly once. */
+UpJobSpec up_page_facts_job(const UpPage *page, UpPageNeeds needs);
+
+UpPageFacts *up_page_facts_ref(const UpPageFacts *facts);
+void up_page_facts_unref(UpPageFacts *facts);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpPageFacts, up_page_facts_unref)
