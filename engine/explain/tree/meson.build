@@ -1,1 +1,1 @@
-explain_sources += files()
+explain_sources += files('play-length.c', 'position-keys.c')
