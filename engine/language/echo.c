@@ -14,6 +14,7 @@ enum {
 typedef enum {
   LEVEL_RELATION,
   LEVEL_SUM,
+  LEVEL_ORDINAL_SUM,
   LEVEL_PRODUCT,
   LEVEL_SIGN,
   LEVEL_ATOM,
@@ -102,11 +103,11 @@ static void echo_sum(GString *text, const UpNode *node) {
   }
 }
 
-static void echo_product(GString *text, const UpNode *node) {
+static void echo_factors(GString *text, const UpNode *node, const char *sign) {
   for (const UpNode *factor = node->first; factor != NULL && text->len < ECHO_BYTES;
        factor = factor->next) {
     if (factor != node->first)
-      g_string_append(text, "·");
+      g_string_append(text, sign);
     echo(text, factor, LEVEL_ATOM);
   }
 }
@@ -160,8 +161,9 @@ static void echo_bare(GString *text, const UpNode *node) {
   case UP_NODE_SUM:
     echo_sum(text, node);
     break;
+  case UP_NODE_ORDINAL_SUM:
   case UP_NODE_PRODUCT:
-    echo_product(text, node);
+    echo_factors(text, node, node->kind == UP_NODE_PRODUCT ? "·" : " : ");
     break;
   case UP_NODE_RELATION:
     echo_relation(text, node);
@@ -196,6 +198,8 @@ static Level level_of(const UpNode *node) {
   case UP_NODE_NAMED:
   case UP_NODE_SUM:
     return LEVEL_SUM;
+  case UP_NODE_ORDINAL_SUM:
+    return LEVEL_ORDINAL_SUM;
   case UP_NODE_PRODUCT:
     return LEVEL_PRODUCT;
   case UP_NODE_RELATION:

@@ -1,6 +1,7 @@
 #include "engine/language/evaluator.h"
 
 #include "engine/search/solve.h"
+#include "engine/values/operators.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -65,6 +66,15 @@ static UpValue value_of_terms(UpEvaluator *evaluator, const UpNode *node) {
   return sum;
 }
 
+static UpValue value_of_ordinal_sum(UpEvaluator *evaluator, const UpNode *node) {
+  UpValue sum = UP_VALUE_ZERO;
+
+  for (const UpNode *part = node->first; part != NULL && !stopped(evaluator, node);
+       part = part->next)
+    sum = up_value_ordinal_sum(evaluator->worker, sum, up_node_value(evaluator, part));
+  return sum;
+}
+
 static UpValue value_of_game(UpEvaluator *evaluator, const UpNode *node) {
   g_autoptr(UpResult) game = up_node_game(evaluator, node);
 
@@ -97,6 +107,8 @@ static UpValue value_of(UpEvaluator *evaluator, const UpNode *node) {
   case UP_NODE_SUM:
     /* Positions are solved together: heaps that are each beyond the largest nimber may cancel. */
     return node->typed ? value_of_terms(evaluator, node) : value_of_game(evaluator, node);
+  case UP_NODE_ORDINAL_SUM:
+    return value_of_ordinal_sum(evaluator, node);
   default:
     return value_of_game(evaluator, node);
   }

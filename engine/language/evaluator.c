@@ -1,5 +1,6 @@
 #include "engine/language/evaluator.h"
 
+#include "engine/explain/moves/difference.h"
 #include "engine/language/print.h"
 #include "engine/language/token.h"
 #include "engine/rules/literal.h"
@@ -359,6 +360,8 @@ static UpResult *evaluate(UpEvaluator *evaluator, const UpNode *node) {
     return evaluate_negative(evaluator, node);
   case UP_NODE_SUM:
     return evaluate_sum(evaluator, node);
+  case UP_NODE_ORDINAL_SUM:
+    return up_result_of_value(evaluator->worker, up_node_value(evaluator, node));
   case UP_NODE_PRODUCT:
     return evaluate_product(evaluator, node);
   case UP_NODE_RELATION:

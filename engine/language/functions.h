@@ -1,10 +1,15 @@
 /* The functions and constants of the language. Private to it.
  *
- * A new function is one entry in the table of functions.c. The evaluator checks its arguments
+ * A new function is one entry in one of the tables. The evaluator checks its arguments
  * against the entry, and adds the column to its errors. */
 #pragma once
 
 #include "engine/language/evaluate.h"
+
+enum {
+  UP_LONGEST_LIST = 1 << 20,
+  UP_BYTES_PER_ITEM = 256, /* a result with its sum and position, or with a move's text */
+};
 
 typedef struct {
   UpWorker *worker;
@@ -32,13 +37,23 @@ typedef struct {
 } UpConstant;
 
 /* Each table ends with an entry that has no name. */
-const UpFunction *up_functions(void);
+const UpFunction *up_value_functions(void);
+const UpFunction *up_operator_functions(void);
+const UpFunction *up_class_functions(void);
+const UpFunction *up_uptimal_functions(void);
+const UpFunction *up_position_functions(void);
 const UpFunction *up_figure_functions(void);
 const UpConstant *up_constants(void);
+
+/* Each table of functions in turn, and then NULL. */
+const UpFunction *up_function_table(guint index);
 
 /* These ignore letter case, and return NULL for an unknown name. */
 const UpFunction *up_function_find(const char *name);
 const UpConstant *up_constant_find(const char *name);
+
+/* True if a result may not be given this name. */
+bool up_name_is_reserved(const char *name);
 
 /* The known name that `name` is most likely a slip for, or NULL. */
 const char *up_name_suggest(const char *name, const UpScope *scope);
@@ -54,8 +69,15 @@ UpResult *up_result_of_value(UpWorker *worker, UpValue value);
 /* The game's form if it is one literal position, borrowed; or NULL. */
 UpForm *up_result_literal(const UpResult *game);
 
-/* The sum of the terms' negatives, which are charged to the budget. Never NULL. */
-UpSum *up_negate_game(UpWorker *worker, const UpSum *sum);
+/* The value of an argument that is a game or a number. */
+UpValue up_call_value(const UpCall *call, guint index);
+
+/* For lists: an array that owns its results, and the list of them; the list of an array of UpValue;
+ * and NULL, with the error for a list beyond UP_LONGEST_LIST. */
+GPtrArray *up_items_new(void);
+UpResult *up_result_of_items(GPtrArray *items);
+UpResult *up_result_of_values(UpWorker *worker, const GArray *values);
+UpResult *up_fail_long_list(GError **error);
 
 /* The two games must stand in one of these `relations`, which is an UpRelations. */
 bool up_sums_are_related(UpWorker *worker, const UpSum *g, const UpSum *h, guint relations);

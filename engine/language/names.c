@@ -40,6 +40,23 @@ const UpConstant *up_constant_find(const char *name) {
   return NULL;
 }
 
+/* The set is fixed, so that adding a function or a game breaks no line that uses its name for a
+ * result. The letters of the outcomes are too handy to reserve. */
+bool up_name_is_reserved(const char *name) {
+  static const char *const reserved[] = {
+      "Amazons",       "Birthday",  "CanonicalForm", "Clobber",      "Compare",     "Domineering",
+      "Example",       "false",     "Grundy",        "Left",         "LeftOptions", "LeftStop",
+      "Mean",          "Nim",       "Open",          "Outcome",      "Play",        "Right",
+      "RightOptions",  "RightStop", "Size",          "Sum",          "Temperature", "Thermograph",
+      "ToadsAndFrogs", "true",      "Walls",         "WinningMoves",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(reserved); i++)
+    if (g_ascii_strcasecmp(reserved[i], name) == 0)
+      return true;
+  return false;
+}
+
 UpResult *up_constant_result(const UpConstant *constant) {
   if (constant->kind == UP_RESULT_PLAYER)
     return up_result_new_player(constant->which);
@@ -82,8 +99,8 @@ GArray *up_names(void) {
   g_array_set_clear_func(names, clear_name);
   for (const UpRuleset *const *ruleset = up_rulesets(); *ruleset != NULL; ruleset++)
     add_name(names, UP_NAME_RULESET, (*ruleset)->name, (*ruleset)->usage, (*ruleset)->rules);
-  add_functions(names, up_functions());
-  add_functions(names, up_figure_functions());
+  for (guint i = 0; up_function_table(i) != NULL; i++)
+    add_functions(names, up_function_table(i));
   add_functions(names, notations);
   for (const UpConstant *constant = up_constants(); constant->name != NULL; constant++)
     add_name(names, UP_NAME_CONSTANT, constant->name, constant->name, constant->summary);

@@ -102,6 +102,19 @@ static UpNode *parse_product(UpParser *parser, UpNode *first) {
   return join(parser, UP_NODE_PRODUCT, place, &factors);
 }
 
+static UpNode *parse_ordinal_sum(UpParser *parser, UpNode *first) {
+  UpChain parts = {0};
+
+  if (!up_chain_add(&parts, parse_product(parser, first)))
+    return NULL;
+
+  const char *place = up_parser_place(parser);
+  while (up_parser_take(parser, UP_TOKEN_COLON))
+    if (!up_chain_add(&parts, parse_product(parser, up_parse_signed(parser))))
+      return NULL;
+  return join(parser, UP_NODE_ORDINAL_SUM, place, &parts);
+}
+
 /* A term after the first, with the operator before it. */
 static UpNode *parse_term(UpParser *parser) {
   const char *place = up_parser_place(parser);
@@ -109,7 +122,7 @@ static UpNode *parse_term(UpParser *parser) {
 
   if (sign == UP_TOKEN_PLUS_MINUS) {
     bool listed = false;
-    UpNode *operand = parse_product(parser, up_parse_switch_operand(parser, &listed));
+    UpNode *operand = parse_ordinal_sum(parser, up_parse_switch_operand(parser, &listed));
 
     if (operand == NULL || listed)
       return operand;
@@ -117,7 +130,7 @@ static UpNode *parse_term(UpParser *parser) {
   }
 
   up_lexer_advance(&parser->lexer);
-  UpNode *operand = parse_product(parser, up_parse_signed(parser));
+  UpNode *operand = parse_ordinal_sum(parser, up_parse_signed(parser));
   if (operand == NULL || sign == UP_TOKEN_PLUS)
     return operand;
   return up_tree_node(parser->tree, UP_NODE_NEGATIVE, place, operand);
@@ -127,7 +140,7 @@ UpNode *up_parse_sum(UpParser *parser) {
   const char *place = up_parser_place(parser);
   UpChain terms = {0};
 
-  if (!up_chain_add(&terms, parse_product(parser, up_parse_signed(parser))))
+  if (!up_chain_add(&terms, parse_ordinal_sum(parser, up_parse_signed(parser))))
     return NULL;
   while (up_parser_at(parser, UP_TOKEN_PLUS) || up_parser_at(parser, UP_TOKEN_MINUS) ||
          up_parser_at(parser, UP_TOKEN_PLUS_MINUS))
@@ -252,7 +265,9 @@ UpNode *up_parse_name(UpParser *parser, UpNode *receiver) {
   const UpRuleset *ruleset = function == NULL ? up_ruleset_find(name) : NULL;
   bool variable = up_scope_find(parser->scope, name) != NULL;
 
-  if (function != NULL || ruleset != NULL)
+  /* A result's name hides a function or a ruleset, except in a call. */
+  if ((function != NULL || ruleset != NULL) &&
+      (!variable || receiver != NULL || up_lexer_peek(&parser->lexer) == UP_TOKEN_OPEN_PARENTHESIS))
     return parse_call(parser, function, ruleset, receiver);
   if (!variable && up_constant_find(name) == NULL)
     return fail_unknown_name(parser, place, name);
@@ -269,20 +284,12 @@ UpNode *up_parse_name(UpParser *parser, UpNode *receiver) {
   return node;
 }
 
-/* The letters of the outcomes are too handy to reserve, so a name may hide them. */
-static bool is_reserved(const char *name) {
-  const UpConstant *constant = up_constant_find(name);
-
-  return up_function_find(name) != NULL || up_ruleset_find(name) != NULL ||
-         (constant != NULL && constant->kind != UP_RESULT_OUTCOME);
-}
-
 static bool parse_naming(UpParser *parser, const char **name) {
   const UpToken *token = up_parser_token(parser);
 
   if (!g_ascii_isalpha(*token->span.start) || up_lexer_peek(&parser->lexer) != UP_TOKEN_ASSIGN)
     return true;
-  if (token->kind != UP_TOKEN_NAME || is_reserved(name_at(parser))) {
+  if (token->kind != UP_TOKEN_NAME || up_name_is_reserved(name_at(parser))) {
     g_autofree char *excerpt = up_source_excerpt(token->span.start, token->span.end);
 
     up_source_fail(parser->source, token->span.start,

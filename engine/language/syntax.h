@@ -19,6 +19,7 @@ typedef enum {
   UP_NODE_NEGATIVE, /* of the child */
   UP_NODE_NAMED,    /* the children written together, as one value: 1Miny(2) */
   UP_NODE_SUM,
+  UP_NODE_ORDINAL_SUM, /* from the left */
   UP_NODE_PRODUCT,
   UP_NODE_RELATION, /* between the two children: `relations` is an UpRelations */
   UP_NODE_LIST,

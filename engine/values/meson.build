@@ -19,6 +19,7 @@ values_lib = static_library(
     'simplicity.c',
     'store.c',
     'thermography.c',
+    'uptimal.c',
   ),
   dependencies: [base_dep],
 )

@@ -1,1 +1,1 @@
-explain_sources += files()
+explain_sources += files('difference.c')

@@ -1,0 +1,48 @@
+#include "engine/explain/moves/difference.h"
+
+#include "engine/rules/literal.h"
+#include "engine/search/solve.h"
+
+static bool is_all_literal(const UpSum *sum) {
+  for (guint i = 0; i < sum->n_terms; i++)
+    if (up_position_form(sum->terms[i]) == NULL)
+      return false;
+  return true;
+}
+
+UpSum *up_negate_game(UpWorker *worker, const UpSum *sum) {
+  g_autoptr(GPtrArray) terms = g_ptr_array_new_with_free_func((GDestroyNotify)up_position_unref);
+
+  for (guint i = 0; i < sum->n_terms && !up_worker_should_stop(worker); i++) {
+    UpPosition *term = sum->terms[i];
+    UpForm *form = up_position_form(term);
+
+    if (up_worker_charge(worker, up_position_bytes(term) +
+                                     (form != NULL ? up_form_negative_bytes(form) : 0)))
+      g_ptr_array_add(terms, term->ruleset->negate(term));
+  }
+  return up_sum_new((UpPosition *const *)terms->pdata, terms->len);
+}
+
+UpSum *up_difference_game(UpWorker *worker, const UpSum *g, const UpSum *h) {
+  g_autoptr(UpSum) negative = up_negate_game(worker, h);
+
+  return up_sum_add(g, negative);
+}
+
+/* Values are compared as they are, since their difference may be beyond a limit. */
+UpRelation up_compare_games(UpWorker *worker, const UpSum *g, const UpSum *h) {
+  if (is_all_literal(g) && is_all_literal(h))
+    return up_value_compare(worker, up_solve_value(worker, g), up_solve_value(worker, h));
+
+  g_autoptr(UpSum) difference = up_difference_game(worker, g, h);
+  return (UpRelation)up_solve_outcome(worker, difference);
+}
+
+bool up_wins_difference(UpWorker *worker, const UpSum *g, const UpSum *h, UpSide side) {
+  if (is_all_literal(g) && is_all_literal(h))
+    return up_outcome_wins_first((UpOutcome)up_compare_games(worker, g, h), side);
+
+  g_autoptr(UpSum) difference = up_difference_game(worker, g, h);
+  return up_solve_wins_first(worker, difference, side);
+}

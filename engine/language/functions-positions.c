@@ -1,0 +1,223 @@
+/* The functions that need no canonical form: they make positions, play them, or search for a win.
+ */
+#include "engine/base/worker.h"
+#include "engine/explain/moves/difference.h"
+#include "engine/games/registry.h"
+#include "engine/language/functions.h"
+#include "engine/language/token.h"
+#include "engine/search/solve.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+static UpResult *result_of_integer(mpz_srcptr integer) {
+  mpq_t number;
+
+  mpq_init(number);
+  mpq_set_z(number, integer);
+  g_autoptr(UpForm) form = up_form_new_number_up_star(number, 0, 0);
+  mpq_clear(number);
+  return up_result_new_value(form);
+}
+
+static UpResult *result_of_position(UpPosition *owned) {
+  g_autoptr(UpPosition) position = owned;
+  g_autoptr(UpSum) sum = up_sum_new(&position, 1);
+
+  return up_result_new_position(sum);
+}
+
+static const UpSum *game_of(const UpCall *call) {
+  return call->arguments[0]->sum;
+}
+
+bool up_sums_are_related(UpWorker *worker, const UpSum *g, const UpSum *h, guint relations) {
+  static const guint if_wins_first[] = {
+      [UP_LEFT] = UP_IF_GREATER | UP_IF_CONFUSED, [UP_RIGHT] = UP_IF_LESS | UP_IF_CONFUSED};
+  const guint every = UP_IF_EQUAL | UP_IF_GREATER | UP_IF_LESS | UP_IF_CONFUSED;
+
+  /* ≤, ≥, ⧏ and ⧐ each ask who wins with one given player moving first. */
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+    bool asks_for_win = relations == if_wins_first[side];
+
+    if (asks_for_win || relations == (every & ~if_wins_first[side]))
+      return up_wins_difference(worker, g, h, side) == asks_for_win;
+  }
+  return (relations >> up_compare_games(worker, g, h) & 1) != 0;
+}
+
+static UpResult *outcome(const UpCall *call, G_GNUC_UNUSED GError **error) {
+  return up_result_new_outcome(up_solve_outcome(call->worker, game_of(call)));
+}
+
+static UpResult *compare(const UpCall *call, G_GNUC_UNUSED GError **error) {
+  return up_result_new_relation(
+      up_compare_games(call->worker, game_of(call), call->arguments[1]->sum));
+}
+
+/* A partizan position that equals a nimber has that nimber's Grundy value. */
+static UpResult *grundy(const UpCall *call, GError **error) {
+  if (up_sum_is_impartial(game_of(call))) {
+    mpz_t integer;
+
+    mpz_init(integer);
+    up_solve_grundy(call->worker, game_of(call), integer);
+    UpResult *result = result_of_integer(integer);
+    mpz_clear(integer);
+    return result;
+  }
+
+  UpValue number = UP_VALUE_ZERO;
+  gint32 ups = 0;
+  guint32 nimber = 0;
+  if (!up_value_get_number_up_star(call->worker, up_call_value(call, 0), &number, &ups, &nimber) ||
+      number != UP_VALUE_ZERO || ups != 0) {
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT,
+                _("Grundy needs an impartial game, and this one is not equal to a nimber"));
+    return NULL;
+  }
+  return up_result_of_value(call->worker, up_value_integer(call->worker, nimber));
+}
+
+static UpResult *winning_moves(const UpCall *call, GError **error) {
+  const UpSum *game = game_of(call);
+
+  if (call->n_arguments == 1 && !up_sum_is_impartial(game)) {
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT,
+                _("this game is not impartial, so say whose moves: WinningMoves(G, Left)"));
+    return NULL;
+  }
+
+  UpSide side = call->n_arguments > 1 ? call->arguments[1]->player : UP_LEFT;
+  g_autoptr(UpMoveList) list = up_solve_winning_moves(call->worker, game, side, UP_LONGEST_LIST);
+  if (list->truncated)
+    return up_fail_long_list(error);
+
+  g_autoptr(GPtrArray) items = up_items_new();
+  up_worker_charge(call->worker, (gsize)list->moves->len * UP_BYTES_PER_ITEM);
+  for (guint i = 0; i < list->moves->len && !up_worker_should_stop(call->worker); i++) {
+    g_autofree char *text = up_sum_move_text(game, up_move_list_get(list, i));
+
+    g_ptr_array_add(items, up_result_new_move(text));
+  }
+  return up_result_of_items(items);
+}
+
+/* A move's text says whose it is, except where it does the same for both players. */
+static UpSum *play_move(const UpSum *sum, const char *text, GError **error) {
+  g_autoptr(UpMove) move = up_sum_read_move(sum, UP_LEFT, text, NULL);
+
+  if (move == NULL)
+    move = up_sum_read_move(sum, UP_RIGHT, text, NULL);
+  if (move != NULL)
+    return up_sum_play(sum, move, error);
+
+  g_autofree char *excerpt = up_source_excerpt(text, text + strlen(text));
+  g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("“%s” is not a legal move for either player"),
+              excerpt);
+  return NULL;
+}
+
+static UpResult *play(const UpCall *call, GError **error) {
+  static const char separators[] = " ,\t\r\n";
+  g_autoptr(UpSum) sum = up_sum_ref(game_of(call));
+  const char *rest = call->arguments[1]->text;
+
+  for (guint number = 1; !up_worker_should_stop(call->worker); number++) {
+    rest += strspn(rest, separators);
+    if (*rest == '\0')
+      break;
+
+    g_autofree char *text = g_strndup(rest, strcspn(rest, separators));
+    g_autoptr(UpSum) before = g_steal_pointer(&sum);
+    sum = play_move(before, text, error);
+    if (sum == NULL) {
+      g_prefix_error(error, _("move %u: "), number);
+      return NULL;
+    }
+    rest += strlen(text);
+    up_worker_poll(call->worker); /* A move copies its position, which can be huge. */
+  }
+  return up_result_new_position(sum);
+}
+
+static UpResult *sum_of(const UpCall *call, G_GNUC_UNUSED GError **error) {
+  g_autoptr(GPtrArray) terms = g_ptr_array_new();
+
+  for (guint i = 0; i < call->n_arguments; i++) {
+    const UpSum *sum = call->arguments[i]->sum;
+
+    if (!up_worker_charge(call->worker, 2 * sizeof(gpointer) * sum->n_terms))
+      break;
+    for (guint term = 0; term < sum->n_terms; term++)
+      g_ptr_array_add(terms, sum->terms[term]);
+  }
+
+  g_autoptr(UpSum) whole = up_sum_new((UpPosition *const *)terms->pdata, terms->len);
+  return up_result_new_position(whole);
+}
+
+static UpResult *open_file(const UpCall *call, GError **error) {
+  const UpRequest *request = call->request;
+
+  if (request->open == NULL) {
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("Open cannot be used here"));
+    return NULL;
+  }
+
+  g_autoptr(UpSum) sum =
+      request->open(call->worker, call->arguments[0]->text, request->open_data, error);
+  return sum != NULL ? up_result_new_position(sum) : NULL;
+}
+
+static UpResult *example(const UpCall *call, GError **error) {
+  const char *name = call->arguments[0]->text;
+  const UpRuleset *ruleset = up_ruleset_find(name);
+
+  if (ruleset != NULL)
+    return result_of_position(up_ruleset_example(ruleset));
+
+  g_autofree char *excerpt = up_source_excerpt(name, name + strlen(name));
+  g_set_error(error, UP_ERROR, UP_ERROR_INPUT,
+              _("there is no example “%s”; each ruleset has one, such as Example(\"%s\")"), excerpt,
+              up_rulesets()[0]->name);
+  return NULL;
+}
+
+UpResult *up_ruleset_apply(const UpRuleset *ruleset, const UpCall *call, GError **error) {
+  g_autofree UpArgument *arguments = g_new0(UpArgument, call->n_arguments + 1);
+
+  for (guint i = 0; i < call->n_arguments; i++) {
+    const UpResult *argument = call->arguments[i];
+
+    if (argument->kind == UP_RESULT_STRING)
+      arguments[i].string = argument->text;
+    else
+      arguments[i].integer = mpq_numref(argument->form->number);
+  }
+
+  UpPosition *position = ruleset->read(ruleset, arguments, call->n_arguments, error);
+  if (position == NULL)
+    return NULL;
+  up_worker_charge(call->worker, up_position_bytes(position));
+  return result_of_position(position);
+}
+
+const UpFunction *up_position_functions(void) {
+  static const UpFunction functions[] = {
+      {"Outcome", "Outcome(G)", N_("Who wins: L, R, N (the mover wins) or P (the mover loses)"),
+       "g", outcome},
+      {"Compare", "Compare(G, H)", N_("How G stands to H: <, >, = or ||"), "gg", compare},
+      {"Grundy", "Grundy(G)", N_("The Grundy value of an impartial game"), "g", grundy},
+      {"WinningMoves", "WinningMoves(G, Left)",
+       N_("A player's winning moves; an impartial game needs no player"), "gp?", winning_moves},
+      {"Play", "Play(G, \"move move\")", N_("The position after some moves"), "gs", play},
+      {"Sum", "Sum(G, H, ...)", N_("The sum of any number of games"), "g*", sum_of},
+      {"Open", "Open(\"file\")", N_("The position on the current page of a document"), "s",
+       open_file},
+      {"Example", "Example(\"name\")", N_("A built-in position"), "s", example},
+      {0},
+  };
+
+  return functions;
+}
