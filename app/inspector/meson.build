@@ -1,1 +1,1 @@
-app_sources += files('inspector.c')
+app_sources += files('inspector.c', 'pointer.c')

@@ -2,6 +2,7 @@
  */
 #include "engine/base/worker.h"
 #include "engine/explain/moves/difference.h"
+#include "engine/explain/tree/play-length.h"
 #include "engine/games/registry.h"
 #include "engine/language/functions.h"
 #include "engine/language/token.h"
@@ -101,6 +102,23 @@ static UpResult *winning_moves(const UpCall *call, GError **error) {
     g_ptr_array_add(items, up_result_new_move(text));
   }
   return up_result_of_items(items);
+}
+
+static UpResult *play_length(const UpCall *call, UpExtreme extreme) {
+  const guint length =
+      call->n_arguments > 1
+          ? up_play_length(call->worker, game_of(call), call->arguments[1]->player, extreme)
+          : up_play_length_of_either(call->worker, game_of(call), extreme);
+
+  return up_result_of_value(call->worker, up_value_integer(call->worker, length));
+}
+
+static UpResult *shortest_play(const UpCall *call, G_GNUC_UNUSED GError **error) {
+  return play_length(call, UP_SHORTEST);
+}
+
+static UpResult *longest_play(const UpCall *call, G_GNUC_UNUSED GError **error) {
+  return play_length(call, UP_LONGEST);
 }
 
 /* A move's text says whose it is, except where it does the same for both players. */
@@ -211,6 +229,11 @@ const UpFunction *up_position_functions(void) {
       {"Grundy", "Grundy(G)", N_("The Grundy value of an impartial game"), "g", grundy},
       {"WinningMoves", "WinningMoves(G, Left)",
        N_("A player's winning moves; an impartial game needs no player"), "gp?", winning_moves},
+      {"ShortestPlay", "ShortestPlay(G, Left)",
+       N_("The fewest moves that a game can last; the starter may be left out"), "gp?",
+       shortest_play},
+      {"LongestPlay", "LongestPlay(G, Left)",
+       N_("The most moves that a game can last; the starter may be left out"), "gp?", longest_play},
       {"Play", "Play(G, \"move move\")", N_("The position after some moves"), "gs", play},
       {"Sum", "Sum(G, H, ...)", N_("The sum of any number of games"), "g*", sum_of},
       {"Open", "Open(\"file\")", N_("The position on the current page of a document"), "s",

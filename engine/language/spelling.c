@@ -119,6 +119,7 @@ static const UpSpelling latex[] = {
     {"\\|", UP_TOKEN_BARS, 2},
     {"\\Vert", UP_TOKEN_BARS, 2},
     {"\\parallel", UP_TOKEN_BARS, 2},
+    {"\\colon", UP_TOKEN_COLON, 0},
     {"\\cdot", UP_TOKEN_TIMES, 0},
     {"\\times", UP_TOKEN_TIMES, 0},
     {"\\emptyset", UP_TOKEN_NOTHING, 0},
