@@ -1,14 +1,11 @@
 #include "widgets/figures/thermograph-figure.h"
 
 #include "engine/language/print.h"
-#include "widgets/figures/canvas.h"
-#include "widgets/figures/thermograph-plot.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 /* In ems. */
-#define WALL_WIDTH 0.135
 #define AXIS_WIDTH 0.055
 #define GUIDE_WIDTH 0.04
 #define DOT_RADIUS 0.17
@@ -20,11 +17,19 @@ enum {
 };
 
 typedef struct {
+  GArray *points;
+  UpStyle style;
+  double opacity;
+} Trace;
+
+typedef struct {
   UpFigure figure;
   UpPlot plot;
-  double zero;      /* the height of temperature 0 */
-  GArray *walls[2]; /* of UpPoint: the corners that can be told apart */
-  GArray *readout;  /* of UpTick, or NULL */
+  GArray *guided;       /* of UpPoint: where guides may end */
+  GArray *traces;       /* of Trace */
+  UpAnalysis *analysis; /* NULL for bare axes, which have no walls either */
+  GArray *walls[2];     /* of UpPoint: the corners that can be told apart */
+  GArray *readout;      /* of UpTick, or NULL */
   double readout_x[2];
   double readout_y;
   double readout_scale;
@@ -34,8 +39,7 @@ static UpPoint corner_at(const GArray *wall, guint index) {
   return g_array_index(wall, UpPoint, index);
 }
 
-static GArray *trace_wall(const UpPlot *plot, UpSide side) {
-  const UpWall *wall = &plot->analysis->thermograph.wall[side];
+static GArray *trace_wall(const UpPlot *plot, const UpWall *wall) {
   GArray *points = g_array_new(FALSE, FALSE, sizeof(UpPoint));
   for (guint i = 0; i < wall->n_points; i++) {
     UpPoint point = up_plot_corner(plot, &wall->points[i]);
@@ -46,8 +50,8 @@ static GArray *trace_wall(const UpPlot *plot, UpSide side) {
   return points;
 }
 
-static UpPoint stop_point(const ThermographFigure *self, UpSide side) {
-  return (UpPoint){up_plot_x(&self->plot, self->plot.analysis->stop[side]->number), self->zero};
+static UpPoint stop_point(const UpPlot *plot, const UpAnalysis *analysis, UpSide side) {
+  return (UpPoint){up_plot_x(plot, analysis->stop[side]->number), plot->zero};
 }
 
 static void draw_axes(const ThermographFigure *self, UpCanvas *canvas) {
@@ -58,13 +62,13 @@ static void draw_axes(const ThermographFigure *self, UpCanvas *canvas) {
   UpStyle line = {.stroke = UP_ROLE_INK, .width = AXIS_WIDTH * em, .crisp = true};
   g_autoptr(UpLabel) name = up_label_new_text("t", UP_FACE_ITALIC, &(UpTypeStyle){.size = em});
 
-  up_canvas_rect(canvas, (UpRect){frame.x, self->zero, frame.width, foot - self->zero});
+  up_canvas_rect(canvas, (UpRect){frame.x, plot->zero, frame.width, foot - plot->zero});
   up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_SHADE, .crisp = true});
   up_canvas_line(canvas, (UpPoint){frame.x, foot}, (UpPoint){up_rect_right(frame), foot});
   up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_RULE, .width = line.width, .crisp = true});
   up_canvas_line(canvas, (UpPoint){frame.x, frame.y}, (UpPoint){frame.x, foot});
-  up_canvas_line(canvas, (UpPoint){frame.x, self->zero},
-                 (UpPoint){up_rect_right(frame), self->zero});
+  up_canvas_line(canvas, (UpPoint){frame.x, plot->zero},
+                 (UpPoint){up_rect_right(frame), plot->zero});
   up_canvas_paint(canvas, line);
   up_canvas_label(canvas, name, (UpPoint){frame.x, frame.y - 0.15 * em}, (UpAnchor){0.5, 1},
                   UP_ROLE_INK);
@@ -85,15 +89,12 @@ static bool has_tick(const GArray *axis, double at) {
  * temperature's at the furthest. False if there is none. */
 static bool find_guide_end(const ThermographFigure *self, bool upright, double at, UpPoint *end) {
   bool found = false;
-  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
-    const GArray *wall = self->walls[side];
-    for (guint i = 0; i <= wall->len; i++) {
-      UpPoint point = i < wall->len ? corner_at(wall, i) : stop_point(self, side);
-      if (is_same_place(upright ? point.y : point.x, at) &&
-          (!found || (upright ? point.x > end->x : point.y > end->y))) {
-        *end = point;
-        found = true;
-      }
+  for (guint i = 0; i < self->guided->len; i++) {
+    UpPoint point = corner_at(self->guided, i);
+    if (is_same_place(upright ? point.y : point.x, at) &&
+        (!found || (upright ? point.x > end->x : point.y > end->y))) {
+      *end = point;
+      found = true;
     }
   }
   return found;
@@ -107,7 +108,7 @@ static void draw_guides(const ThermographFigure *self, UpCanvas *canvas, bool up
     double at = g_array_index(ticks, UpTick, i).at;
     UpPoint end;
     if (find_guide_end(self, upright, at, &end) && !is_same_place(end.y, foot) &&
-        !(upright && is_same_place(at, self->zero)))
+        !(upright && is_same_place(at, plot->zero)))
       up_canvas_line(canvas, upright ? (UpPoint){plot->frame.x, at} : (UpPoint){at, foot}, end);
   }
   up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_RULE,
@@ -150,32 +151,32 @@ static void draw_wall(const ThermographFigure *self, UpCanvas *canvas, UpSide si
   const GArray *wall = self->walls[side];
   double em = self->plot.type_size;
   UpStyle style = {.stroke = up_side_role(side),
-                   .width = 0.6 * WALL_WIDTH * em,
+                   .width = 0.6 * UP_PLOT_WALL_WIDTH * em,
                    .dash = side == UP_RIGHT ? 0.5 * em : 0};
   if (wall->len < 2)
     return;
 
   guint next = 1;
   up_canvas_move_to(canvas, corner_at(wall, 0));
-  for (; next < wall->len && corner_at(wall, next).y >= self->zero; next++)
+  for (; next < wall->len && corner_at(wall, next).y >= self->plot.zero; next++)
     up_canvas_line_to(canvas, corner_at(wall, next));
   if (next < wall->len)
-    up_canvas_line_to(canvas, stop_point(self, side));
+    up_canvas_line_to(canvas, stop_point(&self->plot, self->analysis, side));
   up_canvas_paint(canvas, style);
   if (next == wall->len)
     return;
 
-  up_canvas_move_to(canvas, stop_point(self, side));
+  up_canvas_move_to(canvas, stop_point(&self->plot, self->analysis, side));
   for (; next < wall->len; next++)
     up_canvas_line_to(canvas, corner_at(wall, next));
-  style.width = WALL_WIDTH * em;
+  style.width = UP_PLOT_WALL_WIDTH * em;
   up_canvas_paint(canvas, style);
 }
 
 static void draw_dot(UpCanvas *canvas, UpPoint centre, double em, UpRole role) {
   up_canvas_circle(canvas, centre, DOT_RADIUS * em);
   up_canvas_paint(canvas, (UpStyle){role == UP_ROLE_RIGHT ? UP_ROLE_PAPER : role, role,
-                                    .width = 0.6 * WALL_WIDTH * em});
+                                    .width = 0.6 * UP_PLOT_WALL_WIDTH * em});
 }
 
 static void draw_corners(const ThermographFigure *self, UpCanvas *canvas, UpSide side) {
@@ -186,8 +187,9 @@ static void draw_corners(const ThermographFigure *self, UpCanvas *canvas, UpSide
     if (has_tick(plot->degrees, corner.y) || has_tick(plot->values, corner.x))
       draw_dot(canvas, corner, plot->type_size, up_side_role(side));
   }
-  if (mpq_sgn(plot->analysis->temperature->number) > 0)
-    draw_dot(canvas, stop_point(self, side), plot->type_size, up_side_role(side));
+  if (mpq_sgn(self->analysis->temperature->number) > 0)
+    draw_dot(canvas, stop_point(&self->plot, self->analysis, side), plot->type_size,
+             up_side_role(side));
 }
 
 static void draw_mast(const ThermographFigure *self, UpCanvas *canvas) {
@@ -197,7 +199,7 @@ static void draw_mast(const ThermographFigure *self, UpCanvas *canvas) {
   UpPoint tip = {foot.x, self->plot.frame.y};
 
   up_canvas_line(canvas, foot, (UpPoint){tip.x, tip.y + 0.5 * em});
-  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_INK, .width = WALL_WIDTH * em});
+  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_INK, .width = UP_PLOT_WALL_WIDTH * em});
   up_canvas_arrowhead(canvas, foot, tip, 0.8 * em);
   up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_INK});
   draw_dot(canvas, foot, em, UP_ROLE_INK);
@@ -228,6 +230,16 @@ static void draw_readout(const ThermographFigure *self, UpCanvas *canvas) {
              self->readout->len > 2 ? up_side_role(side) : UP_ROLE_INK);
 }
 
+static void draw_trace(UpCanvas *canvas, const Trace *trace) {
+  double outer = canvas->opacity;
+  up_canvas_move_to(canvas, corner_at(trace->points, 0));
+  for (guint i = 1; i < trace->points->len; i++)
+    up_canvas_line_to(canvas, corner_at(trace->points, i));
+  canvas->opacity *= trace->opacity;
+  up_canvas_paint(canvas, trace->style);
+  canvas->opacity = outer;
+}
+
 static void draw(const UpFigure *figure, UpCanvas *canvas) {
   const ThermographFigure *self = (const ThermographFigure *)figure;
   draw_axes(self, canvas);
@@ -235,6 +247,11 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
   draw_guides(self, canvas, false);
   draw_ticks(&self->plot, canvas, true);
   draw_ticks(&self->plot, canvas, false);
+  for (guint i = 0; i < self->traces->len; i++)
+    draw_trace(canvas, &g_array_index(self->traces, Trace, i));
+  if (self->analysis == NULL)
+    return;
+
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
     draw_wall(self, canvas, side);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
@@ -250,7 +267,10 @@ static void list_parts(const UpFigure *figure, G_GNUC_UNUSED UpRect area, UpPart
 }
 
 static char *describe(const UpFigure *figure, G_GNUC_UNUSED const UpPart *part) {
-  const UpAnalysis *analysis = ((const ThermographFigure *)figure)->plot.analysis;
+  const UpAnalysis *analysis = ((const ThermographFigure *)figure)->analysis;
+  if (analysis == NULL)
+    return NULL;
+
   UpForm *const numbers[] = {analysis->stop[UP_LEFT], analysis->stop[UP_RIGHT], analysis->mean,
                              analysis->temperature};
   g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
@@ -264,34 +284,82 @@ static char *describe(const UpFigure *figure, G_GNUC_UNUSED const UpPart *part) 
 
 static void clear(UpFigure *figure) {
   ThermographFigure *self = (ThermographFigure *)figure;
-  g_array_unref(self->walls[UP_LEFT]);
-  g_array_unref(self->walls[UP_RIGHT]);
+  g_array_unref(self->guided);
+  g_array_unref(self->traces);
+  g_clear_pointer(&self->analysis, up_analysis_unref);
+  g_clear_pointer(&self->walls[UP_LEFT], g_array_unref);
+  g_clear_pointer(&self->walls[UP_RIGHT], g_array_unref);
   g_clear_pointer(&self->readout, g_array_unref);
   up_plot_clear(&self->plot);
 }
 
 static const UpFigureKind kind = {draw, list_parts, describe, clear};
 
-UpFigure *up_thermograph_figure_new(UpAnalysis *analysis, const UpThermographStyle *style) {
+static ThermographFigure *cast(UpFigure *figure) {
+  g_assert(figure->kind == &kind);
+  return (ThermographFigure *)figure;
+}
+
+static void clear_trace(gpointer trace) {
+  g_array_unref(((Trace *)trace)->points);
+}
+
+UpFigure *up_thermograph_axes_new(const UpPlotSubject *subject, const UpThermographStyle *style) {
   ThermographFigure *self = up_figure_alloc(&kind, sizeof *self);
-  mpq_t zero;
-  mpq_init(zero);
-  up_plot_init(&self->plot, analysis, style);
+  up_plot_init(&self->plot, subject, style);
   self->figure.size = self->plot.size;
-  self->zero = up_plot_y(&self->plot, zero);
-  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
-    self->walls[side] = trace_wall(&self->plot, side);
-  mpq_clear(zero);
+  self->guided = g_array_new(FALSE, FALSE, sizeof(UpPoint));
+  self->traces = g_array_new(FALSE, FALSE, sizeof(Trace));
+  g_array_set_clear_func(self->traces, clear_trace);
   return &self->figure;
+}
+
+const UpPlot *up_thermograph_figure_plot(const UpFigure *figure) {
+  g_assert(figure->kind == &kind);
+  return &((const ThermographFigure *)figure)->plot;
+}
+
+void up_thermograph_figure_add_guides(UpFigure *figure, const UpAnalysis *analysis) {
+  ThermographFigure *self = cast(figure);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+    g_autoptr(GArray) corners = trace_wall(&self->plot, &analysis->thermograph.wall[side]);
+    UpPoint stop = stop_point(&self->plot, analysis, side);
+    g_array_append_vals(self->guided, corners->data, corners->len);
+    g_array_append_val(self->guided, stop);
+  }
+}
+
+void up_thermograph_figure_show(UpFigure *figure, UpAnalysis *analysis) {
+  ThermographFigure *self = cast(figure);
+  g_assert(self->analysis == NULL);
+  self->analysis = up_analysis_ref(analysis);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    self->walls[side] = trace_wall(&self->plot, &analysis->thermograph.wall[side]);
+  up_thermograph_figure_add_guides(figure, analysis);
+}
+
+void up_thermograph_figure_add_trace(UpFigure *figure, GArray *points, UpStyle style,
+                                     double opacity) {
+  if (points->len > 1)
+    g_array_append_val(cast(figure)->traces, ((Trace){g_array_ref(points), style, opacity}));
+}
+
+UpFigure *up_thermograph_figure_new(UpAnalysis *analysis, const UpThermographStyle *style) {
+  g_auto(UpPlotRange) range;
+  up_plot_range_init(&range, analysis);
+  UpPlotSubject subject = {.range = &range, .analyses = &analysis, .n_analyses = 1, .n_main = 1};
+  UpFigure *figure = up_thermograph_axes_new(&subject, style);
+  up_thermograph_figure_show(figure, analysis);
+  return figure;
 }
 
 bool up_thermograph_figure_temperature_at(const UpFigure *figure, UpPoint point,
                                           mpq_ptr temperature) {
-  g_assert(figure->kind == &kind);
-  const UpPlot *plot = &((const ThermographFigure *)figure)->plot;
+  const UpPlot *plot = up_thermograph_figure_plot(figure);
   if (!up_rect_contains(up_rect_grow(plot->frame, plot->type_size / 2), point))
     return false;
-  up_plot_snap(plot, CLAMP(point.y, plot->frame.y, up_rect_bottom(plot->frame)), temperature);
+  up_plot_snap(plot, &((const ThermographFigure *)figure)->analysis->thermograph,
+               CLAMP(point.y, plot->frame.y, up_rect_bottom(plot->frame)), temperature);
   return true;
 }
 
@@ -320,8 +388,7 @@ static void place_readout(ThermographFigure *self, UpLabel *const *labels, guint
 }
 
 void up_thermograph_figure_set_readout(UpFigure *figure, mpq_srcptr temperature) {
-  g_assert(figure->kind == &kind);
-  ThermographFigure *self = (ThermographFigure *)figure;
+  ThermographFigure *self = cast(figure);
   const UpPlot *plot = &self->plot;
   g_clear_pointer(&self->readout, g_array_unref);
   if (temperature == NULL)
@@ -332,7 +399,7 @@ void up_thermograph_figure_set_readout(UpFigure *figure, mpq_srcptr temperature)
   mpq_t values[2];
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     mpq_init(values[side]);
-    up_wall_at(&plot->analysis->thermograph.wall[side], temperature, values[side]);
+    up_wall_at(&self->analysis->thermograph.wall[side], temperature, values[side]);
     self->readout_x[side] = up_plot_x(plot, values[side]);
     if (side == UP_LEFT || !mpq_equal(values[UP_LEFT], values[UP_RIGHT]))
       labels[n_labels++] = up_plot_number(plot, NULL, values[side]);

@@ -11,6 +11,11 @@
 #define LEAST_MAST 2.4
 #define SIDE_ROOM 1.2
 #define LABEL_GAP 0.6
+#define LEAST_WIDTH 9
+#define LEAST_PANEL_WIDTH 5
+
+/* In points: further than any frame reaches. */
+#define FAR_AWAY 1e7
 
 enum {
   PLAIN_DIGITS = 6,
@@ -31,15 +36,7 @@ static double scaled_difference(const UpPlot *plot, mpq_srcptr number, mpq_srcpt
   mpq_mul(result, result, plot->scale);
   double points = mpq_get_d(result);
   mpq_clear(result);
-  return points;
-}
-
-static const UpWall *wall_of(const UpPlot *plot, UpSide side) {
-  return &plot->analysis->thermograph.wall[side];
-}
-
-static mpq_srcptr coldest(const UpPlot *plot) {
-  return wall_of(plot, UP_LEFT)->points[0].temperature;
+  return CLAMP(points, -FAR_AWAY, FAR_AWAY);
 }
 
 double up_plot_x(const UpPlot *plot, mpq_srcptr value) {
@@ -48,11 +45,43 @@ double up_plot_x(const UpPlot *plot, mpq_srcptr value) {
 }
 
 double up_plot_y(const UpPlot *plot, mpq_srcptr temperature) {
-  return up_rect_bottom(plot->frame) - scaled_difference(plot, temperature, coldest(plot));
+  return up_rect_bottom(plot->frame) - scaled_difference(plot, temperature, plot->coldest);
 }
 
 UpPoint up_plot_corner(const UpPlot *plot, const UpWallPoint *corner) {
   return (UpPoint){up_plot_x(plot, corner->value), up_plot_y(plot, corner->temperature)};
+}
+
+/* Appends the part of a rising segment that lies within the frame. */
+static void add_clipped(GArray *points, UpRect frame, UpPoint from, int slope, double top) {
+  double start = 0;
+  double end = from.y - MAX(top, frame.y);
+  double near = slope > 0 ? frame.x - from.x : from.x - up_rect_right(frame);
+  if (slope != 0) {
+    start = MAX(start, near);
+    end = MIN(end, near + frame.width);
+  } else if (near > 0 || near < -frame.width) {
+    return;
+  }
+  if (end < start)
+    return;
+  if (points->len == 0)
+    g_array_append_val(points, ((UpPoint){from.x + slope * start, from.y - start}));
+  g_array_append_val(points, ((UpPoint){from.x + slope * end, from.y - end}));
+}
+
+/* A wall never turns back, so it meets the frame in one piece. */
+GArray *up_plot_trace(const UpPlot *plot, const UpWall *wall, int last_slope) {
+  GArray *points = g_array_new(FALSE, FALSE, sizeof(UpPoint));
+  for (guint i = 0; i < wall->n_points; i++) {
+    const UpWallPoint *corner = &wall->points[i];
+    bool last = i + 1 == wall->n_points;
+    int slope = last ? last_slope : mpq_cmp(corner[1].value, corner->value);
+    add_clipped(points, plot->frame, up_plot_corner(plot, corner),
+                (plot->flipped ? 1 : -1) * CLAMP(slope, -1, 1),
+                last ? plot->frame.y : up_plot_y(plot, corner[1].temperature));
+  }
+  return points;
 }
 
 UpLabel *up_plot_number(const UpPlot *plot, const char *variable, mpq_srcptr number) {
@@ -67,24 +96,49 @@ static void wish_for(const UpPlot *plot, Wishes *wishes, mpq_srcptr number) {
   g_ptr_array_add(wishes->labels, up_plot_number(plot, NULL, number));
 }
 
-static void gather_wishes(const UpPlot *plot, mpq_srcptr zero, Wishes *values, Wishes *degrees) {
-  const UpAnalysis *analysis = plot->analysis;
+static void wish_for_readings(const UpPlot *plot, const UpAnalysis *analysis, Wishes *values,
+                              Wishes *degrees) {
   wish_for(plot, values, analysis->mean->number);
   wish_for(plot, values, analysis->stop[UP_LEFT]->number);
   wish_for(plot, values, analysis->stop[UP_RIGHT]->number);
-  values->n_required = values->numbers->len;
   wish_for(plot, degrees, analysis->temperature->number);
-  wish_for(plot, degrees, zero);
-  wish_for(plot, degrees, coldest(plot));
-  degrees->n_required = degrees->numbers->len;
+}
 
-  /* From the mast down, and evenly through a wall that has too many. */
+/* From the mast down, and evenly through a wall that has too many. */
+static void wish_for_corners(const UpPlot *plot, const UpThermograph *thermograph, Wishes *values,
+                             Wishes *degrees) {
   for (guint i = MOST_CORNERS; i-- > 0;) {
     for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
-      const UpWall *wall = wall_of(plot, side);
+      const UpWall *wall = &thermograph->wall[side];
       const UpWallPoint *corner = &wall->points[(guint64)i * wall->n_points / MOST_CORNERS];
       wish_for(plot, values, corner->value);
       wish_for(plot, degrees, corner->temperature);
+    }
+  }
+}
+
+static void gather_wishes(const UpPlot *plot, const UpPlotSubject *subject, mpq_srcptr zero,
+                          Wishes *values, Wishes *degrees) {
+  for (guint i = 0; i < subject->n_main; i++)
+    wish_for_readings(plot, subject->analyses[i], values, degrees);
+  wish_for(plot, degrees, zero);
+  wish_for(plot, degrees, plot->coldest);
+  values->n_required = values->numbers->len;
+  degrees->n_required = degrees->numbers->len;
+
+  for (guint i = subject->n_main; i < subject->n_analyses; i++)
+    wish_for_readings(plot, subject->analyses[i], values, degrees);
+  for (guint i = 0; i < subject->n_analyses; i++)
+    wish_for_corners(plot, &subject->analyses[i]->thermograph, values, degrees);
+}
+
+/* So that a far-off number neither gets a tick nor widens the margins. */
+static void drop_wishes_outside(Wishes *wishes, mpq_srcptr least, mpq_srcptr most) {
+  for (guint i = wishes->numbers->len; i-- > wishes->n_required;) {
+    mpq_srcptr number = wishes->numbers->pdata[i];
+    if (mpq_cmp(number, least) < 0 || mpq_cmp(number, most) > 0) {
+      g_ptr_array_remove_index(wishes->numbers, i);
+      up_label_free(g_ptr_array_remove_index(wishes->labels, i));
     }
   }
 }
@@ -118,27 +172,26 @@ static void limit_scale(UpPlot *plot, mpq_srcptr span, double points) {
   mpq_clear(most);
 }
 
-/* Fits the walls into the frame, and returns the size of the frame that they need. The walls are
- * furthest apart at their feet. The temperature 0 is always in sight. */
-static UpSize choose_scale(UpPlot *plot, mpq_srcptr zero) {
-  mpq_srcptr left = wall_of(plot, UP_LEFT)->points[0].value;
-  mpq_srcptr right = wall_of(plot, UP_RIGHT)->points[0].value;
-  mpq_srcptr temperature = plot->analysis->temperature->number;
-  mpq_srcptr top = mpq_sgn(temperature) > 0 ? temperature : zero;
+/* Fits the range into the frame, and returns the size of the frame that it needs. */
+static UpSize choose_scale(UpPlot *plot, const UpPlotSubject *subject) {
+  const UpPlotRange *range = subject->range;
   double sides = 2 * SIDE_ROOM * plot->type_size;
-  double mast = MAX(LEAST_MAST * plot->type_size, (top == zero ? 0.45 : 0.2) * plot->frame.height);
+  double share = mpq_sgn(range->hottest) == 0 ? 0.45 : 0.2;
+  double mast =
+      MAX(LEAST_MAST * plot->type_size, subject->rise > 0 ? 0 : share * plot->frame.height);
   mpq_t span;
   mpq_init(span);
 
-  mpq_add(plot->middle, left, right);
+  mpq_add(plot->middle, range->most, range->least);
   mpq_div_2exp(plot->middle, plot->middle, 1);
-  mpq_sub(span, top, coldest(plot));
-  limit_scale(plot, span, plot->frame.height - mast);
-  mpq_sub(span, left, right);
-  limit_scale(plot, span, plot->frame.width - sides);
+  mpq_sub(span, range->hottest, plot->coldest);
+  limit_scale(plot, span, subject->rise > 0 ? subject->rise : plot->frame.height - mast);
+  mpq_sub(span, range->most, range->least);
+  if (subject->rise == 0)
+    limit_scale(plot, span, plot->frame.width - sides);
   mpq_clear(span);
-  return (UpSize){scaled_difference(plot, left, right) + sides,
-                  scaled_difference(plot, top, coldest(plot)) + mast};
+  return (UpSize){scaled_difference(plot, range->most, range->least) + sides,
+                  scaled_difference(plot, range->hottest, plot->coldest) + mast};
 }
 
 /* Distinct numbers can share a place. This parts them by less than can be seen, in their order. */
@@ -170,8 +223,8 @@ static GArray *grant_wishes(const UpPlot *plot, const Wishes *wishes, bool uprig
   return axis;
 }
 
-static void place_frame(UpPlot *plot, const Wishes *values, const Wishes *degrees, mpq_srcptr zero,
-                        bool for_paper) {
+static void place_frame(UpPlot *plot, const UpPlotSubject *subject, const Wishes *values,
+                        const Wishes *degrees, bool snug) {
   double em = plot->type_size;
   double widest = largest_label(degrees).width;
   plot->degree_scale = MIN(1, 0.33 * plot->size.width / widest);
@@ -180,20 +233,24 @@ static void place_frame(UpPlot *plot, const Wishes *values, const Wishes *degree
   plot->frame = (UpRect){left, 1.3 * em, MAX(em, plot->size.width - left - em),
                          MAX(em, plot->size.height - 1.3 * em - below)};
 
-  UpSize needed = choose_scale(plot, zero);
+  UpSize needed = choose_scale(plot, subject);
   double labels = required_width(plot, values);
-  plot->value_scale = MIN(1, (plot->frame.width + em) / labels);
-  if (for_paper) {
-    plot->frame.width = MIN(plot->frame.width, MAX(MAX(needed.width, labels), 9 * em));
+  if (subject->rise > 0) {
+    double width = MAX(MIN(labels, plot->frame.width), LEAST_PANEL_WIDTH * em);
+    plot->frame.width = MAX(needed.width, width);
+    plot->frame.height = needed.height;
+  } else if (snug) {
+    plot->frame.width = MIN(plot->frame.width, MAX(MAX(needed.width, labels), LEAST_WIDTH * em));
     plot->frame.height = MIN(plot->frame.height, needed.height);
-    plot->size = (UpSize){up_rect_right(plot->frame) + em, up_rect_bottom(plot->frame) + below};
   }
+  plot->value_scale = MIN(1, (plot->frame.width + em) / MAX(labels, em));
+  if (snug)
+    plot->size = (UpSize){up_rect_right(plot->frame) + em, up_rect_bottom(plot->frame) + below};
 }
 
-void up_plot_init(UpPlot *plot, UpAnalysis *analysis, const UpThermographStyle *style) {
+void up_plot_init(UpPlot *plot, const UpPlotSubject *subject, const UpThermographStyle *style) {
   bool for_paper = style->size.width <= 0 || style->size.height <= 0;
-  *plot = (UpPlot){.analysis = up_analysis_ref(analysis),
-                   .type_size = style->type_size > 0 ? style->type_size : PAPER_TYPE_SIZE,
+  *plot = (UpPlot){.type_size = style->type_size > 0 ? style->type_size : PAPER_TYPE_SIZE,
                    .flipped = style->flipped,
                    .size = for_paper ? PAPER_SIZE : style->size};
   g_autoptr(GPtrArray) value_numbers = g_ptr_array_new();
@@ -203,10 +260,14 @@ void up_plot_init(UpPlot *plot, UpAnalysis *analysis, const UpThermographStyle *
   Wishes values = {value_numbers, value_labels, 0};
   Wishes degrees = {degree_numbers, degree_labels, 0};
   mpq_t zero;
-  mpq_inits(zero, plot->scale, plot->middle, NULL);
+  mpq_inits(zero, plot->scale, plot->middle, plot->coldest, NULL);
+  mpq_set_si(plot->coldest, -1, 1);
 
-  gather_wishes(plot, zero, &values, &degrees);
-  place_frame(plot, &values, &degrees, zero, for_paper);
+  gather_wishes(plot, subject, zero, &values, &degrees);
+  drop_wishes_outside(&values, subject->range->least, subject->range->most);
+  drop_wishes_outside(&degrees, plot->coldest, subject->range->hottest);
+  place_frame(plot, subject, &values, &degrees, for_paper || subject->snug || subject->rise > 0);
+  plot->zero = up_plot_y(plot, zero);
   plot->values = grant_wishes(plot, &values, false);
   plot->degrees = grant_wishes(plot, &degrees, true);
   mpq_clear(zero);
@@ -215,16 +276,16 @@ void up_plot_init(UpPlot *plot, UpAnalysis *analysis, const UpThermographStyle *
 void up_plot_clear(UpPlot *plot) {
   g_array_unref(plot->values);
   g_array_unref(plot->degrees);
-  mpq_clears(plot->scale, plot->middle, NULL);
-  up_analysis_unref(plot->analysis);
+  mpq_clears(plot->scale, plot->middle, plot->coldest, NULL);
 }
 
-static bool snap_to_corner(const UpPlot *plot, double y, mpq_ptr temperature) {
+static bool snap_to_corner(const UpPlot *plot, const UpThermograph *thermograph, double y,
+                           mpq_ptr temperature) {
   double most = SNAP_DISTANCE * plot->type_size;
   mpq_set_ui(temperature, 0, 1);
   double nearest = fabs(up_plot_y(plot, temperature) - y);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
-    const UpWall *wall = wall_of(plot, side);
+    const UpWall *wall = &thermograph->wall[side];
     for (guint i = 0; i < wall->n_points; i++) {
       double distance = fabs(up_plot_y(plot, wall->points[i].temperature) - y);
       if (distance < nearest) {
@@ -247,8 +308,9 @@ static void choose_step(const UpPlot *plot, mpq_ptr step) {
   mpz_ui_pow_ui(exponent >= 0 ? mpq_numref(step) : mpq_denref(step), base, labs(exponent));
 }
 
-void up_plot_snap(const UpPlot *plot, double y, mpq_ptr temperature) {
-  if (snap_to_corner(plot, y, temperature))
+void up_plot_snap(const UpPlot *plot, const UpThermograph *thermograph, double y,
+                  mpq_ptr temperature) {
+  if (snap_to_corner(plot, thermograph, y, temperature))
     return;
   mpq_t step;
   mpq_init(step);
@@ -256,11 +318,11 @@ void up_plot_snap(const UpPlot *plot, double y, mpq_ptr temperature) {
 
   mpq_set_d(temperature, up_rect_bottom(plot->frame) - y);
   mpq_div(temperature, temperature, plot->scale);
-  mpq_add(temperature, temperature, coldest(plot));
+  mpq_add(temperature, temperature, plot->coldest);
   mpq_div(temperature, temperature, step);
   mpq_set_d(temperature, round(mpq_get_d(temperature)));
   mpq_mul(temperature, temperature, step);
-  if (mpq_cmp(temperature, coldest(plot)) < 0)
-    mpq_set(temperature, coldest(plot));
+  if (mpq_cmp(temperature, plot->coldest) < 0)
+    mpq_set(temperature, plot->coldest);
   mpq_clear(step);
 }

@@ -1,1 +1,1 @@
-figure_sources += files()
+figure_sources += files('plot-range.c')
