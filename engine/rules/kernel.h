@@ -10,6 +10,7 @@
 
 #include "engine/base/worker.h"
 #include "engine/rules/ruleset.h"
+#include "engine/values/value.h"
 
 typedef struct {
   guint32 negated;
@@ -43,20 +44,29 @@ typedef struct {
 } UpAssessment;
 
 typedef struct {
-  /* Begins an option for each move, and adds its parts. */
+  /* Begins an option for each move, and adds its parts. A kernel needs none if `closed_value`
+   * always answers and `assess` always says that a part is small. */
   void (*expand)(const UpPart *part, UpSide side, UpParts *options);
   UpAssessment (*assess)(UpWorker *worker, const UpPart *part);
   /* Optional: the part's value, if it is an integer that needs no search. */
   bool (*integer_value)(UpWorker *worker, const UpPart *part, gint32 *integer);
+  /* Optional: the part's value, ignoring its sign, if a theorem gives it without the part's moves.
+   * It may be slow, may ask for the values of other parts, and may halt. The search for values asks
+   * once for each part; the search for outcomes asks only for those that are small. */
+  bool (*closed_value)(UpWorker *worker, const UpPart *part, UpValue *value);
+  /* A value is often cheaper than an outcome, so even for a lone part the two take turns. */
+  bool favours_values;
 } UpKernel;
 
-/* Collects options. Nothing else may use the scratch stack between its calls. */
+/* Collects options. Between its calls, whatever is pushed on the scratch stack must be popped. */
 struct UpParts {
   UpWorker *worker;
   UpOption *option; /* the one being added to */
   guint32 n_options;
   const UpKernel *kernel; /* the latest, with its tag */
   guint8 tag;
+  /* The value of every part will be needed. Only then may the kernel search for values itself. */
+  bool for_values;
 };
 
 /* False once the worker has halted: then add nothing. */
@@ -90,6 +100,9 @@ UP_ALWAYS_INLINE void up_parts_add(UpParts *parts, const UpKernel *kernel, guint
   memcpy(part->words, words, n_words * sizeof(guint32));
   parts->option->n_words += UP_PART_HEAD_WORDS + n_words;
 }
+
+/* Adds a part that is known in closed form. */
+void up_parts_add_value(UpParts *parts, UpValue g);
 
 static inline const UpKernel *up_part_kernel(const UpWorker *worker, const UpPart *part) {
   return up_worker_tagged(worker, part->kernel);

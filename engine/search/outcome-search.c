@@ -225,7 +225,7 @@ static void add_moves_in_part(Node *node, const UpPart *part) {
   guint32 *start = worker->scratch_top;
   const UpOption *option = (const UpOption *)start;
   const guint32 count =
-      up_part_expand(worker, part, part->negated ? up_opponent(node->side) : node->side);
+      up_part_expand(worker, part, part->negated ? up_opponent(node->side) : node->side, false);
   const guint32 *children = worker->scratch_top;
   Total others = node->total;
 

@@ -218,9 +218,11 @@ static void attempt_values(UpWorker *worker, const GPtrArray *parts, guint64 pol
 }
 
 /* Whether the value of a part might make the search shorter. */
-static bool has_several_games(const UpWorker *worker, const UpSummands *summands) {
+static bool might_need_values(const UpWorker *worker, const UpSummands *summands) {
   guint n_games = summands->parts->len;
 
+  if (n_games == 1 && up_part_kernel(worker, summands->parts->pdata[0])->favours_values)
+    return true;
   for (guint i = 0; n_games == 1 && i < summands->values->len; i++)
     n_games += !up_value_is_number(worker, g_array_index(summands->values, UpValue, i));
   return n_games > 1;
@@ -235,7 +237,7 @@ static bool search_or_solve_parts(UpWorker *worker, UpSummands *summands, UpSide
 
   for (guint64 polls = FIRST_ATTEMPT_POLLS; !worker->halted; polls *= 2) {
     settle_easy_parts(worker, summands);
-    if (attempt_answer(worker, &question, has_several_games(worker, summands) ? polls : 0, &wins))
+    if (attempt_answer(worker, &question, might_need_values(worker, summands) ? polls : 0, &wins))
       break;
     attempt_values(worker, summands->parts, polls / 2);
   }

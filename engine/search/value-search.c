@@ -95,18 +95,20 @@ static bool solve_options(UpWorker *worker, const UpOption *option, UpValue *val
 static UpValue compute(UpWorker *worker, const UpPart *part, const Record *record) {
   const UpKernel *kernel = up_part_kernel(worker, part);
   gint32 integer = 0;
+  UpValue g = UP_VALUE_ZERO;
 
   if (up_worker_tick(worker))
     return UP_VALUE_ZERO;
   worker->nodes++;
   if (kernel->integer_value != NULL && kernel->integer_value(worker, part, &integer))
     return up_value_integer(worker, integer);
+  if (kernel->closed_value != NULL && kernel->closed_value(worker, part, &g))
+    return g;
 
   guint32 *mark = worker->scratch_top;
   const UpOption *first = (const UpOption *)mark;
-  const gsize n_left = up_part_expand(worker, part, UP_LEFT);
-  const gsize count = n_left + up_part_expand(worker, part, UP_RIGHT);
-  UpValue g = UP_VALUE_ZERO;
+  const gsize n_left = up_part_expand(worker, part, UP_LEFT, true);
+  const gsize count = n_left + up_part_expand(worker, part, UP_RIGHT, true);
   UpOptions form;
 
   if (up_options_push(worker, &form, n_left, count - n_left)) {
@@ -128,6 +130,10 @@ static UpValue compute(UpWorker *worker, const UpPart *part, const Record *recor
 
 UpValue up_part_value(UpWorker *worker, const UpPart *part) {
   return part_value(worker, part, false);
+}
+
+UpValue up_option_value(UpWorker *worker, const UpOption *option) {
+  return option_value(worker, option, false);
 }
 
 bool up_part_known_value(UpWorker *worker, const UpPart *part, UpValue *value) {

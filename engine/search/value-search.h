@@ -11,13 +11,18 @@
 
 UpValue up_part_value(UpWorker *worker, const UpPart *part);
 
+/* The sum of its parts and its integer. */
+UpValue up_option_value(UpWorker *worker, const UpOption *option);
+
 /* The part's value, if it is in the table. */
 bool up_part_known_value(UpWorker *worker, const UpPart *part, UpValue *value);
 
 /* Lays one side's options of a part, ignoring its sign, on the scratch stack. Returns how many. */
-static inline guint32 up_part_expand(UpWorker *worker, const UpPart *part, UpSide side) {
+static inline guint32 up_part_expand(UpWorker *worker, const UpPart *part, UpSide side,
+                                     bool for_values) {
   const UpKernel *kernel = up_part_kernel(worker, part);
-  UpParts options = {.worker = worker, .kernel = kernel, .tag = part->kernel};
+  UpParts options = {
+      .worker = worker, .kernel = kernel, .tag = part->kernel, .for_values = for_values};
 
   kernel->expand(part, side, &options);
   return worker->halted ? 0 : options.n_options;

@@ -50,7 +50,8 @@ typedef struct {
 typedef struct {
   char name[UP_LIMIT_GRAPH_NAME + 1]; /* small letters and digits */
   guint8 kind;
-  bool is_ground; /* then its name starts with 0, and y is 0; the game's other vertices have y > 0 */
+  bool
+      is_ground; /* then its name starts with 0, and y is 0; the game's other vertices have y > 0 */
   UpGraphPoint at;
 } UpVertex;
 

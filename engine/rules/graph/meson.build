@@ -1,1 +1,10 @@
-rules_sources += files()
+rules_sources += files(
+  '../kernel.c',
+  'graph-fan.c',
+  'graph-layout.c',
+  'graph-moves.c',
+  'graph-print.c',
+  'graph-read.c',
+  'graph-relax.c',
+  'graph.c',
+)
