@@ -18,6 +18,8 @@ typedef enum {
   SUBJECT_PAGE,
   SUBJECT_BOARD,
   SUBJECT_THERMOGRAPH,
+  SUBJECT_DRAWING, /* this and the next are of a figure block */
+  SUBJECT_ALL_STEPS,
 } Subject;
 
 static const UpExportFormat formats[] = {UP_EXPORT_PDF, UP_EXPORT_SVG, UP_EXPORT_PNG,
@@ -27,7 +29,7 @@ static const UpExportFormat formats[] = {UP_EXPORT_PDF, UP_EXPORT_SVG, UP_EXPORT
 typedef struct {
   UpPage *page;
   guint block;
-  UpPageFacts *facts; /* NULL for bare boards */
+  UpPageFacts *facts;
   Subject subject;
   UpExportOptions options;
   char *path; /* NULL for a preview */
@@ -43,9 +45,11 @@ struct _UpExportDialog {
   GtkLabel *message;
   GtkWidget *confirm;
 
+  UpJobs *jobs;
   UpWorkbench *workbench;
   UpPage *page;
   guint block;
+  UpPageNeeds needs; /* that the next three are for */
   UpTask *solving;
   UpPageFacts *facts;
   GError *error;
@@ -58,7 +62,7 @@ static void order_free(gpointer data) {
   Order *order = data;
 
   up_page_unref(order->page);
-  g_clear_pointer(&order->facts, up_page_facts_unref);
+  up_page_facts_unref(order->facts);
   g_free(order->path);
   g_free(order);
 }
@@ -67,8 +71,12 @@ static UpFigure *order_figure(const Order *order) {
   if (order->subject == SUBJECT_PAGE)
     return up_page_figure_new(order->page, order->facts);
 
+  if (order->subject >= SUBJECT_DRAWING)
+    return up_exhibits_figure_new(order->facts->blocks[order->block].exhibits,
+                                  order->subject != SUBJECT_DRAWING);
+
   const UpSumBlock *block = up_block_as_sum(order->page->blocks[order->block]);
-  const UpSumFacts *facts = order->facts != NULL ? order->facts->blocks[order->block].sum : NULL;
+  const UpSumFacts *facts = order->facts->blocks[order->block].sum;
   if (order->subject == SUBJECT_BOARD)
     return up_block_term_figure_new(block, block->selected, facts);
 
@@ -122,8 +130,16 @@ static UpExportFormat format_of(UpExportDialog *self) {
   return formats[chosen_index(self->format)];
 }
 
-static bool needs_facts(UpExportDialog *self) {
-  return subject_of(self) == SUBJECT_THERMOGRAPH || gtk_switch_get_active(self->values);
+static bool has_optional_values(UpExportDialog *self) {
+  return subject_of(self) <= SUBJECT_BOARD && up_page_find_sum(self->page, NULL) != NULL;
+}
+
+static UpPageNeeds needs_of(UpExportDialog *self) {
+  return (UpPageNeeds){
+      .values = has_optional_values(self) ? gtk_switch_get_active(self->values)
+                                          : subject_of(self) == SUBJECT_THERMOGRAPH,
+      .steps = subject_of(self) == SUBJECT_ALL_STEPS ? UP_STEPS_ALL : UP_STEPS_ON_VIEW,
+  };
 }
 
 static GTask *task_new(UpExportDialog *self, const char *path, GAsyncReadyCallback ended) {
@@ -131,7 +147,7 @@ static GTask *task_new(UpExportDialog *self, const char *path, GAsyncReadyCallba
   Order order = {
       .page = up_page_ref(self->page),
       .block = self->block,
-      .facts = needs_facts(self) ? up_page_facts_ref(self->facts) : NULL,
+      .facts = up_page_facts_ref(self->facts),
       .subject = subject_of(self),
       .options = {UP_EXPORT_PNG, gtk_switch_get_active(self->greyscale),
                   path == NULL ? PREVIEW_PIXELS : 0},
@@ -169,12 +185,14 @@ static char *find_obstacle(UpExportDialog *self) {
       self->block < self->page->n_blocks ? up_block_as_sum(self->page->blocks[self->block]) : NULL;
   bool plot = subject_of(self) == SUBJECT_THERMOGRAPH;
 
-  if (subject_of(self) != SUBJECT_PAGE && (block == NULL || block->sum->n_terms == 0))
+  if ((plot || subject_of(self) == SUBJECT_BOARD) && (block == NULL || block->sum->n_terms == 0))
     return g_strdup(_("This page has no board."));
-  if (needs_facts(self) && self->facts == NULL) {
+  if (self->facts == NULL) {
+    bool avoidable = has_optional_values(self) && self->needs.values;
     g_autofree char *why = self->error != NULL ? up_error_sentence(self->error)
                                                : g_strdup(_("Searching for the values…"));
-    return g_strjoin("\n", why, plot ? NULL : _("Turn Values off to export without them."), NULL);
+    return g_strjoin("\n", why, avoidable ? _("Turn Values off to export without them.") : NULL,
+                     NULL);
   }
   if (plot && self->facts->blocks[self->block].sum->analysis == NULL)
     return g_strdup(_("This value is too large to have its thermograph drawn."));
@@ -186,15 +204,32 @@ static void cancel_preview(UpExportDialog *self) {
   g_clear_object(&self->previewing);
 }
 
+static void facts_found(gpointer facts, const GError *error, gpointer data);
+
+static void seek_facts(UpExportDialog *self) {
+  UpPageNeeds needs = needs_of(self);
+  bool asked = self->solving != NULL || self->facts != NULL || self->error != NULL;
+
+  if (asked && needs.values == self->needs.values && needs.steps == self->needs.steps)
+    return;
+
+  UpJobSpec spec = up_page_facts_job(self->page, needs);
+  self->needs = needs;
+  g_clear_pointer(&self->facts, up_page_facts_unref);
+  g_clear_error(&self->error);
+  up_jobs_start(self->jobs, &self->solving, &spec, facts_found, self);
+}
+
 static void update(UpExportDialog *self) {
   if (self->page == NULL)
     return;
+  seek_facts(self);
 
   g_autofree char *obstacle = find_obstacle(self);
   cancel_preview(self);
   show_message(self, obstacle);
   gtk_widget_set_sensitive(self->confirm, obstacle == NULL);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->values), subject_of(self) != SUBJECT_THERMOGRAPH);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->values), has_optional_values(self));
   if (obstacle == NULL) {
     self->previewing = g_cancellable_new();
     g_autoptr(GTask) task = task_new(self, NULL, preview_ended);
@@ -248,15 +283,27 @@ static void confirmed(UpExportDialog *self) {
                           target_chosen);
 }
 
+static void offer_subjects(UpExportDialog *self, const UpModels *models) {
+  bool figure = up_workbench_figure(models->workbench) != NULL;
+  bool steps = up_exhibitor_get(models->exhibitor).n_steps > 1;
+  Subject subject = SUBJECT_PAGE;
+
+  for (GtkWidget *button = gtk_widget_get_first_child(self->subject); button != NULL;
+       button = gtk_widget_get_next_sibling(button), subject++)
+    gtk_widget_set_visible(
+        button,
+        subject == SUBJECT_PAGE ||
+            (subject == SUBJECT_ALL_STEPS ? steps : figure == (subject >= SUBJECT_DRAWING)));
+}
+
 void up_export_dialog_open(GtkWindow *parent, const UpModels *models) {
   UpExportDialog *self = g_object_new(UP_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
 
   self->workbench = g_object_ref(models->workbench);
   self->page = up_page_ref(up_document_current_page(up_workbench_document(self->workbench)));
   self->block = up_workbench_block_index(self->workbench);
-
-  UpJobSpec spec = up_page_facts_job(self->page, (UpPageNeeds){.values = true});
-  up_jobs_start(models->jobs, &self->solving, &spec, facts_found, self);
+  self->jobs = g_object_ref(models->jobs);
+  offer_subjects(self, models);
   update(self);
   gtk_window_present(GTK_WINDOW(self));
 }
@@ -274,6 +321,7 @@ static void up_export_dialog_dispose(GObject *object) {
   g_clear_pointer(&self->facts, up_page_facts_unref);
   g_clear_error(&self->error);
   g_clear_object(&self->workbench);
+  g_clear_object(&self->jobs);
   G_OBJECT_CLASS(up_export_dialog_parent_class)->dispose(object);
 }
 

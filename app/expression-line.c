@@ -20,7 +20,8 @@ struct _UpExpressionLine {
   GtkWidget *progress_row;
   GtkLabel *progress;
 
-  UpSum *sum; /* on the canvas */
+  UpSum *sum;       /* on the canvas */
+  UpResult *figure; /* in its place, or NULL */
   UpScope *scope;
   UpResult *result;
   UpTask *reading;
@@ -30,7 +31,8 @@ struct _UpExpressionLine {
 G_DEFINE_FINAL_TYPE(UpExpressionLine, up_expression_line, GTK_TYPE_BOX)
 
 static void show_position(UpExpressionLine *self) {
-  g_autofree char *text = up_sum_short_text(self->sum);
+  g_autofree char *text =
+      self->figure != NULL ? up_result_short_text(self->figure) : up_sum_short_text(self->sum);
 
   up_line_entry_show(self->entry, text != NULL ? text : "");
   if (text == NULL)
@@ -62,9 +64,13 @@ static void open_result(UpExpressionLine *self) {
 /* An answer to an earlier line must not stand beside another position, or replace a later edit. */
 static void follow_workbench(UpExpressionLine *self) {
   const UpSum *sum = up_sum_block_shown(up_workbench_block(self->models->workbench));
+  const UpFigureBlock *block = up_workbench_figure(self->models->workbench);
+  const UpResult *figure = block != NULL ? block->figure : NULL;
 
-  if (sum == self->sum)
+  if (sum == self->sum && figure == self->figure)
     return;
+  g_clear_pointer(&self->figure, up_result_unref);
+  self->figure = figure != NULL ? up_result_ref(figure) : NULL;
   g_clear_pointer(&self->sum, up_sum_unref);
   self->sum = up_sum_ref(sum);
   up_task_abandon(&self->reading);
@@ -73,13 +79,18 @@ static void follow_workbench(UpExpressionLine *self) {
     show_position(self);
 }
 
+/* A figure replaces a figure or an empty page, and a position a position. Else it gets a page. */
 static void open_on_canvas(UpExpressionLine *self, const UpResult *result) {
   UpWorkbench *workbench = self->models->workbench;
+  g_autoptr(UpBlock) block = up_block_new_for_result(result);
 
   self->applying = true;
   up_workbench_group(workbench, true);
-  up_workbench_set_sum(workbench, result->n_items > 0 ? result->items[0]->sum : result->sum);
-  if (result->kind == UP_RESULT_FIGURE)
+  if (up_block_as_figure(block) != NULL)
+    up_workbench_edit(workbench, g_steal_pointer(&block), UP_CHANGE_STEP);
+  else
+    up_workbench_set_sum(workbench, up_block_as_sum(block)->sum);
+  if (block != NULL && result->kind == UP_RESULT_FIGURE)
     up_workbench_edit(
         workbench, up_sum_block_set_view(up_workbench_block(workbench), UP_VIEW_THERMOGRAPH, true),
         UP_CHANGE_STEP);
@@ -119,7 +130,7 @@ static void line_read(gpointer data, const GError *error, gpointer user_data) {
     bind_name(self, evaluation);
   /* A computed value takes the canvas only if that is free. */
   if (result->kind == UP_RESULT_POSITION || result->kind == UP_RESULT_FIGURE ||
-      (result->kind == UP_RESULT_VALUE && self->sum->n_terms == 0))
+      (result->kind == UP_RESULT_VALUE && self->sum->n_terms == 0 && self->figure == NULL))
     open_on_canvas(self, result);
   else
     show_result(self, result);
@@ -200,6 +211,7 @@ static void up_expression_line_dispose(GObject *object) {
 
   up_task_abandon(&self->reading);
   g_clear_pointer(&self->sum, up_sum_unref);
+  g_clear_pointer(&self->figure, up_result_unref);
   g_clear_pointer(&self->scope, up_scope_unref);
   g_clear_pointer(&self->result, up_result_unref);
   G_OBJECT_CLASS(up_expression_line_parent_class)->dispose(object);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/appraiser.h"
+#include "app/exhibitor.h"
 #include "app/referee.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
   UpWorkbench *workbench;
   UpAppraiser *appraiser;
   UpReferee *referee;
+  UpExhibitor *exhibitor;
 } UpModels;
 
 /* Calls `update(view)` on each "changed" of a model, for as long as the view lives. */

@@ -1,5 +1,6 @@
 #include "app/pages-panel.h"
 
+#include "app/preview.h"
 #include "app/wording.h"
 #include "widgets/painting.h"
 #include "widgets/prompt.h"
@@ -94,14 +95,18 @@ static GtkListBoxRow *append_row(UpPagesPanel *self) {
   return GTK_LIST_BOX_ROW(row);
 }
 
-static void fill_row(GtkListBoxRow *row, const UpPage *page, guint index) {
+static void fill_row(UpPagesPanel *self, GtkListBoxRow *row, const UpPage *page, guint index) {
   GtkWidget *box = gtk_list_box_row_get_child(row);
   GtkLabel *label = GTK_LABEL(gtk_widget_get_last_child(box));
-  const UpSumBlock *block = up_page_find_sum(page, NULL);
-  g_autofree char *caption = up_page_caption(page->title, index);
+  UpThumbnail *thumbnail = UP_THUMBNAIL(gtk_widget_get_first_child(box));
+  const UpFigureBlock *block =
+      up_page_find_sum(page, NULL) == NULL ? up_page_find_figure(page) : NULL;
+  g_autofree char *caption = block != NULL && page->title[0] == '\0'
+                                 ? g_strdup(_(up_exhibit_kind_of(block->figure)->title))
+                                 : up_page_caption(page->title, index);
 
-  up_thumbnail_set_sum(UP_THUMBNAIL(gtk_widget_get_first_child(box)),
-                       block != NULL ? up_sum_block_shown(block) : NULL);
+  up_thumbnail_set_sum(thumbnail, up_page_subject(page));
+  up_preview_figure(thumbnail, self->models->jobs, block != NULL ? block->figure : NULL);
   if (!g_str_equal(gtk_label_get_text(label), caption)) {
     gtk_label_set_text(label, caption);
     up_widget_set_name(row, caption);
@@ -126,7 +131,7 @@ static void update(UpPagesPanel *self) {
   self->updating = true;
   for (guint i = 0; i < document->n_pages; i++) {
     row = gtk_list_box_get_row_at_index(self->list, (int)i);
-    fill_row(row != NULL ? row : append_row(self), document->pages[i], i);
+    fill_row(self, row != NULL ? row : append_row(self), document->pages[i], i);
   }
   while ((row = gtk_list_box_get_row_at_index(self->list, (int)document->n_pages)) != NULL)
     gtk_list_box_remove(self->list, GTK_WIDGET(row));

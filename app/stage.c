@@ -21,6 +21,7 @@ struct _UpStage {
   GtkWidget *frame; /* around the canvas and of its size, to hold its popovers */
   UpBoardView *board;
   GtkLabel *rules;
+  UpLectern *lectern;
   GMenuModel *board_menu;
 };
 
@@ -98,18 +99,19 @@ void up_stage_choose_game(UpStage *self) {
 }
 
 void up_stage_focus(UpStage *self) {
-  gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  if (up_workbench_figure(workbench_of(self)) != NULL)
+    up_lectern_focus(self->lectern);
+  else
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-/* The next sum block of the page, round from the one on the canvas; which it is if it is alone. */
-static guint next_sum_index(UpStage *self) {
-  const UpPage *page = up_document_current_page(up_workbench_document(workbench_of(self)));
-  guint shown = up_workbench_block_index(workbench_of(self));
+UpLectern *up_stage_lectern(UpStage *self) {
+  return self->lectern;
+}
 
-  for (guint step = 1; step < page->n_blocks; step++)
-    if (up_block_as_sum(page->blocks[(shown + step) % page->n_blocks]) != NULL)
-      return (shown + step) % page->n_blocks;
-  return shown;
+static guint next_sum_index(UpStage *self) {
+  return up_workbench_next_block(workbench_of(self),
+                                 up_workbench_block_index(workbench_of(self)) + 1);
 }
 
 static void show_next_sum(UpStage *self) {
@@ -130,7 +132,7 @@ static void update_words(UpStage *self) {
                          next_sum_index(self) != up_workbench_block_index(workbench_of(self)));
 }
 
-static void update_rules(UpStage *self, bool presenting) {
+static void update_rules(UpStage *self, bool hidden) {
   const UpPosition *term = up_workbench_selection(workbench_of(self));
   g_autofree char *markup =
       term != NULL
@@ -140,21 +142,28 @@ static void update_rules(UpStage *self, bool presenting) {
 
   if (g_strcmp0(gtk_label_get_label(self->rules), markup) != 0)
     gtk_label_set_markup(self->rules, markup);
-  gtk_widget_set_visible(GTK_WIDGET(self->rules), !presenting);
+  gtk_widget_set_visible(GTK_WIDGET(self->rules), !hidden);
 }
 
 static void update(UpStage *self) {
   bool playing = up_workbench_block(workbench_of(self))->mode == UP_MODE_PLAY;
   bool presenting = up_workbench_is_presenting(workbench_of(self));
+  bool figure = up_workbench_figure(workbench_of(self)) != NULL;
+  bool focused = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
+  bool swapped = figure != gtk_widget_get_visible(GTK_WIDGET(self->lectern));
 
   up_board_view_refresh(self->board);
-  gtk_widget_set_visible(GTK_WIDGET(self->tools), !playing && !presenting);
+  gtk_widget_set_visible(GTK_WIDGET(self->lectern), figure);
+  gtk_widget_set_visible(self->frame, !figure);
+  if (swapped && focused)
+    up_stage_focus(self);
+  gtk_widget_set_visible(GTK_WIDGET(self->tools), !playing && !presenting && !figure);
   gtk_widget_set_visible(GTK_WIDGET(self->play_bar), playing);
   /* A slide's title stands at the top. At the desk the tools do, so that they never move. */
   gtk_box_reorder_child_after(GTK_BOX(self), self->words_pane,
                               presenting ? NULL : GTK_WIDGET(self->play_bar));
   update_words(self);
-  update_rules(self, presenting);
+  update_rules(self, presenting || figure);
 }
 
 void up_stage_bind(UpStage *self, const UpModels *models) {
@@ -163,6 +172,7 @@ void up_stage_bind(UpStage *self, const UpModels *models) {
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, up_board_view_refresh, self->board);
   UP_FOLLOW(models->referee, up_board_view_refresh, self->board);
+  up_lectern_bind(self->lectern, models);
   up_board_tools_bind(self->tools, models);
   up_play_bar_bind(self->play_bar, models);
 }
@@ -189,6 +199,7 @@ static void up_stage_class_init(UpStageClass *klass) {
 
   g_type_ensure(UP_TYPE_BOARD_TOOLS);
   g_type_ensure(UP_TYPE_BOARD_VIEW);
+  g_type_ensure(UP_TYPE_LECTERN);
   g_type_ensure(UP_TYPE_PLAY_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/stage.ui");
   gtk_widget_class_bind_template_child(widget_class, UpStage, tools);
@@ -200,6 +211,7 @@ static void up_stage_class_init(UpStageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpStage, frame);
   gtk_widget_class_bind_template_child(widget_class, UpStage, board);
   gtk_widget_class_bind_template_child(widget_class, UpStage, rules);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, lectern);
   gtk_widget_class_bind_template_child(widget_class, UpStage, board_menu);
   gtk_widget_class_bind_template_callback(widget_class, show_next_sum);
   add_bindings(widget_class);

@@ -1,7 +1,8 @@
-/* The middle of the window: the page's words, the canvas, its tools, and the game's rules. */
+/* The middle of the window: the page's words, the canvas, its tools, and the game's rules; or the
+ * lectern, for a figure. */
 #pragma once
 
-#include "app/models.h"
+#include "app/lectern.h"
 
 #include <adwaita.h>
 
@@ -11,6 +12,8 @@ G_DECLARE_FINAL_TYPE(UpStage, up_stage, UP, STAGE, GtkBox)
 void up_stage_bind(UpStage *self, const UpModels *models);
 
 void up_stage_focus(UpStage *self);
+
+UpLectern *up_stage_lectern(UpStage *self);
 
 /* Offers the games that can be added to the sum. */
 void up_stage_choose_game(UpStage *self);

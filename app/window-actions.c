@@ -46,6 +46,16 @@ static const struct {
     {"win.next-move", {"<Alt>Right"}},
     {"win.last-move", {"<Alt>End"}},
     {"win.restart", {"<Control><Shift>r"}},
+    {"win.first-step", {"<Alt>Home"}},
+    {"win.previous-step", {"<Alt>Left"}},
+    {"win.next-step", {"<Alt>Right"}},
+    {"win.last-step", {"<Alt>End"}},
+    {"win.reset-figure", {"<Control><Shift>r"}},
+    {"win.retry-figure", {"<Control>Return"}},
+    {"win.close-figure", {"<Alt>Up"}},
+    {"win.zoom-in", {"<Control>plus", "<Control>equal"}},
+    {"win.zoom-out", {"<Control>minus"}},
+    {"win.zoom-to-fit", {"<Control>0"}},
     {"win.copy-value::unicode", {"<Control><Shift>c"}},
 };
 

@@ -57,9 +57,12 @@ UP_ACTION(cut) {
 
 UP_ACTION(copy_position) {
   g_autoptr(GError) error = NULL;
-  char *text = up_sum_to_text(shown_sum(self), &error);
+  const UpFigureBlock *block = up_workbench_figure(self->models.workbench);
+  char *text = block != NULL ? up_result_to_text(block->figure, UP_NOTATION_ASCII, &error)
+                             : up_sum_to_text(shown_sum(self), &error);
 
-  copy_text(self, text, error, _("Copied the position"));
+  copy_text(self, text, error,
+            block != NULL ? _("Copied the figure's expression") : _("Copied the position"));
 }
 
 UP_ACTION(copy_value) {
@@ -129,11 +132,12 @@ void up_window_add_clipboard_actions(UpWindow *self) {
 
 void up_window_update_clipboard_actions(UpWindow *self) {
   bool some = shown_sum(self)->n_terms > 0;
+  bool figure = up_workbench_figure(self->models.workbench) != NULL;
 
   up_window_enable(self, "copy", some);
-  up_window_enable(self, "copy-position", some);
+  up_window_enable(self, "copy-position", some || figure);
   up_window_enable(self, "cut", g_action_group_get_action_enabled(G_ACTION_GROUP(self), "remove"));
   up_window_enable(self, "copy-value",
-                   self->scene != UP_SCENE_GALLERY &&
+                   self->scene != UP_SCENE_GALLERY && !figure &&
                        up_appraiser_get(self->models.appraiser).total != NULL);
 }

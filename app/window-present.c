@@ -61,8 +61,19 @@ static bool can_conceal(const UpWindow *self) {
   return self->scene == UP_SCENE_REVEALED && has_values(self);
 }
 
+/* Takes a figure's step, if it has one that way. */
+static bool take_step(UpWindow *self, const char *action) {
+  bool possible = g_action_group_get_action_enabled(G_ACTION_GROUP(self), action);
+
+  if (possible)
+    g_action_group_activate_action(G_ACTION_GROUP(self), action, NULL);
+  return possible;
+}
+
 /* The values are hidden before the page turns, so that the next page's are never shown. */
 UP_ACTION(advance) {
+  if (take_step(self, "next-step"))
+    return;
   if (can_reveal(self)) {
     up_workbench_set_scene(self->models.workbench, UP_SCENE_REVEALED);
     return;
@@ -74,6 +85,8 @@ UP_ACTION(advance) {
 
 /* Undoes one advance. */
 UP_ACTION(go_back) {
+  if (take_step(self, "previous-step"))
+    return;
   if (can_conceal(self)) {
     up_workbench_set_scene(self->models.workbench, UP_SCENE_CONCEALED);
     return;
@@ -95,8 +108,11 @@ void up_window_add_present_actions(UpWindow *self) {
 
 void up_window_update_present_actions(UpWindow *self) {
   const UpDocument *document = up_workbench_document(self->models.workbench);
+  UpShowing showing = up_exhibitor_get(self->models.exhibitor);
 
   up_window_enable(self, "present", self->scene != UP_SCENE_GALLERY);
-  up_window_enable(self, "advance", can_reveal(self) || document->current + 1 < document->n_pages);
-  up_window_enable(self, "go-back", can_conceal(self) || document->current > 0);
+  up_window_enable(self, "advance",
+                   showing.step + 1 < showing.n_steps || can_reveal(self) ||
+                       document->current + 1 < document->n_pages);
+  up_window_enable(self, "go-back", showing.step > 0 || can_conceal(self) || document->current > 0);
 }

@@ -17,6 +17,7 @@ struct _UpWindow {
 
   AdwToastOverlay *toasts;
   GtkWidget *header;
+  GtkWidget *modes;
   GtkLabel *title;
   GtkWidget *desk;
   GMenu *new_games;
@@ -75,6 +76,10 @@ void up_window_update_board_actions(UpWindow *self);
 /* window-clipboard.c */
 void up_window_add_clipboard_actions(UpWindow *self);
 void up_window_update_clipboard_actions(UpWindow *self);
+
+/* figure-actions.c: the figure block's steps and view */
+void up_window_add_figure_actions(UpWindow *self);
+void up_window_update_figure_actions(UpWindow *self);
 
 /* window-files.c */
 void up_window_add_file_actions(UpWindow *self);

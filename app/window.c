@@ -97,16 +97,21 @@ static void hold_frame(UpWindow *self, bool hold) {
 static void update(UpWindow *self) {
   UpScene scene = up_workbench_scene(self->models.workbench);
   UpAppraisal appraisal = up_appraiser_get(self->models.appraiser);
+  UpShowing showing = up_exhibitor_get(self->models.exhibitor);
+  bool figure = up_workbench_figure(self->models.workbench) != NULL;
 
   if (scene != self->scene)
     change_scene(self, scene);
+  gtk_widget_set_visible(GTK_WIDGET(self->inspector), !figure);
+  gtk_widget_set_visible(self->modes, scene != UP_SCENE_GALLERY && !figure);
   update_title(self);
   up_window_update_actions(self);
   up_window_update_board_actions(self);
   up_window_update_clipboard_actions(self);
+  up_window_update_figure_actions(self);
   up_window_update_file_actions(self);
   up_window_update_present_actions(self);
-  hold_frame(self, appraisal.pending && !appraisal.slow);
+  hold_frame(self, (appraisal.pending && !appraisal.slow) || (showing.pending && !showing.slow));
 }
 
 static void forget_toast(UpWindow *self) {
@@ -139,6 +144,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
   models->workbench = up_workbench_new();
   models->appraiser = up_appraiser_new(jobs, models->workbench);
   models->referee = up_referee_new(jobs, models->workbench);
+  models->exhibitor = up_exhibitor_new(jobs, models->workbench);
 
   up_stage_bind(self->stage, models);
   up_inspector_bind(self->inspector, models);
@@ -149,6 +155,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, update, self);
   UP_FOLLOW(models->referee, update, self);
+  UP_FOLLOW(models->exhibitor, update, self);
   g_signal_connect_object(models->workbench, "notice", G_CALLBACK(show_notice), self,
                           G_CONNECT_SWAPPED);
 }
@@ -169,6 +176,7 @@ UpWindow *up_window_new(GtkApplication *application, UpJobs *jobs, const char *a
   up_window_add_actions(self);
   up_window_add_board_actions(self);
   up_window_add_clipboard_actions(self);
+  up_window_add_figure_actions(self);
   up_window_add_file_actions(self);
   up_window_add_present_actions(self);
   bind_models(self, jobs);
@@ -207,6 +215,7 @@ static void up_window_finalize(GObject *object) {
   g_clear_pointer(&self->loaded, up_document_unref);
   g_free(self->loading_path);
   g_free(self->loaded_path);
+  g_clear_object(&self->models.exhibitor);
   g_clear_object(&self->models.referee);
   g_clear_object(&self->models.appraiser);
   g_clear_object(&self->models.workbench);
@@ -229,6 +238,7 @@ static void up_window_class_init(UpWindowClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/window.ui");
   gtk_widget_class_bind_template_child(widget_class, UpWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, UpWindow, header);
+  gtk_widget_class_bind_template_child(widget_class, UpWindow, modes);
   gtk_widget_class_bind_template_child(widget_class, UpWindow, title);
   gtk_widget_class_bind_template_child(widget_class, UpWindow, desk);
   gtk_widget_class_bind_template_child(widget_class, UpWindow, new_games);

@@ -1,7 +1,6 @@
 #include "app/wording.h"
 
 #include "engine/language/print.h"
-#include "engine/rules/literal.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -27,15 +26,15 @@ char *up_page_caption(const char *title, guint index) {
 }
 
 /* A form's text can be vast, so it is never written just to be measured. */
-char *up_sum_short_text(const UpSum *sum) {
-  g_autofree char *text = NULL;
+char *up_result_short_text(const UpResult *result) {
+  g_autoptr(UpMaths) start = up_result_to_maths(result, LONGEST_SHOWN);
+  g_autofree char *text = start->cut ? NULL : up_result_to_text(result, UP_NOTATION_ASCII, NULL);
 
-  for (guint i = 0; i < sum->n_terms; i++) {
-    UpForm *form = up_position_form(sum->terms[i]);
-    g_autoptr(UpMaths) start = form != NULL ? up_form_to_maths(form, LONGEST_SHOWN) : NULL;
-    if (start != NULL && start->cut)
-      return NULL;
-  }
-  text = sum->n_terms > 0 ? up_sum_to_text(sum, NULL) : g_strdup("");
   return text != NULL && strlen(text) <= LONGEST_SHOWN ? g_steal_pointer(&text) : NULL;
+}
+
+char *up_sum_short_text(const UpSum *sum) {
+  g_autoptr(UpResult) position = up_result_new_position(sum);
+
+  return sum->n_terms > 0 ? up_result_short_text(position) : g_strdup("");
 }

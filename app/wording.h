@@ -1,7 +1,7 @@
 /* Phrases that several parts of the window use. */
 #pragma once
 
-#include "engine/rules/sum.h"
+#include "engine/language/result.h"
 #include <stdbool.h>
 
 /* An error's message as a sentence, with a capital and a full stop. */
@@ -12,3 +12,6 @@ char *up_page_caption(const char *title, guint index);
 
 /* The text of a sum for an entry, or NULL if it is too long. The empty sum has an empty text. */
 char *up_sum_short_text(const UpSum *sum);
+
+/* The same for any result. */
+char *up_result_short_text(const UpResult *result);

@@ -137,7 +137,9 @@ void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change) {
 
   if (taken == &up_workbench_block(self)->block)
     return;
-  if (taken->kind != block_on_view(self)->kind) {
+  bool vacant = up_workbench_figure(self) == NULL && up_workbench_block(self)->sum->n_terms == 0 &&
+                self->scene != UP_SCENE_GALLERY;
+  if (taken->kind != block_on_view(self)->kind && !vacant) {
     up_workbench_add_page(self, g_steal_pointer(&taken));
     return;
   }

@@ -56,7 +56,8 @@ void up_workbench_choose_block(UpWorkbench *self, guint index);
 /* The selected term of the sum as edited; or NULL if the sum is empty. */
 const UpPosition *up_workbench_selection(const UpWorkbench *self);
 
-/* These two TAKE the reference, as up_history_apply() does. */
+/* These two TAKE the reference, as up_history_apply() does. A block replaces the one on view if
+ * that is of its kind, or an empty sum; otherwise it gets a new page. */
 void up_workbench_apply(UpWorkbench *self, UpDocument *document, UpChange change);
 void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change);
 

@@ -5,10 +5,12 @@
     <file>style-dark.css</file>
     <file preprocess="xml-stripblanks">ui/board-tools.ui</file>
     <file preprocess="xml-stripblanks">ui/card.ui</file>
+    <file preprocess="xml-stripblanks">ui/exhibit-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/expression-line.ui</file>
     <file preprocess="xml-stripblanks">ui/gallery.ui</file>
     <file preprocess="xml-stripblanks">ui/inspector.ui</file>
+    <file preprocess="xml-stripblanks">ui/lectern.ui</file>
     <file preprocess="xml-stripblanks">ui/line-entry.ui</file>
     <file preprocess="xml-stripblanks">ui/pages-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/play-bar.ui</file>

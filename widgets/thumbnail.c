@@ -10,6 +10,7 @@
 struct _UpThumbnail {
   GtkWidget parent_instance;
   UpSum *sum;
+  UpExhibit *exhibit;
   const UpRuleset *ruleset; /* with `kind`, in place of a sum */
   guint8 kind;
 };
@@ -36,6 +37,13 @@ void up_thumbnail_set_sum(UpThumbnail *self, const UpSum *sum) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+void up_thumbnail_set_exhibit(UpThumbnail *self, const UpExhibit *exhibit) {
+  g_autoptr(UpExhibit) old = self->exhibit;
+
+  self->exhibit = exhibit != NULL ? up_exhibit_ref(exhibit) : NULL;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void up_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   UpThumbnail *self = UP_THUMBNAIL(widget);
   UpSize room = up_widget_room(widget);
@@ -43,6 +51,8 @@ static void up_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 
   if (self->ruleset != NULL)
     figure = up_cell_figure_new(self->ruleset, self->kind);
+  else if (self->exhibit != NULL && room.height > 0)
+    figure = self->exhibit->kind->draw(self->exhibit, room.width / room.height);
   else if (self->sum != NULL && room.height > 0)
     figure = up_thumbnail_figure_new(self->sum, room.width / room.height);
   if (figure == NULL)
@@ -57,6 +67,7 @@ static void up_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 
 static void up_thumbnail_finalize(GObject *object) {
   g_clear_pointer(&UP_THUMBNAIL(object)->sum, up_sum_unref);
+  g_clear_pointer(&UP_THUMBNAIL(object)->exhibit, up_exhibit_unref);
   G_OBJECT_CLASS(up_thumbnail_parent_class)->finalize(object);
 }
 

@@ -1,8 +1,8 @@
-/* A small picture of a sum, or of one kind of cell. It is decoration: what holds it has the name.
- */
+/* A small picture of a sum, an exhibit, or one kind of cell. It is decoration: what holds it has
+ * the name. */
 #pragma once
 
-#include "engine/rules/sum.h"
+#include "widgets/figures/exhibit.h"
 
 #include <gtk/gtk.h>
 
@@ -14,3 +14,6 @@ GtkWidget *up_thumbnail_new_for_cell(const UpRuleset *ruleset, guint8 kind);
 
 /* Takes a new reference. NULL leaves the picture blank. */
 void up_thumbnail_set_sum(UpThumbnail *self, const UpSum *sum);
+
+/* Takes a new reference. It is shown in place of the sum, unless it is NULL. */
+void up_thumbnail_set_exhibit(UpThumbnail *self, const UpExhibit *exhibit);

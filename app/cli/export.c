@@ -223,7 +223,7 @@ static UpExit export_operand(UpCli *cli, const Settings *settings, UpExportForma
   if (document == NULL)
     return up_cli_fail(error) == UP_EXIT_UNKNOWN ? UP_EXIT_UNKNOWN : UP_EXIT_BAD_INPUT;
   if (up_figure_options_given(&settings->figure) &&
-      !up_page_has_figure(up_document_current_page(document)))
+      up_page_find_figure(up_document_current_page(document)) == NULL)
     return up_cli_usage_error(
         _("--step, --dial, --switch and --choose are for a figure, such as GameTree(G)"));
   document = apply_to_page(cli, document, settings, &error);

@@ -31,21 +31,21 @@ UpBlock *up_block_new_for_result(const UpResult *result) {
   return up_figure_block_new(result, NULL);
 }
 
-bool up_page_has_figure(const UpPage *page) {
-  for (guint i = 0; i < page->n_blocks; i++)
-    if (up_block_as_figure(page->blocks[i]) != NULL)
-      return true;
-  return false;
+const UpFigureBlock *up_page_find_figure(const UpPage *page) {
+  const UpFigureBlock *found = NULL;
+
+  for (guint i = 0; found == NULL && i < page->n_blocks; i++)
+    found = up_block_as_figure(page->blocks[i]);
+  return found;
 }
 
 const UpSum *up_page_subject(const UpPage *page) {
-  const UpSumBlock *block = up_page_find_sum(page, NULL);
-  const UpSum *subject = block != NULL ? up_sum_block_shown(block) : NULL;
+  const UpSumBlock *sum = up_page_find_sum(page, NULL);
+  const UpFigureBlock *figure = up_page_find_figure(page);
 
-  for (guint i = 0; subject == NULL && i < page->n_blocks; i++)
-    if (up_block_as_figure(page->blocks[i]) != NULL)
-      subject = up_figure_subject(up_block_as_figure(page->blocks[i])->figure);
-  return subject;
+  if (sum != NULL)
+    return up_sum_block_shown(sum);
+  return figure != NULL ? up_figure_subject(figure->figure) : NULL;
 }
 
 /* NULL after a fault. */

@@ -23,8 +23,9 @@ const UpFigureBlock *up_block_as_figure(const UpBlock *block);
 /* The block that shows a game or a figure. A plain thermograph is part of its game's block. */
 UpBlock *up_block_new_for_result(const UpResult *result);
 
-bool up_page_has_figure(const UpPage *page);
+/* The page's first figure block, borrowed, or NULL. */
+const UpFigureBlock *up_page_find_figure(const UpPage *page);
 
 /* The position that stands for a page, borrowed: its first sum as on view, or else the subject of
- * its first figure that has one; or NULL. */
+ * its first figure; or NULL. */
 const UpSum *up_page_subject(const UpPage *page);

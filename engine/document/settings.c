@@ -59,6 +59,12 @@ UpSettings *up_settings_with_dial(const UpSettings *settings, mpq_srcptr number)
   return edited(settings, after);
 }
 
+UpSettings *up_settings_for_step(const UpSettings *settings, guint step) {
+  g_autoptr(UpSettings) stepped = up_settings_with_step(settings, step);
+
+  return up_settings_with_dial(stepped, NULL);
+}
+
 bool up_settings_is_on(const UpSettings *settings, const char *name) {
   return g_strv_contains((const char *const *)settings->switches, name);
 }

@@ -25,6 +25,9 @@ void up_settings_unref(UpSettings *settings);
 
 UpSettings *up_settings_with_step(const UpSettings *settings, guint step);
 
+/* The same, and the dial goes back to the figure's own choice, which may follow the step. */
+UpSettings *up_settings_for_step(const UpSettings *settings, guint step);
+
 /* `number` is dyadic and in lowest terms, or NULL. */
 UpSettings *up_settings_with_dial(const UpSettings *settings, mpq_srcptr number);
 

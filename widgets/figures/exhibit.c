@@ -37,12 +37,6 @@ GPtrArray *up_exhibit_offers_at(const UpExhibit *exhibit, const UpPart *part) {
   return offers;
 }
 
-UpSettings *up_exhibit_settings_at(const UpExhibit *exhibit, guint step) {
-  g_autoptr(UpSettings) stepped = up_settings_with_step(exhibit->settings, step);
-
-  return up_settings_with_dial(stepped, NULL);
-}
-
 UpExhibit *up_exhibit_ref(const UpExhibit *exhibit) {
   return g_atomic_rc_box_acquire((gpointer)exhibit);
 }

@@ -101,9 +101,6 @@ static inline guint up_exhibit_step(const UpExhibit *exhibit) {
   return MIN(settings->has_step ? settings->step : exhibit->own_step, exhibit->n_steps - 1);
 }
 
-/* The settings that show a step. Where there is a dial too, a step hands it back to the exhibit. */
-UpSettings *up_exhibit_settings_at(const UpExhibit *exhibit, guint step);
-
 /* Ends with NULL. */
 const UpExhibitKind *const *up_exhibit_kinds(void);
 

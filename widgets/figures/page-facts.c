@@ -33,7 +33,7 @@ static bool add_exhibits(UpWorker *worker, const UpFigureBlock *block, UpSteps s
     return false;
   }
   for (guint step = 0; step < shown->n_steps; step++) {
-    g_autoptr(UpSettings) settings = up_exhibit_settings_at(shown, step);
+    g_autoptr(UpSettings) settings = up_settings_for_step(block->settings, step);
     UpExhibit *exhibit =
         up_exhibit_compute(&(UpExhibitCall){worker, block->figure, settings, shown}, error);
 

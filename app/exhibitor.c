@@ -1,0 +1,154 @@
+#include "app/exhibitor.h"
+
+struct _UpExhibitor {
+  GObject parent_instance;
+  UpJobs *jobs;
+  UpWorkbench *workbench;
+
+  UpResult *figure;
+  UpSettings *asked; /* of the running task, or of the last answer */
+  UpTask *task;
+  bool slow;
+  UpExhibit *exhibit;
+  GError *error;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(UpExhibitor, up_exhibitor, G_TYPE_OBJECT)
+
+static void follow(UpExhibitor *self);
+
+static void answered(gpointer exhibit, const GError *error, gpointer data) {
+  UpExhibitor *self = data;
+
+  if (exhibit != NULL) {
+    g_clear_pointer(&self->exhibit, up_exhibit_unref);
+    self->exhibit = exhibit;
+  } else {
+    self->error = g_error_copy(error);
+  }
+  follow(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void ask(UpExhibitor *self, const UpSettings *settings) {
+  g_autoptr(UpSettings) old = self->asked;
+  UpJobSpec spec = up_exhibit_job(self->figure, settings, self->exhibit);
+
+  self->asked = up_settings_ref(settings);
+  g_clear_error(&self->error);
+  up_jobs_start(self->jobs, &self->task, &spec, answered, self);
+}
+
+static void forget(UpExhibitor *self) {
+  up_task_abandon(&self->task);
+  g_clear_pointer(&self->figure, up_result_unref);
+  g_clear_pointer(&self->asked, up_settings_unref);
+  g_clear_pointer(&self->exhibit, up_exhibit_unref);
+  g_clear_error(&self->error);
+}
+
+/* A quick task is left to finish, or a slider that keeps moving would never be answered. */
+static void follow(UpExhibitor *self) {
+  const UpFigureBlock *block = up_workbench_figure(self->workbench);
+
+  if (block == NULL || block->figure != self->figure) {
+    forget(self);
+    if (block == NULL)
+      return;
+    self->figure = up_result_ref(block->figure);
+    ask(self, block->settings);
+  } else if (!up_settings_equal(block->settings, self->asked) &&
+             (self->task == NULL || up_task_is_slow(self->task))) {
+    ask(self, block->settings);
+  }
+}
+
+static void follow_progress(UpExhibitor *self) {
+  bool was_slow = self->slow;
+
+  follow(self);
+  self->slow = up_task_is_slow(self->task);
+  if (self->slow != was_slow)
+    g_signal_emit(self, changed_signal, 0);
+}
+
+UpExhibitor *up_exhibitor_new(UpJobs *jobs, UpWorkbench *workbench) {
+  UpExhibitor *self = g_object_new(UP_TYPE_EXHIBITOR, NULL);
+
+  self->jobs = g_object_ref(jobs);
+  self->workbench = g_object_ref(workbench);
+  g_signal_connect_object(workbench, "changed", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(jobs, "progress", G_CALLBACK(follow_progress), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+UpShowing up_exhibitor_get(const UpExhibitor *self) {
+  UpShowing showing = {self->exhibit, self->error, self->task != NULL, up_task_is_slow(self->task),
+                       .n_steps = 1};
+
+  if (self->exhibit != NULL) {
+    const UpSettings *wanted = up_workbench_figure(self->workbench)->settings;
+    bool ahead =
+        (showing.pending || self->error != NULL) && wanted->has_step && wanted->dial == NULL;
+
+    showing.n_steps = self->exhibit->n_steps;
+    showing.step = ahead ? MIN(wanted->step, showing.n_steps - 1) : up_exhibit_step(self->exhibit);
+  }
+  return showing;
+}
+
+void up_exhibitor_go_to(UpExhibitor *self, guint step) {
+  g_autoptr(UpSettings) settings = up_settings_for_step(
+      up_workbench_figure(self->workbench)->settings, MIN(step, self->exhibit->n_steps - 1));
+
+  up_workbench_set_settings(self->workbench, settings);
+}
+
+static UpBlock *block_for(const UpOffer *offer) {
+  if (offer->opened->kind == UP_RESULT_FIGURE)
+    return up_figure_block_new(offer->opened, offer->settings);
+
+  g_autoptr(UpBlock) block = up_sum_block_new(offer->opened->sum);
+  if (!offer->play)
+    return g_steal_pointer(&block);
+
+  UpSumBlock state = *up_block_as_sum(block);
+  state.mode = UP_MODE_PLAY;
+  state.first = offer->first;
+  state.players[offer->user] = UP_PLAYER_HUMAN;
+  state.players[up_opponent(offer->user)] = UP_PLAYER_COMPUTER;
+  state.play = NULL;
+  return up_sum_block_from_state(&state);
+}
+
+void up_exhibitor_accept(UpExhibitor *self, const UpOffer *offer) {
+  if (offer->opened != NULL)
+    up_workbench_add_page(self->workbench, block_for(offer));
+  else
+    up_workbench_set_settings(self->workbench, offer->settings);
+}
+
+void up_exhibitor_retry(UpExhibitor *self) {
+  ask(self, up_workbench_figure(self->workbench)->settings);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void up_exhibitor_finalize(GObject *object) {
+  UpExhibitor *self = UP_EXHIBITOR(object);
+
+  forget(self);
+  g_object_unref(self->workbench);
+  g_object_unref(self->jobs);
+  G_OBJECT_CLASS(up_exhibitor_parent_class)->finalize(object);
+}
+
+static void up_exhibitor_class_init(UpExhibitorClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = up_exhibitor_finalize;
+  changed_signal = g_signal_new("changed", UP_TYPE_EXHIBITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+}
+
+static void up_exhibitor_init(UpExhibitor *self G_GNUC_UNUSED) {
+}

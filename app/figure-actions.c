@@ -1,0 +1,92 @@
+#include "app/window-private.h"
+
+#define ZOOM_FACTOR 1.25
+
+static UpShowing showing_of(const UpWindow *self) {
+  return up_exhibitor_get(self->models.exhibitor);
+}
+
+UP_ACTION(first_step) {
+  up_exhibitor_go_to(self->models.exhibitor, 0);
+}
+
+UP_ACTION(previous_step) {
+  up_exhibitor_go_to(self->models.exhibitor, showing_of(self).step - 1);
+}
+
+UP_ACTION(next_step) {
+  up_exhibitor_go_to(self->models.exhibitor, showing_of(self).step + 1);
+}
+
+UP_ACTION(last_step) {
+  up_exhibitor_go_to(self->models.exhibitor, UP_LAST_STEP);
+}
+
+UP_ACTION(zoom_in) {
+  up_lectern_zoom(up_stage_lectern(self->stage), ZOOM_FACTOR);
+}
+
+UP_ACTION(zoom_out) {
+  up_lectern_zoom(up_stage_lectern(self->stage), 1 / ZOOM_FACTOR);
+}
+
+UP_ACTION(zoom_to_fit) {
+  up_lectern_zoom(up_stage_lectern(self->stage), 0);
+}
+
+UP_ACTION(reset_figure) {
+  UpWorkbench *workbench = self->models.workbench;
+
+  up_workbench_edit(workbench, up_figure_block_new(up_workbench_figure(workbench)->figure, NULL),
+                    UP_CHANGE_STEP);
+}
+
+UP_ACTION(retry_figure) {
+  up_exhibitor_retry(self->models.exhibitor);
+}
+
+/* A figure's page follows the one that it was opened from, so closing it leads back there. */
+UP_ACTION(close_figure) {
+  const UpDocument *document = up_workbench_document(self->models.workbench);
+  g_autoptr(UpDocument) back = up_document_turn_to(document, document->current - 1);
+
+  up_workbench_apply(self->models.workbench, up_document_remove_page(back, document->current),
+                     UP_CHANGE_STEP);
+}
+
+void up_window_add_figure_actions(UpWindow *self) {
+  static const GActionEntry actions[] = {
+      {.name = "first-step", .activate = first_step},
+      {.name = "previous-step", .activate = previous_step},
+      {.name = "next-step", .activate = next_step},
+      {.name = "last-step", .activate = last_step},
+      {.name = "zoom-in", .activate = zoom_in},
+      {.name = "zoom-out", .activate = zoom_out},
+      {.name = "zoom-to-fit", .activate = zoom_to_fit},
+      {.name = "reset-figure", .activate = reset_figure},
+      {.name = "retry-figure", .activate = retry_figure},
+      {.name = "close-figure", .activate = close_figure},
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+}
+
+void up_window_update_figure_actions(UpWindow *self) {
+  const UpDocument *document = up_workbench_document(self->models.workbench);
+  const UpFigureBlock *block = up_workbench_figure(self->models.workbench);
+  g_autoptr(UpSettings) own = up_settings_new();
+  UpShowing showing = showing_of(self);
+
+  up_window_enable(self, "first-step", showing.step > 0);
+  up_window_enable(self, "previous-step", showing.step > 0);
+  up_window_enable(self, "next-step", showing.step + 1 < showing.n_steps);
+  up_window_enable(self, "last-step", showing.step + 1 < showing.n_steps);
+  up_window_enable(self, "zoom-in", showing.exhibit != NULL);
+  up_window_enable(self, "zoom-out", showing.exhibit != NULL);
+  up_window_enable(self, "zoom-to-fit", showing.exhibit != NULL);
+  up_window_enable(self, "reset-figure", block != NULL && !up_settings_equal(block->settings, own));
+  up_window_enable(self, "retry-figure", showing.error != NULL);
+  up_window_enable(self, "close-figure",
+                   block != NULL && document->current > 0 &&
+                       up_document_current_page(document)->n_blocks == 1);
+}

@@ -1,0 +1,13 @@
+/* Small pictures of figures, which must be computed before they can be drawn. */
+#pragma once
+
+#include "app/jobs.h"
+#include "engine/language/result.h"
+#include "widgets/thumbnail.h"
+
+/* The thumbnail shows the figure once that is ready; or its sum, if the figure takes long or is
+ * NULL. Nothing is done for the figure that it has already. */
+void up_preview_figure(UpThumbnail *thumbnail, UpJobs *jobs, const UpResult *figure);
+
+/* The same for an expression, which is a figure. */
+void up_preview_expression(UpThumbnail *thumbnail, UpJobs *jobs, const char *text);

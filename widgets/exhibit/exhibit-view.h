@@ -1,0 +1,29 @@
+/* Shows an exhibit's drawing, to be zoomed and panned, and lets the pointer and the keys reach its
+ * parts.
+ *
+ * Signals: "offered", with the UpOffer that the user chose; and "menu", with a GPtrArray of UpOffer
+ * and the GdkRectangle of their part. Handlers borrow them. */
+#pragma once
+
+#include "widgets/figures/exhibit.h"
+
+#include <gtk/gtk.h>
+
+#define UP_TYPE_EXHIBIT_VIEW (up_exhibit_view_get_type())
+G_DECLARE_FINAL_TYPE(UpExhibitView, up_exhibit_view, UP, EXHIBIT_VIEW, GtkWidget)
+
+/* Takes a new reference. NULL shows nothing. Zoom and place last while the figure is the same.
+ * `large` is for the back of a room. */
+void up_exhibit_view_show(UpExhibitView *self, const UpExhibit *exhibit, bool large);
+
+/* About the centre of the view. */
+void up_exhibit_view_zoom(UpExhibitView *self, double factor);
+
+/* Shows all of the drawing; or, if that was done last, returns to a scale that can be read. */
+void up_exhibit_view_fit(UpExhibitView *self);
+
+/* For scroll bars. The view owns it. */
+GtkAdjustment *up_exhibit_view_adjustment(UpExhibitView *self, GtkOrientation orientation);
+
+/* An offer's title for a label, in characters that common fonts have. */
+char *up_offer_label(const UpOffer *offer);
