@@ -4,6 +4,7 @@
 
 #include "app/appraiser.h"
 #include "app/exhibitor.h"
+#include "app/inspector/pointer.h"
 #include "app/referee.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
   UpAppraiser *appraiser;
   UpReferee *referee;
   UpExhibitor *exhibitor;
+  UpPointer *pointer;
 } UpModels;
 
 /* Calls `update(view)` on each "changed" of a model, for as long as the view lives. */

@@ -31,6 +31,10 @@ static UpWorkbench *workbench_of(gpointer stage) {
   return UP_STAGE(stage)->models->workbench;
 }
 
+static void host_point(const UpMove *move, gpointer data) {
+  up_pointer_set_aim(UP_STAGE(data)->models->pointer, move);
+}
+
 static UpBoardScene host_scene(gpointer data) {
   const UpModels *models = UP_STAGE(data)->models;
   UpAppraisal appraisal = up_appraiser_get(models->appraiser);
@@ -45,6 +49,8 @@ static UpBoardScene host_scene(gpointer data) {
       .human_to_move = ruling.turn == UP_TURN_HUMAN,
       .legal = ruling.legal,
       .winning = concealed ? NULL : ruling.winning,
+      .ghost = up_pointer_ghost(models->pointer),
+      .point = host_point,
   };
 }
 
@@ -172,6 +178,8 @@ void up_stage_bind(UpStage *self, const UpModels *models) {
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, up_board_view_refresh, self->board);
   UP_FOLLOW(models->referee, up_board_view_refresh, self->board);
+  g_signal_connect_object(models->pointer, "ghosted", G_CALLBACK(up_board_view_refresh),
+                          self->board, G_CONNECT_SWAPPED);
   up_lectern_bind(self->lectern, models);
   up_board_tools_bind(self->tools, models);
   up_play_bar_bind(self->play_bar, models);

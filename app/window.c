@@ -144,6 +144,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
   models->workbench = up_workbench_new();
   models->appraiser = up_appraiser_new(jobs, models->workbench);
   models->referee = up_referee_new(jobs, models->workbench);
+  models->pointer = up_pointer_new(models->workbench);
   models->exhibitor = up_exhibitor_new(jobs, models->workbench);
 
   up_stage_bind(self->stage, models);
@@ -216,6 +217,7 @@ static void up_window_finalize(GObject *object) {
   g_free(self->loading_path);
   g_free(self->loaded_path);
   g_clear_object(&self->models.exhibitor);
+  g_clear_object(&self->models.pointer);
   g_clear_object(&self->models.referee);
   g_clear_object(&self->models.appraiser);
   g_clear_object(&self->models.workbench);

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/upstar/Upstar">
+    <file>gallery.css</file>
+    <file>inspector.css</file>
     <file>style.css</file>
     <file>style-dark.css</file>
     <file preprocess="xml-stripblanks">ui/board-tools.ui</file>

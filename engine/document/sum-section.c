@@ -138,7 +138,8 @@ static gsize move_cost(const UpSum *sum, guint index) {
   if (term->ruleset->print != NULL)
     term->ruleset->print(term, text);
   gsize heaps = term->ruleset->shape == UP_SHAPE_HEAPS ? up_heaps_count(term) : 0;
-  return BYTES_PER_MOVE + sum->n_terms * sizeof(UpPosition *) + text->len + heaps * BYTES_PER_HEAP;
+  return BYTES_PER_MOVE + sum->n_terms * sizeof(UpPosition *) +
+         MAX(text->len, up_position_bytes(term)) + heaps * BYTES_PER_HEAP;
 }
 
 typedef struct {
