@@ -96,7 +96,7 @@ static void paint_to(UpBoardView *self, UpPoint to) {
     UpPart part = up_figure_part_at(self->figure, point);
     if (part.kind == UP_PART_CELL && part.term == stroke->start.term &&
         up_position_grid(position)->cells[part.index] != stroke->paint) {
-      UpPosition *painted = up_grid_paint(position, part.index, stroke->paint);
+      UpPosition *painted = up_grid_paint(position, part.index, stroke->paint, NULL);
       if (painted != NULL) {
         up_position_unref(position);
         position = painted;

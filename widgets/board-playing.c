@@ -9,8 +9,19 @@ static UpSide mover(const UpBoardView *self) {
   return up_play_to_move(self->scene.block->play);
 }
 
+/* An exit is not one. */
 static bool is_cell_of(const UpBoardView *self, const UpPart *part, UpMoveStyle style) {
-  return part->kind == UP_PART_CELL && self->sum->terms[part->term]->ruleset->grid->style == style;
+  const UpPosition *term = part->kind == UP_PART_CELL ? self->sum->terms[part->term] : NULL;
+
+  return term != NULL && term->ruleset->grid->style == style &&
+         !up_grid_is_exit(up_position_grid(term), part->index);
+}
+
+static UpMoveList *moves_from(const UpBoardView *self, const UpPart *cell) {
+  UpMoveList *moves = up_move_list_new(G_MAXUINT);
+
+  up_grid_list_moves_from(self->sum->terms[cell->term], mover(self), cell->index, moves);
+  return moves;
 }
 
 static UpMove *copy_in_term(const UpMove *move, guint term) {
@@ -75,19 +86,44 @@ static UpMove *tile_under(const UpBoardView *self, UpAim aim) {
 
 /* Pieces */
 
+/* The move that one click on a cell makes, if it has any. A domino falls towards the half of its
+ * cell that the pointer is in, and its fall to the west is listed first. */
+static UpMove *move_at(const UpBoardView *self, UpAim aim) {
+  g_autoptr(UpMoveList) moves = moves_from(self, &aim.part);
+  UpRect rect = {0};
+
+  if (moves->moves->len == 0)
+    return NULL;
+  up_figure_part_rect(self->figure, &aim.part, &rect);
+  guint index = aim.point.x < up_rect_centre(rect).x ? 0 : moves->moves->len - 1;
+  return copy_in_term(up_move_list_get(moves, index), aim.part.term);
+}
+
+/* Any place on one side of a chosen domino stands for the exit on that side. */
+static guint place_meant(const UpBoardView *self, const UpPart *part) {
+  guint chosen = self->pick.chosen.cells[0];
+
+  if (!is_cell_of(self, part, UP_MOVES_TOPPLE) || part->index == chosen)
+    return part->index;
+  return up_grid_exit(up_position_grid(self->sum->terms[part->term]), chosen, part->index > chosen);
+}
+
 static bool continues(const UpMove *move, const UpMove *chosen) {
   return move->n_cells > chosen->n_cells &&
          memcmp(move->cells, chosen->cells, chosen->n_cells * sizeof(guint)) == 0;
 }
 
 /* A move that goes on from the chosen cells to this part, or NULL. */
-static const UpMove *continuation(const UpPick *pick, const UpPart *part) {
+static const UpMove *continuation(const UpBoardView *self, const UpPart *part) {
+  const UpPick *pick = &self->pick;
+
   if (pick->candidates == NULL || part->kind != UP_PART_CELL || part->term != pick->chosen.term)
     return NULL;
 
   for (guint i = 0; i < pick->candidates->moves->len; i++) {
     const UpMove *move = up_move_list_get(pick->candidates, i);
-    if (continues(move, &pick->chosen) && move->cells[pick->chosen.n_cells] == part->index)
+    if (continues(move, &pick->chosen) &&
+        move->cells[pick->chosen.n_cells] == place_meant(self, part))
       return move;
   }
   return NULL;
@@ -96,7 +132,7 @@ static const UpMove *continuation(const UpPick *pick, const UpPart *part) {
 GArray *up_board_play_targets(const UpBoardView *self) {
   const UpPick *pick = &self->pick;
   GArray *targets = g_array_new(false, false, sizeof(UpPart));
-  bool listed[UP_LIMIT_GRID_CELLS] = {false};
+  bool listed[UP_LIMIT_GRID_CELLS + 2 * UP_LIMIT_GRID_SIDE] = {false};
 
   for (guint i = 0; pick->candidates != NULL && i < pick->candidates->moves->len; i++) {
     const UpMove *move = up_move_list_get(pick->candidates, i);
@@ -122,11 +158,10 @@ static void pick_up(UpBoardView *self, const UpPart *part) {
   bool again =
       up_board_play_cancel(self) && chosen->term == part->term && chosen->cells[0] == part->index;
 
-  if (again || !is_cell_of(self, part, UP_MOVES_SLIDE))
+  if (again || !(is_cell_of(self, part, UP_MOVES_SLIDE) || is_cell_of(self, part, UP_MOVES_TOPPLE)))
     return;
 
-  g_autoptr(UpMoveList) moves = up_move_list_new(G_MAXUINT);
-  up_grid_list_moves_from(self->sum->terms[part->term], mover(self), part->index, moves);
+  g_autoptr(UpMoveList) moves = moves_from(self, part);
   if (moves->moves->len > 0)
     self->pick = (UpPick){
         .chosen = {.side = mover(self), .term = part->term, .n_cells = 1, .cells = {part->index}},
@@ -163,10 +198,14 @@ UpMove *up_board_play_preview(const UpBoardView *self, UpAim aim) {
     return take_counter(self, part);
   if (part->kind == UP_PART_OPTION && part->side == mover(self))
     return choose_option(part);
-  if (is_cell_of(self, part, UP_MOVES_COVER) || is_cell_of(self, part, UP_MOVES_PLACE))
+  if (is_cell_of(self, part, UP_MOVES_COVER))
     return tile_under(self, aim);
+  /* The keys cannot aim at half a cell, so they choose a domino and then a side. */
+  if (is_cell_of(self, part, UP_MOVES_PLACE) || is_cell_of(self, part, UP_MOVES_SPLIT) ||
+      (is_cell_of(self, part, UP_MOVES_TOPPLE) && !self->keyboard && self->pick.candidates == NULL))
+    return move_at(self, aim);
 
-  const UpMove *move = continuation(&self->pick, part);
+  const UpMove *move = continuation(self, part);
   bool completes = move != NULL && move->n_cells == self->pick.chosen.n_cells + 1;
   return completes ? copy_in_term(move, part->term) : NULL;
 }
@@ -179,7 +218,7 @@ void up_board_play_press(UpBoardView *self, UpAim aim) {
     return;
   if (move != NULL)
     self->host->move(move, self->host_data);
-  else if (continuation(&self->pick, &aim.part) != NULL)
+  else if (continuation(self, &aim.part) != NULL)
     chosen->cells[chosen->n_cells++] = aim.part.index;
   else if (aim.part.kind == UP_PART_HEAP)
     self->host->ask(&aim.part, self->host_data);
@@ -188,6 +227,6 @@ void up_board_play_press(UpBoardView *self, UpAim aim) {
 }
 
 void up_board_play_drop(UpBoardView *self, UpAim aim) {
-  if (continuation(&self->pick, &aim.part) != NULL)
+  if (continuation(self, &aim.part) != NULL)
     up_board_play_press(self, aim);
 }

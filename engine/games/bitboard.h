@@ -78,6 +78,10 @@ UP_ALWAYS_INLINE guint64 up_bits_upright(guint64 bits, guint layout) {
   return up_bits_north(bits, layout) | up_bits_south(bits, layout);
 }
 
+UP_ALWAYS_INLINE guint64 up_bits_neighbours(guint64 bits, guint layout) {
+  return up_bits_sideways(bits, layout) | up_bits_upright(bits, layout);
+}
+
 /* The cells connected to `seed`, through their sides or also through their corners. */
 UP_ALWAYS_INLINE guint64 up_bits_flood(guint64 seed, guint64 cells, bool diagonal, guint layout) {
   for (;;) {
@@ -87,6 +91,29 @@ UP_ALWAYS_INLINE guint64 up_bits_flood(guint64 seed, guint64 cells, bool diagona
     if (grown == seed || grown == cells)
       return grown;
     seed = grown;
+  }
+}
+
+/* Lines of three cells, by their middles. */
+typedef struct {
+  guint64 upright;
+  guint64 level;
+} UpBitLines;
+
+/* Removes the first set of lines that are connected through shared cells, and returns its cells.
+ * There is a line. */
+UP_ALWAYS_INLINE guint64 up_bits_take_lines(UpBitLines *lines, guint layout) {
+  guint64 cells = up_bits_lowest(lines->upright | lines->level);
+
+  for (;;) {
+    const guint64 upright = lines->upright & (cells | up_bits_upright(cells, layout));
+    const guint64 level = lines->level & (cells | up_bits_sideways(cells, layout));
+
+    if ((upright | level) == 0)
+      return cells;
+    lines->upright ^= upright;
+    lines->level ^= level;
+    cells |= upright | up_bits_upright(upright, layout) | level | up_bits_sideways(level, layout);
   }
 }
 
@@ -258,6 +285,15 @@ UP_ALWAYS_INLINE void up_bits_add(UpParts *parts, UpBitGame game, UpBitboard boa
     up_bits_add_folded(parts, game, image, UP_LAYOUT_SQUARE);
   else
     up_bits_add_folded(parts, game, image, narrowest);
+}
+
+/* What a board holds within some of its cells. */
+UP_ALWAYS_INLINE UpBitboard up_bitboard_within(UpBitboard board, guint64 cells) {
+  return (UpBitboard){cells, {board.pieces[UP_LEFT] & cells, board.pieces[UP_RIGHT] & cells}};
+}
+
+UP_ALWAYS_INLINE guint64 up_bitboard_vacant(UpBitboard board) {
+  return board.cells & ~(board.pieces[UP_LEFT] | board.pieces[UP_RIGHT]);
 }
 
 UP_ALWAYS_INLINE UpBitboard up_bitboard_of(UpBitGame game, const UpPart *part) {

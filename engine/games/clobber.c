@@ -43,12 +43,8 @@ static bool pack(const UpGrid *region, UpParts *parts) {
   return up_bits_pack(parts, GAME, region, EMPTY, stones);
 }
 
-UP_ALWAYS_INLINE guint64 neighbours(guint64 cells, guint layout) {
-  return up_bits_sideways(cells, layout) | up_bits_upright(cells, layout);
-}
-
 UP_ALWAYS_INLINE void add_groups(UpParts *parts, guint64 cells, guint64 left, guint layout) {
-  guint64 seeds = left & neighbours(cells ^ left, layout);
+  guint64 seeds = left & up_bits_neighbours(cells ^ left, layout);
 
   while (seeds != 0) {
     const guint64 group = up_bits_flood(up_bits_lowest(seeds), cells, false, layout);
@@ -62,12 +58,12 @@ UP_ALWAYS_INLINE void add_groups(UpParts *parts, guint64 cells, guint64 left, gu
 UP_ALWAYS_INLINE void expand_in(UpBitboard board, UpSide side, UpParts *options, guint layout) {
   const guint64 enemies = board.pieces[up_opponent(side)];
 
-  for (guint64 movers = board.pieces[side] & neighbours(enemies, layout); movers != 0;
+  for (guint64 movers = board.pieces[side] & up_bits_neighbours(enemies, layout); movers != 0;
        movers &= movers - 1) {
     const guint64 from = up_bits_lowest(movers);
     const guint64 cells = board.cells ^ from;
 
-    for (guint64 targets = neighbours(from, layout) & enemies;
+    for (guint64 targets = up_bits_neighbours(from, layout) & enemies;
          targets != 0 && up_parts_begin_option(options); targets &= targets - 1)
       add_groups(options, cells, (board.pieces[UP_LEFT] ^ up_bits_lowest(targets)) & cells, layout);
   }
@@ -87,8 +83,10 @@ static UpAssessment assess(G_GNUC_UNUSED UpWorker *worker, const UpPart *part) {
   const UpBitboard board = up_bitboard_of(GAME, part);
   const guint64 left = board.pieces[UP_LEFT];
   const guint64 right = board.pieces[UP_RIGHT];
-  const gint32 left_in_touch = (gint32)up_bits_count(left & neighbours(right, part->variant));
-  const gint32 right_in_touch = (gint32)up_bits_count(right & neighbours(left, part->variant));
+  const gint32 left_in_touch =
+      (gint32)up_bits_count(left & up_bits_neighbours(right, part->variant));
+  const gint32 right_in_touch =
+      (gint32)up_bits_count(right & up_bits_neighbours(left, part->variant));
 
   return (UpAssessment){
       .lower = -1,

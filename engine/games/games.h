@@ -6,12 +6,17 @@
 #include "engine/rules/ruleset.h"
 
 /* clang-format off */
-#define UP_GAMES(GAME)     \
-  GAME(up_domineering)     \
-  GAME(up_clobber)         \
-  GAME(up_toads_and_frogs) \
-  GAME(up_amazons)         \
-  GAME(up_nim)             \
+#define UP_GAMES(GAME)       \
+  GAME(up_domineering)       \
+  GAME(up_clobber)           \
+  GAME(up_toads_and_frogs)   \
+  GAME(up_amazons)           \
+  GAME(up_konane)            \
+  GAME(up_nogo)              \
+  GAME(up_fission)           \
+  GAME(up_toppling_dominoes) \
+  GAME(up_ski_jumps)         \
+  GAME(up_nim)               \
   UP_GRAPH_GAMES(GAME)
 /* clang-format on */
 

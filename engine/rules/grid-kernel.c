@@ -16,6 +16,7 @@ typedef struct {
   const UpGridRules *rules;
   UpParts *parts;
   const UpGrid *grid; /* that is being expanded */
+  UpSide side;
 } Splitter;
 
 static const UpKernel grid_kernel;
@@ -83,7 +84,7 @@ static void add_region(const UpGrid *region, G_GNUC_UNUSED const guint16 *labels
 }
 
 void up_grid_split(const UpPosition *position, UpParts *parts) {
-  Splitter splitter = {position->ruleset->grid, parts, NULL};
+  Splitter splitter = {.rules = position->ruleset->grid, .parts = parts};
 
   up_grid_foreach_region(splitter.rules, up_position_grid(position), add_region, &splitter);
 }
@@ -98,14 +99,14 @@ static void add_option(const UpGridMove *move, gpointer data) {
   if (!up_parts_begin_option(splitter->parts))
     return;
   memcpy(cells, splitter->grid->cells, up_grid_n_cells(&after));
-  up_grid_apply(splitter->rules, &after, move);
+  up_grid_apply(splitter->rules, &after, splitter->side, move);
   up_grid_foreach_region(splitter->rules, &after, add_region, splitter);
 }
 
 static void expand(const UpPart *part, UpSide side, UpParts *options) {
   guint8 cells[UP_LIMIT_GRID_CELLS];
   const UpGrid grid = decode(part, cells);
-  Splitter splitter = {up_worker_tagged(options->worker, part->variant), options, &grid};
+  Splitter splitter = {up_worker_tagged(options->worker, part->variant), options, &grid, side};
 
   for (guint cell = 0; cell < up_grid_n_cells(&grid) && !options->worker->halted; cell++)
     splitter.rules->moves_from(&grid, side, cell, add_option, &splitter);

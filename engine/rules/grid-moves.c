@@ -6,6 +6,8 @@ enum {
   N_LETTERS = 26
 };
 
+static const char *const exit_names[] = {"west", "east"};
+
 static void append_column(GString *text, guint column) {
   if (column >= N_LETTERS)
     append_column(text, column / N_LETTERS - 1);
@@ -13,6 +15,10 @@ static void append_column(GString *text, guint column) {
 }
 
 static void append_cell(GString *text, const UpGrid *grid, guint cell) {
+  if (up_grid_is_exit(grid, cell)) {
+    g_string_append(text, exit_names[up_grid_exit_is_east(grid, cell)]);
+    return;
+  }
   append_column(text, cell % grid->columns);
   g_string_append_printf(text, "%u", grid->rows - cell / grid->columns);
 }
@@ -102,6 +108,17 @@ static bool read_cell(const UpGrid *grid, const char **text, guint *cell) {
   return true;
 }
 
+/* The same for the exit that ends a move which starts at `from`. */
+static bool read_exit(const UpGrid *grid, const char **text, guint from, guint *exit) {
+  for (guint east = 0; east < G_N_ELEMENTS(exit_names); east++)
+    if (g_ascii_strcasecmp(*text, exit_names[east]) == 0) {
+      *exit = up_grid_exit(grid, from, east);
+      *text += strlen(*text);
+      return true;
+    }
+  return false;
+}
+
 typedef struct {
   UpGridMove move;
   bool is_legal;
@@ -122,10 +139,12 @@ static bool find_move(const UpPosition *position, UpSide side, const char *text,
   guint *cells = wanted.move.cells;
 
   do {
-    if (wanted.move.n_cells > 0 && (*text == '-' || *text == '/'))
+    const guint i = wanted.move.n_cells++;
+
+    if (i > 0 && (*text == '-' || *text == '/'))
       text++;
-    if (wanted.move.n_cells == UP_MOVE_MAX_CELLS ||
-        !read_cell(grid, &text, &cells[wanted.move.n_cells++]))
+    if (i == UP_MOVE_MAX_CELLS || !(read_cell(grid, &text, &cells[i]) ||
+                                    (i > 0 && read_exit(grid, &text, cells[0], &cells[i]))))
       return false;
   } while (*text != '\0');
 
@@ -157,6 +176,6 @@ UpPosition *up_grid_play(const UpPosition *position, UpSide side, const char *te
 
   UpPosition *after = up_grid_position_new(position->ruleset, up_position_grid(position));
   UpGrid grid = *up_position_grid(after);
-  up_grid_apply(position->ruleset->grid, &grid, &move);
+  up_grid_apply(position->ruleset->grid, &grid, side, &move);
   return after;
 }

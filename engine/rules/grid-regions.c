@@ -52,6 +52,99 @@ guint up_grid_label_connected(const UpGrid *grid, const UpConnection *connection
   return n_regions;
 }
 
+guint up_grid_label_linked(const UpGrid *grid, const guint8 *links, guint16 *labels) {
+  guint16 found[UP_LIMIT_GRID_CELLS];
+  guint16 n_regions = 0;
+
+  memset(labels, 0, up_grid_n_cells(grid) * sizeof *labels);
+  for (guint start = 0; start < up_grid_n_cells(grid); start++) {
+    if (labels[start] != 0 || links[start] == 0)
+      continue;
+
+    labels[start] = ++n_regions;
+    found[0] = (guint16)start;
+    for (guint i = 0, count = 1; i < count; i++)
+      for (guint step = 0; step < UP_N_ROOK_STEPS; step++) {
+        guint next = found[i];
+
+        if (links[next] >> step & 1 && up_grid_step(grid, up_steps[step], &next) &&
+            labels[next] == 0) {
+          labels[next] = n_regions;
+          found[count++] = (guint16)next;
+        }
+      }
+  }
+  return n_regions;
+}
+
+/* The kinds that each cell may ever hold, found by letting every rewrite add to them and take none
+ * away. By induction on the play, each move that is ever made is on a line that this links. */
+typedef struct {
+  const UpGrid *grid;
+  guint16 kinds[UP_LIMIT_GRID_CELLS];
+  guint8 links[UP_LIMIT_GRID_CELLS];
+  bool is_pending[UP_LIMIT_GRID_CELLS];
+  guint16 pending[UP_LIMIT_GRID_CELLS]; /* the middles of lines that must be looked at again */
+  guint n_pending;
+} Prospects;
+
+static void look_again(Prospects *prospects, guint middle) {
+  if (!prospects->is_pending[middle])
+    prospects->pending[prospects->n_pending++] = (guint16)middle;
+  prospects->is_pending[middle] = true;
+}
+
+static void allow(Prospects *prospects, guint cell, guint8 kind) {
+  if (prospects->kinds[cell] >> kind & 1)
+    return;
+  prospects->kinds[cell] |= 1U << kind;
+  look_again(prospects, cell);
+  for (guint step = 0; step < UP_N_ROOK_STEPS; step++) {
+    guint next = cell;
+
+    if (up_grid_step(prospects->grid, up_steps[step], &next))
+      look_again(prospects, next);
+  }
+}
+
+static void try_rewrite(Prospects *prospects, const UpRewrite *rewrite, guint middle, guint step) {
+  const guint back = UP_N_ROOK_STEPS - 1 - step;
+  guint line[] = {middle, middle, middle};
+
+  if (!up_grid_step(prospects->grid, up_steps[back], &line[0]) ||
+      !up_grid_step(prospects->grid, up_steps[step], &line[2]))
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS(line); i++)
+    if ((prospects->kinds[line[i]] >> rewrite->before[i] & 1) == 0)
+      return;
+
+  for (guint i = 0; i < G_N_ELEMENTS(line); i++)
+    allow(prospects, line[i], rewrite->after[i]);
+  prospects->links[line[0]] |= 1U << step;
+  prospects->links[line[1]] |= 1U << step | 1U << back;
+  prospects->links[line[2]] |= 1U << back;
+}
+
+guint up_grid_label_rewritten(const UpGrid *grid, const UpRewrite *rewrites, guint n_rewrites,
+                              guint16 *labels) {
+  Prospects prospects = {.grid = grid};
+
+  for (guint cell = 0; cell < up_grid_n_cells(grid); cell++) {
+    prospects.kinds[cell] = 1U << grid->cells[cell];
+    look_again(&prospects, cell);
+  }
+  while (prospects.n_pending > 0) {
+    const guint middle = prospects.pending[--prospects.n_pending];
+
+    prospects.is_pending[middle] = false;
+    for (guint i = 0; i < n_rewrites; i++)
+      for (guint step = 0;
+           prospects.kinds[middle] >> rewrites[i].before[1] & 1 && step < UP_N_ROOK_STEPS; step++)
+        try_rewrite(&prospects, &rewrites[i], middle, step);
+  }
+  return up_grid_label_linked(grid, prospects.links, labels);
+}
+
 /* Its ends are just past the last row and column. */
 typedef struct {
   guint16 top;

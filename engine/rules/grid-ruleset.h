@@ -31,10 +31,6 @@ UpPosition *up_grid_position_try(const UpRuleset *ruleset, const UpGrid *grid, G
 
 bool up_grid_check_size(const UpGridRules *rules, guint64 rows, guint64 columns, GError **error);
 
-static inline guint up_grid_n_cells(const UpGrid *grid) {
-  return grid->rows * grid->columns;
-}
-
 typedef struct {
   int down;
   int right;
@@ -45,7 +41,7 @@ enum {
   UP_N_KING_STEPS = 8,
 };
 
-/* The rook's steps come first. */
+/* The rook's steps come first, and the reverse of its step i is step 3 - i. */
 extern const UpStep up_steps[UP_N_KING_STEPS];
 
 /* Moves `cell` by one step, unless that leaves the grid. */
@@ -59,11 +55,13 @@ static inline bool up_grid_step(const UpGrid *grid, UpStep step, guint *cell) {
   return true;
 }
 
-static inline void up_grid_apply(const UpGridRules *rules, UpGrid *grid, const UpGridMove *move) {
+static inline void up_grid_apply(const UpGridRules *rules, UpGrid *grid, UpSide side,
+                                 const UpGridMove *move) {
   if (rules->side_effects != NULL)
-    rules->side_effects(grid, move);
+    rules->side_effects(grid, side, move);
   for (guint i = 0; i < move->n_cells; i++)
-    grid->cells[move->cells[i]] = move->kinds[i];
+    if (!up_grid_is_exit(grid, move->cells[i]))
+      grid->cells[move->cells[i]] = move->kinds[i];
 }
 
 guint up_grid_count_moves(const UpGridRules *rules, const UpGrid *grid, UpSide side);
@@ -81,6 +79,20 @@ typedef struct {
 
 /* A `label_regions` for games whose regions are connected sets of cells. */
 guint up_grid_label_connected(const UpGrid *grid, const UpConnection *connection, guint16 *labels);
+
+/* The same for any way of joining neighbours. links[cell] has the bit 1 << i if the rook's step i
+ * leads to a cell that it is joined to, which is joined to it in turn. */
+guint up_grid_label_linked(const UpGrid *grid, const guint8 *links, guint16 *labels);
+
+/* A change to the kinds of three cells in a line, in any of the rook's directions. */
+typedef struct {
+  guint8 before[3];
+  guint8 after[3];
+} UpRewrite;
+
+/* A `label_regions` for games in which each move is a series of these. */
+guint up_grid_label_rewritten(const UpGrid *grid, const UpRewrite *rewrites, guint n_rewrites,
+                              guint16 *labels);
 
 /* Called with a region, cropped, and the labels of the whole grid. */
 typedef void (*UpRegionFunc)(const UpGrid *region, const guint16 *labels, guint label,

@@ -58,7 +58,7 @@ bool up_grid_check_size(const UpGridRules *rules, guint64 rows, guint64 columns,
   return true;
 }
 
-UpPosition *up_grid_paint(const UpPosition *position, guint cell, guint8 kind) {
+UpPosition *up_grid_paint(const UpPosition *position, guint cell, guint8 kind, GError **error) {
   const UpGrid *old = up_position_grid(position);
   guint8 cells[UP_LIMIT_GRID_CELLS];
 
@@ -66,7 +66,7 @@ UpPosition *up_grid_paint(const UpPosition *position, guint cell, guint8 kind) {
   g_assert(kind < position->ruleset->grid->n_kinds);
   memcpy(cells, old->cells, up_grid_n_cells(old));
   cells[cell] = kind;
-  return up_grid_position_try(position->ruleset, &(UpGrid){old->rows, old->columns, cells}, NULL);
+  return up_grid_position_try(position->ruleset, &(UpGrid){old->rows, old->columns, cells}, error);
 }
 
 UpPosition *up_grid_resize(const UpPosition *position, guint rows, guint columns, int row_shift,
@@ -86,16 +86,20 @@ UpPosition *up_grid_resize(const UpPosition *position, guint rows, guint columns
   return up_grid_position_try(position->ruleset, &(UpGrid){rows, columns, cells}, error);
 }
 
-static bool is_piece(const UpCellKind *kind) {
-  return kind->look != UP_LOOK_EMPTY && kind->look != UP_LOOK_BLOCKED;
+static bool has_owner(const UpCellKind *kind) {
+  return kind->look > UP_LOOK_BLOCKED && kind->look < UP_LOOK_NEUTRAL_STONE;
 }
 
-/* The other player's first piece. */
+/* The other player's piece that looks the same, or else any of that player's. */
 static guint8 counterpart(const UpGridRules *rules, guint8 kind) {
-  for (guint other = 0; is_piece(&rules->kinds[kind]) && other < rules->n_kinds; other++)
-    if (is_piece(&rules->kinds[other]) && rules->kinds[other].owner != rules->kinds[kind].owner)
-      return (guint8)other;
-  return kind;
+  const UpCellKind *own = &rules->kinds[kind];
+  guint8 found = kind;
+
+  for (guint other = 0; has_owner(own) && other < rules->n_kinds; other++)
+    if (has_owner(&rules->kinds[other]) && rules->kinds[other].owner != own->owner &&
+        (found == kind || rules->kinds[other].look == own->look))
+      found = (guint8)other;
+  return found;
 }
 
 void up_grid_transform(const UpGridRules *rules, const UpGrid *grid, guint transform,

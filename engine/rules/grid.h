@@ -2,7 +2,10 @@
  * gets the rest of its ruleset from grid-ruleset.h.
  *
  * A cell's index is row * columns + column, with row 0 at the top. A cell's name is its column's
- * letters and its row counted from the bottom, as in chess. Moves read a1-a2, or a1-a3/c3. */
+ * letters and its row counted from the bottom, as in chess. Moves read a1, a1-a2, or a1-a3/c3.
+ *
+ * Where pieces leave the board, a move can end at an exit, which lies beyond an end of its row.
+ * Exits are numbered after the cells, and hold nothing. Such a move reads a1-west or a1-east. */
 #pragma once
 
 #include "engine/rules/ruleset.h"
@@ -14,6 +17,13 @@ typedef enum {
   UP_LOOK_QUEEN,
   UP_LOOK_TOAD, /* faces right */
   UP_LOOK_FROG, /* faces left */
+  UP_LOOK_DOMINO,
+  UP_LOOK_JUMPER,   /* a skier in the air: Left's faces right, and Right's left */
+  UP_LOOK_SLIPPER,  /* one on the snow */
+  UP_LOOK_RESERVED, /* an empty cell that only its owner may use */
+  /* These belong to neither player. */
+  UP_LOOK_NEUTRAL_STONE,
+  UP_LOOK_NEUTRAL_DOMINO,
 } UpLook;
 
 /* What a cell can hold. A grid stores indices into its game's array of these. */
@@ -37,12 +47,14 @@ typedef struct {
 } UpGrid;
 
 typedef enum {
-  UP_MOVES_COVER, /* a move lays one tile over its cells */
-  UP_MOVES_SLIDE, /* a piece goes from the first cell to the second, and shoots at any third */
-  UP_MOVES_PLACE, /* a piece is put on the one cell */
+  UP_MOVES_COVER,  /* a move lays one tile over its cells */
+  UP_MOVES_SLIDE,  /* a piece goes from the first cell to the second, and shoots at any third */
+  UP_MOVES_PLACE,  /* a piece is put on the one cell */
+  UP_MOVES_SPLIT,  /* the piece on the one cell spreads to others */
+  UP_MOVES_TOPPLE, /* the piece on the first cell falls towards the exit that is the second */
 } UpMoveStyle;
 
-/* A move writes kinds[i] to cells[i], in order. */
+/* The cells that a player points at. The move writes kinds[i] to cells[i], in order. */
 typedef struct {
   guint n_cells;
   guint cells[UP_MOVE_MAX_CELLS];
@@ -66,6 +78,7 @@ struct UpGridRules {
   guint8 filler;     /* the kind that takes a cell out of play */
   UpMoveStyle style;
   bool one_row;
+  bool exits;        /* moves can end at them */
   bool sized;        /* Name(rows, columns) is the empty board */
   guint8 negation;   /* the UpGridTransform that swaps the players' roles */
   guint8 symmetries; /* those of TRANSPOSE, MIRROR and FLIP that each keep the value */
@@ -76,7 +89,7 @@ struct UpGridRules {
 
   /* Optional: makes a move's other changes, such as its captures, before its own cells are written.
    */
-  void (*side_effects)(UpGrid *grid, const UpGridMove *move);
+  void (*side_effects)(UpGrid *grid, UpSide side, const UpGridMove *move);
 
   /* Optional: fails, saying why, if the rules forbid this position. It is then neither read nor
    * reached by an edit, so no other hook ever sees it. */
@@ -98,12 +111,33 @@ typedef struct {
   GArray *cells;        /* of guint: its cells in the whole grid, rising */
 } UpRegion;
 
+static inline guint up_grid_n_cells(const UpGrid *grid) {
+  return grid->rows * grid->columns;
+}
+
+/* The exit at one end of the row that a cell is in. */
+static inline guint up_grid_exit(const UpGrid *grid, guint cell, bool east) {
+  return up_grid_n_cells(grid) + cell / grid->columns * 2 + east;
+}
+
+static inline bool up_grid_is_exit(const UpGrid *grid, guint cell) {
+  return cell >= up_grid_n_cells(grid);
+}
+
+static inline guint up_grid_exit_row(const UpGrid *grid, guint exit) {
+  return (exit - up_grid_n_cells(grid)) / 2;
+}
+
+static inline bool up_grid_exit_is_east(const UpGrid *grid, guint exit) {
+  return (exit - up_grid_n_cells(grid)) % 2 == 1;
+}
+
 /* `position` has UP_SHAPE_GRID in all of these. Edits return new positions. */
 
 const UpGrid *up_position_grid(const UpPosition *position);
 
-/* NULL if the rules forbid the result. */
-UpPosition *up_grid_paint(const UpPosition *position, guint cell, guint8 kind);
+/* Fails if the rules forbid the result. */
+UpPosition *up_grid_paint(const UpPosition *position, guint cell, guint8 kind, GError **error);
 
 /* The old cell (0, 0) lands at (row_shift, column_shift), which may be negative. New cells are
  * empty. Fails beyond the limits, for a second row in a game of one row, and if the rules forbid

@@ -56,7 +56,7 @@ static void test_edits(void) {
   g_autoptr(UpPosition) strip = sample_named("ToadsAndFrogs", "tt.f");
 
   assert_text(up_grid_rotate(board), "\".x|..|o#\"");
-  assert_text(up_grid_paint(board, 0, UP_CELL_EMPTY), "\"..#|..o\"");
+  assert_text(up_grid_paint(board, 0, UP_CELL_EMPTY, NULL), "\"..#|..o\"");
   assert_text(up_grid_resize(board, 3, 2, 1, -1, NULL), "\"..|.#|.o\"");
   assert_text(board->ruleset->negate(board), "\"o.#|..x\"");
   assert_text(board->ruleset->play(board, UP_LEFT, "A2-b1/a2"), "\"#.#|.xo\"");

@@ -28,10 +28,8 @@ typedef struct {
 } Reader;
 
 static const PathClass classes[] = {
-    {"body", INK_BODY, INK_EDGE},
-    {"detail", INK_DETAIL, INK_NONE},
-    {"line", INK_NONE, INK_DETAIL},
-    {"hole", INK_BODY, INK_NONE},
+    {"body", INK_BODY, INK_EDGE}, {"detail", INK_DETAIL, INK_NONE}, {"line", INK_NONE, INK_DETAIL},
+    {"rim", INK_NONE, INK_EDGE},  {"hole", INK_BODY, INK_NONE},
 };
 
 #define LEFT_INKS                                                                                  \
@@ -42,11 +40,30 @@ static const PathClass classes[] = {
   { UP_ROLE_NONE, UP_ROLE_COUNTER, UP_ROLE_COUNTER_EDGE, UP_ROLE_COUNTER_EDGE }
 
 static const Piece pieces[UP_N_PIECES] = {
-    [UP_PIECE_LEFT_STONE] = {"stone", LEFT_INKS},   [UP_PIECE_RIGHT_STONE] = {"stone", RIGHT_INKS},
-    [UP_PIECE_LEFT_QUEEN] = {"queen", LEFT_INKS},   [UP_PIECE_RIGHT_QUEEN] = {"queen", RIGHT_INKS},
-    [UP_PIECE_LEFT_TOAD] = {"toad", LEFT_INKS},     [UP_PIECE_RIGHT_TOAD] = {"toad", RIGHT_INKS},
-    [UP_PIECE_LEFT_FROG] = {"frog", LEFT_INKS},     [UP_PIECE_RIGHT_FROG] = {"frog", RIGHT_INKS},
-    [UP_PIECE_COUNTER] = {"counter", COUNTER_INKS}, [UP_PIECE_PILE] = {"pile", COUNTER_INKS},
+    [UP_PIECE_LEFT_STONE] = {"stone", LEFT_INKS},
+    [UP_PIECE_RIGHT_STONE] = {"stone", RIGHT_INKS},
+    [UP_PIECE_NEUTRAL_STONE] = {"ringstone", COUNTER_INKS},
+    [UP_PIECE_LEFT_QUEEN] = {"queen", LEFT_INKS},
+    [UP_PIECE_RIGHT_QUEEN] = {"queen", RIGHT_INKS},
+    [UP_PIECE_LEFT_TOAD] = {"toad", LEFT_INKS},
+    [UP_PIECE_RIGHT_TOAD] = {"toad", RIGHT_INKS},
+    [UP_PIECE_LEFT_FROG] = {"frog", LEFT_INKS},
+    [UP_PIECE_RIGHT_FROG] = {"frog", RIGHT_INKS},
+    [UP_PIECE_LEFT_JUMPER] = {"eastjumper", LEFT_INKS},
+    [UP_PIECE_RIGHT_JUMPER] = {"westjumper", RIGHT_INKS},
+    [UP_PIECE_LEFT_SLIPPER] = {"eastslipper", LEFT_INKS},
+    [UP_PIECE_RIGHT_SLIPPER] = {"westslipper", RIGHT_INKS},
+    [UP_PIECE_LEFT_DOMINO] = {"domino", LEFT_INKS},
+    [UP_PIECE_RIGHT_DOMINO] = {"domino", RIGHT_INKS},
+    [UP_PIECE_NEUTRAL_DOMINO] = {"domino", COUNTER_INKS},
+    [UP_PIECE_LEFT_DOMINO_WEST] = {"westdomino", LEFT_INKS},
+    [UP_PIECE_RIGHT_DOMINO_WEST] = {"westdomino", RIGHT_INKS},
+    [UP_PIECE_NEUTRAL_DOMINO_WEST] = {"westdomino", COUNTER_INKS},
+    [UP_PIECE_LEFT_DOMINO_EAST] = {"eastdomino", LEFT_INKS},
+    [UP_PIECE_RIGHT_DOMINO_EAST] = {"eastdomino", RIGHT_INKS},
+    [UP_PIECE_NEUTRAL_DOMINO_EAST] = {"eastdomino", COUNTER_INKS},
+    [UP_PIECE_COUNTER] = {"counter", COUNTER_INKS},
+    [UP_PIECE_PILE] = {"pile", COUNTER_INKS},
 };
 
 char *up_piece_name(UpPiece piece) {

@@ -21,6 +21,9 @@ static UpRect cells_rect(const UpGrid *grid) {
 }
 
 UpRect up_grid_cell_rect(const UpGrid *grid, guint cell) {
+  if (up_grid_is_exit(grid, cell))
+    return (UpRect){up_grid_exit_is_east(grid, cell) ? grid->columns * UP_CELL_SIZE : -MARGIN,
+                    up_grid_exit_row(grid, cell) * UP_CELL_SIZE, MARGIN, UP_CELL_SIZE};
   guint row = cell / grid->columns;
   return (UpRect){cell % grid->columns * UP_CELL_SIZE, row * UP_CELL_SIZE, UP_CELL_SIZE,
                   UP_CELL_SIZE};
@@ -37,17 +40,43 @@ static const UpCellKind *kind_at(const UpGridBoard *self, guint cell) {
   return &self->rules->kinds[self->grid->cells[cell]];
 }
 
+/* How far a kind's piece comes after Left's. */
+static guint piece_offset(const UpCellKind *kind) {
+  return kind->look >= UP_LOOK_NEUTRAL_STONE ? UP_RIGHT + 1 : kind->owner;
+}
+
 void up_grid_draw_kind(UpCanvas *canvas, const UpCellKind *kind, UpRect cell) {
-  static const UpPiece pieces[] = {[UP_LOOK_STONE] = UP_PIECE_LEFT_STONE,
-                                   [UP_LOOK_QUEEN] = UP_PIECE_LEFT_QUEEN,
-                                   [UP_LOOK_TOAD] = UP_PIECE_LEFT_TOAD,
-                                   [UP_LOOK_FROG] = UP_PIECE_LEFT_FROG};
+  static const UpPiece pieces[] = {
+      [UP_LOOK_STONE] = UP_PIECE_LEFT_STONE,
+      [UP_LOOK_QUEEN] = UP_PIECE_LEFT_QUEEN,
+      [UP_LOOK_TOAD] = UP_PIECE_LEFT_TOAD,
+      [UP_LOOK_FROG] = UP_PIECE_LEFT_FROG,
+      [UP_LOOK_DOMINO] = UP_PIECE_LEFT_DOMINO,
+      [UP_LOOK_JUMPER] = UP_PIECE_LEFT_JUMPER,
+      [UP_LOOK_SLIPPER] = UP_PIECE_LEFT_SLIPPER,
+      [UP_LOOK_NEUTRAL_STONE] = UP_PIECE_LEFT_STONE,
+      [UP_LOOK_NEUTRAL_DOMINO] = UP_PIECE_LEFT_DOMINO,
+  };
   if (kind->look == UP_LOOK_BLOCKED) {
     up_canvas_rect(canvas, cell);
     up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_BLOCKED, .crisp = true});
+  } else if (kind->look == UP_LOOK_RESERVED) {
+    up_canvas_circle(canvas, up_rect_centre(cell), 0.13 * cell.width);
+    up_canvas_paint(canvas, up_side_style(kind->owner, 0.04 * cell.width));
   } else if (kind->look != UP_LOOK_EMPTY) {
-    up_canvas_piece(canvas, (UpPiece)(pieces[kind->look] + kind->owner), cell);
+    up_canvas_piece(canvas, (UpPiece)(pieces[kind->look] + piece_offset(kind)), cell);
   }
+}
+
+void up_grid_draw_fall(const UpGridBoard *board, UpCanvas *canvas, const UpGrid *before,
+                       const UpGrid *after, const UpMove *move) {
+  UpPiece first = up_grid_exit_is_east(before, move->cells[1]) ? UP_PIECE_LEFT_DOMINO_EAST
+                                                               : UP_PIECE_LEFT_DOMINO_WEST;
+  for (guint cell = 0; cell < up_grid_n_cells(before); cell++)
+    if (before->cells[cell] != after->cells[cell])
+      up_canvas_piece(canvas,
+                      (UpPiece)(first + piece_offset(&board->rules->kinds[before->cells[cell]])),
+                      up_grid_cell_rect(before, cell));
 }
 
 static UpRole ground_at(const UpGridBoard *self, guint cell) {
@@ -57,6 +86,9 @@ static UpRole ground_at(const UpGridBoard *self, guint cell) {
   for (guint i = 0; last != NULL && i < last->n_cells; i++)
     if (last->cells[i] == cell)
       return UP_ROLE_HIGHLIGHT;
+  if (self->before != NULL &&
+      up_position_grid(self->before)->cells[cell] != self->grid->cells[cell])
+    return UP_ROLE_HIGHLIGHT;
   return self->regions != NULL ? up_grid_regions_tint(self->regions, cell) : UP_ROLE_NONE;
 }
 
@@ -190,6 +222,12 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
   up_canvas_leave(canvas, outer);
 }
 
+static void visit_cell(const UpGridBoard *self, guint cell, UpPartFunc visit, gpointer data) {
+  visit(&(UpPart){UP_PART_CELL, self->view->term, .index = cell},
+        up_rect_move(up_grid_cell_rect(self->grid, cell), (UpPoint){self->margin, self->margin}),
+        data);
+}
+
 static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gpointer data) {
   const UpGridBoard *self = (const UpGridBoard *)figure;
   const UpGrid *grid = self->grid;
@@ -201,11 +239,11 @@ static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gp
       visit(&(UpPart){UP_PART_EDGE, self->view->term, .index = edge},
             up_rect_move(edge_rect(grid, edge, 0, 0.7 * MARGIN), origin), data);
   for (guint row = span.first_row; row < span.end_row; row++) {
-    for (guint column = span.first_column; column < span.end_column; column++) {
-      guint cell = row * grid->columns + column;
-      visit(&(UpPart){UP_PART_CELL, self->view->term, .index = cell},
-            up_rect_move(up_grid_cell_rect(grid, cell), origin), data);
-    }
+    for (guint column = span.first_column; column < span.end_column; column++)
+      visit_cell(self, row * grid->columns + column, visit, data);
+    for (guint east = 0; self->rules->exits && self->view->show & UP_SHOW_OPTIONS && east < 2;
+         east++)
+      visit_cell(self, up_grid_exit(grid, row * grid->columns, east), visit, data);
   }
 }
 
@@ -215,6 +253,11 @@ static char *describe(const UpFigure *figure, const UpPart *part) {
   const UpGridBoard *self = (const UpGridBoard *)figure;
   if (part->kind == UP_PART_EDGE)
     return g_strdup(_(edges[part->index]));
+  if (up_grid_is_exit(self->grid, part->index))
+    return g_strdup_printf(up_grid_exit_is_east(self->grid, part->index)
+                               ? _("Off the board, east of row %u")
+                               : _("Off the board, west of row %u"),
+                           self->grid->rows - up_grid_exit_row(self->grid, part->index));
   g_autofree char *name = up_grid_cell_name(self->grid, part->index);
   /* Translators: a cell's name, such as b2, and what it holds. */
   return g_strdup_printf(C_("cell", "%s, %s"), name, _(kind_at(self, part->index)->title));
@@ -223,7 +266,20 @@ static char *describe(const UpFigure *figure, const UpPart *part) {
 static void clear(UpFigure *figure) {
   UpGridBoard *self = (UpGridBoard *)figure;
   g_free(self->covered);
+  g_clear_pointer(&self->before, up_position_unref);
   g_clear_pointer(&self->regions, up_grid_regions_free);
+}
+
+static UpPosition *before_last_move(const UpBoardView *view) {
+  UpPosition *position = up_position_ref(view->start);
+  for (guint i = 0; i + 1 < view->played->len; i++) {
+    const UpMove *move = view->played->pdata[i];
+    if (move->term == view->term) {
+      g_autoptr(UpPosition) earlier = position;
+      position = earlier->ruleset->play(earlier, move->side, move->text);
+    }
+  }
+  return position;
 }
 
 UpFigure *up_grid_board_new(const UpBoardView *view) {
@@ -244,6 +300,8 @@ UpFigure *up_grid_board_new(const UpBoardView *view) {
     for (guint j = 0; move->term == view->term && j < move->n_cells; j++)
       self->covered[move->cells[j]] = true;
   }
+  if (self->rules->side_effects != NULL && up_board_last_move(view) != NULL)
+    self->before = before_last_move(view);
   if (view->show & UP_SHOW_REGIONS)
     self->regions = up_grid_regions_new(self);
   return &self->figure;

@@ -12,13 +12,19 @@ typedef struct {
   const UpGridRules *rules;
   double margin;          /* on each side, for coordinates and handles */
   bool *covered;          /* for each cell: a tile that was played lies on it */
+  UpPosition *before;     /* the last move, if that was on this board and had side effects */
   UpGridRegions *regions; /* NULL unless they are shown */
 } UpGridBoard;
 
+/* An exit is a strip beside its row. */
 UpRect up_grid_cell_rect(const UpGrid *grid, guint cell);
 
 /* The block or the piece, without the cell under it. */
 void up_grid_draw_kind(UpCanvas *canvas, const UpCellKind *kind, UpRect cell);
+
+/* The dominoes that stand in `before` and not in `after`, as they fall in that move. */
+void up_grid_draw_fall(const UpGridBoard *board, UpCanvas *canvas, const UpGrid *before,
+                       const UpGrid *after, const UpMove *move);
 
 /* A domino over the cells of a move. */
 void up_grid_draw_tile(UpCanvas *canvas, const UpGrid *grid, const UpMove *move);

@@ -89,10 +89,11 @@ static guint first_faded(const HeapsBoard *self, guint heap) {
 
 static void draw_counter(const HeapsBoard *self, UpCanvas *canvas, guint heap, guint counter,
                          bool faded) {
-  canvas->opacity = faded ? UP_GHOST_OPACITY : 1;
+  double outer = canvas->opacity;
+  canvas->opacity *= faded ? UP_GHOST_OPACITY : 1;
   up_canvas_piece(canvas, UP_PIECE_COUNTER,
                   up_rect_around(counter_centre(self, heap, counter), PITCH, PITCH));
-  canvas->opacity = 1;
+  canvas->opacity = outer;
 }
 
 static void draw_place(UpCanvas *canvas, UpPoint centre, bool inviting, UpRole role) {
