@@ -238,9 +238,10 @@ static UpAssessment assess(G_GNUC_UNUSED UpWorker *worker, const UpPart *part) {
   };
 }
 
-static bool integer_value(UpWorker *worker, const UpPart *part, gint32 *integer) {
+static bool closed_value(UpWorker *worker, const UpPart *part, UpValue *value) {
   const UpBitboard board = up_bitboard_of(GAME, part);
   guint8 cells[64];
+  gint32 integer = 0;
 
   if (!is_territory(board))
     return false;
@@ -251,10 +252,13 @@ static bool integer_value(UpWorker *worker, const UpPart *part, gint32 *integer)
                                                        : BLOCKED;
 
   const guint rows = ((63 - (guint)__builtin_clzll(board.cells)) >> part->variant) + 1;
-  return territory_value(worker, &(UpGrid){rows, 1U << part->variant, cells}, integer);
+  if (!territory_value(worker, &(UpGrid){rows, 1U << part->variant, cells}, &integer))
+    return false;
+  *value = up_value_integer(worker, integer);
+  return true;
 }
 
-static const UpKernel kernel = {.expand = expand, .assess = assess, .integer_value = integer_value};
+static const UpKernel kernel = {.expand = expand, .assess = assess, .closed_value = closed_value};
 
 static const UpCellKind kinds[] = {
     [EMPTY] = {'.', UP_EMPTY_ALIASES, N_("Empty"), UP_LOOK_EMPTY, UP_LEFT},

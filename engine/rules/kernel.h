@@ -48,8 +48,6 @@ typedef struct {
    * always answers and `assess` always says that a part is small. */
   void (*expand)(const UpPart *part, UpSide side, UpParts *options);
   UpAssessment (*assess)(UpWorker *worker, const UpPart *part);
-  /* Optional: the part's value, if it is an integer that needs no search. */
-  bool (*integer_value)(UpWorker *worker, const UpPart *part, gint32 *integer);
   /* Optional: the part's value, ignoring its sign, if a theorem gives it without the part's moves.
    * It may be slow, may ask for the values of other parts, and may halt. The search for values asks
    * once for each part; the search for outcomes asks only for those that are small. */

@@ -10,6 +10,7 @@ rules_lib = static_library(
     'grid-text.c',
     'grid.c',
     'heaps.c',
+    'kernel.c',
     'literal.c',
     'ruleset.c',
     'sum.c',

@@ -94,14 +94,11 @@ static bool solve_options(UpWorker *worker, const UpOption *option, UpValue *val
 
 static UpValue compute(UpWorker *worker, const UpPart *part, const Record *record) {
   const UpKernel *kernel = up_part_kernel(worker, part);
-  gint32 integer = 0;
   UpValue g = UP_VALUE_ZERO;
 
   if (up_worker_tick(worker))
     return UP_VALUE_ZERO;
   worker->nodes++;
-  if (kernel->integer_value != NULL && kernel->integer_value(worker, part, &integer))
-    return up_value_integer(worker, integer);
   if (kernel->closed_value != NULL && kernel->closed_value(worker, part, &g))
     return g;
 

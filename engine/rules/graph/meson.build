@@ -1,5 +1,4 @@
 rules_sources += files(
-  '../kernel.c',
   'graph-fan.c',
   'graph-layout.c',
   'graph-moves.c',
