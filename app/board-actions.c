@@ -16,6 +16,9 @@ static const struct {
     {"show-thermograph", UP_VIEW_THERMOGRAPH},
     {"flip-thermograph", UP_VIEW_THERMOGRAPH_FLIPPED},
     {"show-facts", UP_VIEW_FACTS},
+    {"show-moves", UP_VIEW_MOVES},
+    {"show-operators", UP_VIEW_OPERATORS},
+    {"show-why", UP_VIEW_WHY},
 };
 
 /* The values of the actions that choose one of two, in the order of their enums. */
@@ -259,7 +262,8 @@ static void update_play_actions(UpWindow *self, bool playing) {
 
 void up_window_update_board_actions(UpWindow *self) {
   const UpSumBlock *block = block_of(self);
-  bool open = self->scene != UP_SCENE_GALLERY;
+  bool open =
+      self->scene != UP_SCENE_GALLERY && up_workbench_figure(self->models.workbench) == NULL;
 
   up_window_enable(self, "mode", open);
   up_window_set_state(self, "mode", g_variant_new_string(modes[block->mode]));

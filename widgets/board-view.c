@@ -117,7 +117,7 @@ static void point_at(UpBoardView *self, const UpMove *move) {
 
   if (move == NULL || old == NULL ? move == old
                                   : move->side == old->side && move->term == old->term &&
-                                        g_str_equal(move->text, old->text))
+                                        g_strcmp0(move->text, old->text) == 0)
     return;
   g_clear_pointer(&self->pointed, up_move_free);
   self->pointed = move != NULL ? up_move_copy(move) : NULL;
@@ -150,7 +150,7 @@ void up_board_update_marks(UpBoardView *self) {
   }
 
   marks.ghost = ghost != NULL ? ghost : self->scene.ghost;
-  point_at(self, ghost);
+  point_at(self, ghost != NULL ? ghost : marks.chosen);
   up_sum_figure_set_marks(self->figure, &marks);
   update_name(self, &marks.focus);
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursor_name(&marks.hover, ghost != NULL));

@@ -22,7 +22,8 @@ typedef struct {
    * to a move that the user points at on the board. */
   const UpMove *ghost;
   /* Optional, for a host that wants to know the move that a click or Return would make, or NULL if
-   * there is none. It is called from the main loop after each change, with the host's data. */
+   * there is none. A move that is only begun, by picking up a piece, has no text. It is called from
+   * the main loop after each change, with the host's data. */
   void (*point)(const UpMove *move, gpointer data);
 } UpBoardScene;
 
