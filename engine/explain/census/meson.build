@@ -1,1 +1,1 @@
-explain_sources += files('signs.c')
+explain_sources += files('census.c', 'hasse.c', 'poset.c', 'signs.c', 'tallies.c')

@@ -1,1 +1,13 @@
-figure_sources += files()
+figure_sources += files(
+  'birthday-chart.c',
+  'census-table.c',
+  'common.c',
+  'day-exhibit.c',
+  'form-grid.c',
+  'hasse-diagram.c',
+  'number-node.c',
+  'number-tree-figure.c',
+  'number-tree.c',
+  'sketch.c',
+  'stop-bars.c',
+)

@@ -1,0 +1,48 @@
+/* What the exhibit of the number tree shares with its drawing. */
+#pragma once
+
+#include "widgets/figures/exhibit.h"
+
+enum {
+  UP_TREE_LAST_DAY = 5,
+  UP_PATH_LAST_DAY = 30,
+};
+
+/* A number is known by its path: the bits after the leading 1 are its signs, with 1 for plus. So
+ * the children of n are 2n and 2n + 1. The `index` of a part is a node. */
+typedef guint32 UpTreeNode;
+
+#define UP_TREE_ROOT ((UpTreeNode)1)
+
+/* Each step is a day. Up to `day` the whole tree is shown, and after it the chosen path alone. */
+typedef struct {
+  UpExhibit exhibit;
+  guint day;
+  UpTreeNode end;   /* of the chosen path, or of its first days; 0 if none is chosen */
+  UpTreeNode focus; /* as far as that path has come */
+} UpNumberTree;
+
+static inline guint up_tree_node_day(UpTreeNode node) {
+  return g_bit_storage(node) - 1;
+}
+
+/* Whether `node` lies on the path to `end`, which may be 0. */
+static inline bool up_tree_node_leads_to(UpTreeNode node, UpTreeNode end) {
+  return node <= end && end >> (up_tree_node_day(end) - up_tree_node_day(node)) == node;
+}
+
+UpTreeNode up_tree_node_of_signs(const char *signs);
+
+/* 0 if `side` has none. */
+UpTreeNode up_tree_node_option(UpTreeNode node, UpSide side);
+
+UpForm *up_tree_node_number(UpTreeNode node);
+
+/* The number as {a | b}. */
+UpForm *up_tree_node_form(UpTreeNode node);
+
+UpMaths *up_say_node(UpTreeNode node);
+UpMaths *up_say_node_form(UpTreeNode node);
+UpMaths *up_say_node_signs(UpTreeNode node);
+
+UpFigure *up_number_tree_draw(const UpExhibit *exhibit, double aspect);
