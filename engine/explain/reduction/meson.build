@@ -1,1 +1,10 @@
-explain_sources += files()
+explain_sources += files(
+  'catalogue.c',
+  'comparison.c',
+  'draft.c',
+  'reach.c',
+  'rewrite.c',
+  'scene.c',
+  'search-cost.c',
+  'simplification.c',
+)

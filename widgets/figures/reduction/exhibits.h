@@ -1,3 +1,5 @@
 #pragma once
 
-#define UP_REDUCTION_EXHIBITS(EXHIBIT)
+#define UP_REDUCTION_EXHIBITS(EXHIBIT)                                                             \
+  EXHIBIT(up_simplification_exhibit)                                                               \
+  EXHIBIT(up_comparison_exhibit)

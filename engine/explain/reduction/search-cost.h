@@ -1,0 +1,24 @@
+/* Measures of how hard a game is. They count, and never time, so they are the same on every run. */
+#pragma once
+
+#include "engine/base/halt.h"
+#include "engine/rules/sum.h"
+
+enum {
+  UP_MOST_COUNTED_POSITIONS = 100000
+};
+
+/* The cost of finding who wins by a plain search. With each player starting in turn, it tries the
+ * plain moves in their listed order, stops at the first that wins, and remembers its answers. It
+ * knows no values, regions or symmetries. A position counts once for each player to move in it. */
+typedef struct {
+  guint n_positions;
+  bool is_complete;  /* if not, it visits more than that */
+  UpOutcome outcome; /* if it is complete */
+} UpSearchCost;
+
+UpSearchCost up_plain_search_cost(UpWorker *worker, const UpSum *sum);
+
+/* Whether the engine would meet so few parts that finding the sum's value takes about a second at
+ * most. Forms and closed forms count as nothing. */
+bool up_value_is_within_reach(UpWorker *worker, const UpSum *sum);

@@ -1,0 +1,59 @@
+#include "widgets/figures/reduction/pictures.h"
+
+#include "engine/language/print.h"
+#include "engine/rules/literal.h"
+#include "widgets/figures/sum-figure.h"
+#include "widgets/figures/value-figure.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SMALLEST_CELL 2.5
+#define DESCRIPTION_SIZE 7.5
+
+enum {
+  MOST_TERMS = 16,
+  MOST_CHARACTERS = 120,
+};
+
+UpFigure *up_line_figure_new(UpMaths *maths, UpTypeStyle style) {
+  g_autoptr(UpMaths) owned = maths;
+
+  return up_maths_figure_new(owned, &style);
+}
+
+bool up_sum_is_written(const UpSum *sum) {
+  for (guint i = 0; i < sum->n_terms; i++)
+    if (up_position_form(sum->terms[i]) == NULL)
+      return false;
+  return true;
+}
+
+static UpFigure *describe(const UpSum *sum, double width) {
+  g_autofree char *text = sum->n_terms == 1
+                              ? g_strdup(_("a large board"))
+                              : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "a sum of %u term",
+                                                            "a sum of %u terms", sum->n_terms),
+                                                sum->n_terms);
+
+  return up_text_figure_new(
+      text, UP_FACE_ITALIC,
+      &(UpTypeStyle){DESCRIPTION_SIZE, width, .centred = true, .role = UP_ROLE_MUTED});
+}
+
+UpFigure *up_game_picture_new(const UpSum *sum, const UpPlay *play, double cell, UpSize room) {
+  if (up_sum_is_written(sum)) {
+    g_autoptr(UpResult) position = up_result_new_position(sum);
+
+    return up_line_figure_new(up_result_to_maths(position, MOST_CHARACTERS),
+                              (UpTypeStyle){cell, room.width, 2, .centred = true});
+  }
+  if (sum->n_terms > MOST_TERMS)
+    return describe(sum, room.width);
+
+  UpFigure *boards =
+      up_sum_figure_new(&(UpSumView){sum, .aspect = room.width / room.height, .play = play});
+  const double width = boards->size.width;
+  g_autoptr(UpFigure) picture = up_shrunk_figure_new(boards, cell / UP_CELL_SIZE, room);
+  return picture->size.width >= width * SMALLEST_CELL / UP_CELL_SIZE ? g_steal_pointer(&picture)
+                                                                     : describe(sum, room.width);
+}
