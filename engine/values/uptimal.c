@@ -4,26 +4,31 @@
 #include "engine/values/operators.h"
 #include "engine/values/store.h"
 
-/* n if g is ↑[n], which is {↑[n-1] | ∗}; else 0. */
-static guint count_powers(UpWorker *worker, UpValue g, UpValue star) {
+/* n if g is ↑[n]∗, which is {0, ↑[n-1]∗ | 0}; else 0. */
+static guint count_powers(UpWorker *worker, UpValue g) {
+  const UpValue star = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, 1);
   guint count = 0;
 
-  for (; g != UP_VALUE_ZERO; count++) {
+  for (; g != star; count++) {
     const UpNode *node = up_node(worker, g);
 
-    if (node->n_options[UP_LEFT] != 1 || node->n_options[UP_RIGHT] != 1 ||
-        up_store_option(worker, g, UP_RIGHT, 0) != star)
+    if (node->n_options[UP_LEFT] != 2 || node->n_options[UP_RIGHT] != 1 ||
+        up_store_option(worker, g, UP_RIGHT, 0) != UP_VALUE_ZERO)
       return 0;
-    g = up_store_option(worker, g, UP_LEFT, 0);
+
+    const UpValue first = up_store_option(worker, g, UP_LEFT, 0);
+    const UpValue second = up_store_option(worker, g, UP_LEFT, 1);
+    if (first != UP_VALUE_ZERO && second != UP_VALUE_ZERO)
+      return 0;
+    g = first | second;
   }
   return count;
 }
 
 /* If an uptimal's last digit is its nth and is positive, then Right has one option, with the
- * incentive ↑[n]∗; and likewise for Left if it is negative (McKay, after Conway and Ryba). So take
+ * incentive ↑[n]∗; and likewise for Left if it is negative. So take
  * that move, and add what it takes away to the expansion. False if neither side has such a move. */
 static bool peel(UpWorker *worker, UpValue *g, UpUptimal *expansion) {
-  const UpValue star = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, 1);
   GArray *digits = expansion->digits;
 
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
@@ -31,8 +36,7 @@ static bool peel(UpWorker *worker, UpValue *g, UpUptimal *expansion) {
       continue;
 
     const UpValue option = up_value_option(worker, *g, side, 0);
-    const UpValue incentive = up_value_incentive(worker, *g, side, option);
-    const guint n = count_powers(worker, up_value_add(worker, incentive, star), star);
+    const guint n = count_powers(worker, up_value_incentive(worker, *g, side, option));
     if (n == 0)
       continue;
 

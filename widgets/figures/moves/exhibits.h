@@ -1,3 +1,3 @@
 #pragma once
 
-#define UP_MOVES_EXHIBITS(EXHIBIT)
+#define UP_MOVES_EXHIBITS(EXHIBIT) EXHIBIT(up_moves_exhibit)
