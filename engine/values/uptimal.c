@@ -31,7 +31,12 @@ static guint count_powers(UpWorker *worker, UpValue g) {
 static bool peel(UpWorker *worker, UpValue *g, UpUptimal *expansion) {
   GArray *digits = expansion->digits;
 
-  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+  /* A simple option has an incentive that is cheap to find, so that side goes first. */
+  const bool right_first =
+      up_node(worker, up_value_option(worker, *g, UP_RIGHT, 0))->kind != UP_NODE_LISTED;
+
+  for (guint turn = 0; turn < 2; turn++) {
+    const UpSide side = (UpSide)((turn + right_first) % 2);
     if (up_value_n_options(worker, *g, side) != 1)
       continue;
 

@@ -53,8 +53,8 @@ typedef struct {
   guint hottest;
 } UpMoveTable;
 
-/* With UP_MOVES_LISTED it needs no job, and `worker` may be NULL. UP_MOVES_JUDGED searches for wins,
- * and can answer where the values are out of reach. Never NULL. */
+/* With UP_MOVES_LISTED it needs no job, and `worker` may be NULL. UP_MOVES_JUDGED searches for
+ * wins, and can answer where the values are out of reach. Never NULL. */
 UpMoveTable *up_move_table_new(UpWorker *worker, const UpSum *sum, UpSide side,
                                UpMoveDetail detail);
 

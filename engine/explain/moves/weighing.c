@@ -105,9 +105,9 @@ static void weigh_move(Scales *scales, const UpMove *move) {
   entry.stop = up_value_stop(worker, entry.result.value, opponent);
   entry.mean = up_number_add(worker, up_value_mean(worker, term->rest.value),
                              up_value_mean(worker, after.value));
-  entry.taxed = up_number_subtract(
-      worker, up_value_wall(worker, after.value, opponent, term->temperature),
-      up_value_mean(worker, term->own.value));
+  entry.taxed =
+      up_number_subtract(worker, up_value_wall(worker, after.value, opponent, term->temperature),
+                         up_value_mean(worker, term->own.value));
 
   entry.row.wins = up_amount_no_better(worker, scales->side, &zero, &entry.result);
   entry.row.in_number = term->is_number && !scales->all_numbers;

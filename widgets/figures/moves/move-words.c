@@ -16,7 +16,8 @@ static char *abridge(char *text, gsize limit) {
 
   if (length <= limit)
     return g_steal_pointer(&whole);
-  return g_strdup_printf("%.*s…%s", (int)(limit - limit / 3 - 1), whole, whole + length - limit / 3);
+  return g_strdup_printf("%.*s…%s", (int)(limit - limit / 3 - 1), whole,
+                         whole + length - limit / 3);
 }
 
 UpMaths *up_amount_maths(const UpWrittenAmount *amount, guint limit) {
@@ -89,36 +90,40 @@ char *up_move_row_describe(const UpMoveTable *table, guint index) {
   return g_string_free(text, FALSE);
 }
 
+bool up_sum_shares_moves(const UpSum *sum) {
+  return sum->n_terms > 0 && up_sum_is_impartial(sum);
+}
+
 static char *count_moves(const UpMoveTable *table) {
   const guint n = table->rows->len;
+  const char *player = up_sum_shares_moves(table->sum) ? _("Each player")
+                       : table->side == UP_LEFT        ? _("Left")
+                                                       : _("Right");
 
   if (table->truncated)
-    return g_strdup_printf(_("Only %u of the moves are listed."), n);
+    return g_strdup_printf(_("%s has more moves than the %u listed"), player, n);
   if (n == 0)
-    return g_strdup(_("There is no move."));
-  return g_strdup_printf(
-      g_dngettext(GETTEXT_PACKAGE, "There is %u move.", "There are %u moves.", n), n);
+    return g_strdup_printf(_("%s has no move"), player);
+  return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s has %u move", "%s has %u moves", n),
+                         player, n);
 }
 
 char *up_move_table_summary(const UpMoveTable *table) {
   const guint n = table->rows->len;
   const guint wins = table->n_winning;
+  g_autofree char *count = count_moves(table);
 
   if (table->detail == UP_MOVES_LISTED || n == 0)
-    return count_moves(table);
-  if (table->truncated && wins == 0)
-    return g_strdup_printf(_("No move wins. Only %u are listed."), n);
-  if (table->truncated)
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Only %u moves are listed; %u wins.",
-                                       "Only %u moves are listed; %u win.", wins),
-                           n, wins);
-  if (n == 1)
-    return g_strdup(wins == 1 ? _("The only move wins.") : _("The only move loses."));
+    return g_strdup_printf(_("%s."), count);
+  if (n == 1 && !table->truncated)
+    return g_strdup_printf(wins == 1 ? _("%s, and it wins.") : _("%s, and it loses."), count);
   if (wins == 0)
-    return g_strdup_printf(_("None of the %u moves wins."), n);
+    return g_strdup_printf(_("%s, and none wins."), count);
+  if (wins == n && !table->truncated)
+    return g_strdup_printf(_("%s, and all win."), count);
   return g_strdup_printf(
-      g_dngettext(GETTEXT_PACKAGE, "%u of the %u moves wins.", "%u of the %u moves win.", wins),
-      wins, n);
+      g_dngettext(GETTEXT_PACKAGE, "%s, of which %u wins.", "%s, of which %u win.", wins), count,
+      wins);
 }
 
 char *up_move_table_contest(const UpMoveTable *table) {

@@ -16,6 +16,9 @@ char *up_move_row_notes(const UpMoveTable *table, guint index);
 /* All that is known of a row, for a screen reader. */
 char *up_move_row_describe(const UpMoveTable *table, guint index);
 
+/* True if one table serves for both players. */
+bool up_sum_shares_moves(const UpSum *sum);
+
 /* How many moves there are, and how many win. */
 char *up_move_table_summary(const UpMoveTable *table);
 

@@ -18,9 +18,8 @@ static void find_tables(UpMovesView *view, const UpExhibitCall *call) {
   const Moves *earlier = (const Moves *)call->earlier;
   const UpMoveDetail detail =
       up_settings_is_on(call->settings, "no-values") ? UP_MOVES_JUDGED : UP_MOVES_VALUED;
-  const bool is_shared = sum->n_terms > 0 && up_sum_is_impartial(sum);
 
-  for (UpSide side = UP_LEFT; side <= (is_shared ? UP_LEFT : UP_RIGHT); side++)
+  for (UpSide side = UP_LEFT; side <= (up_sum_shares_moves(sum) ? UP_LEFT : UP_RIGHT); side++)
     view->tables[side] = earlier != NULL && earlier->view.tables[side]->detail == detail
                              ? up_move_table_ref(earlier->view.tables[side])
                              : up_move_table_new(call->worker, sum, side, detail);
@@ -45,14 +44,14 @@ static UpMaths *say_choice(const UpMovesView *view) {
   const UpMoveTable *table = view->tables[view->chosen.side];
   const UpMoveRow *row = up_move_table_row(table, view->chosen.index);
   g_autofree char *move = up_move_row_text(table, view->chosen.index);
-  g_autofree char *pattern = g_strjoin(
-      " ",
-      row->wins ? _("After $1, $2 moves first and loses, so the move wins.")
-                : _("After $1, $2 moves first and wins, so the move loses."),
-      row->in_number   ? up_number_move_hint()
-      : row->dominated ? _("It is dominated: another move leaves more.")
-                       : NULL,
-      NULL);
+  g_autofree char *pattern =
+      g_strjoin(" ",
+                row->wins ? _("After $1, $2 moves first and loses, so the move wins.")
+                          : _("After $1, $2 moves first and wins, so the move loses."),
+                row->in_number   ? up_number_move_hint()
+                : row->dominated ? _("It is dominated: another move leaves more.")
+                                 : NULL,
+                NULL);
 
   return up_sentence(pattern, up_maths_new_word(move),
                      view->tables[UP_RIGHT] != NULL ? up_say_side(up_opponent(table->side))
@@ -69,10 +68,7 @@ static UpMaths *say_tables(const UpMovesView *view) {
     g_autofree char *contest =
         up_move_table_has_contest(table) ? up_move_table_contest(table) : NULL;
 
-    if (view->tables[UP_RIGHT] != NULL)
-      g_string_append_printf(words, side == UP_LEFT ? "%s " : " %s ",
-                             side == UP_LEFT ? _("Left:") : _("Right:"));
-    g_string_append(words, summary);
+    g_string_append_printf(words, side == UP_LEFT ? "%s" : " %s", summary);
     if (contest != NULL)
       g_string_append_printf(words, " %s", contest);
   }
@@ -86,8 +82,9 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, G_GNUC_UNUSED
   if (up_worker_should_stop(call->worker))
     return false;
   for (UpSide side = UP_LEFT; side <= UP_RIGHT && view->tables[side] != NULL; side++)
-    exhibit->n_steps = MAX(exhibit->n_steps, (view->tables[side]->rows->len + UP_MOVES_PER_PAGE - 1) /
-                                                 UP_MOVES_PER_PAGE);
+    exhibit->n_steps =
+        MAX(exhibit->n_steps,
+            (view->tables[side]->rows->len + UP_MOVES_PER_PAGE - 1) / UP_MOVES_PER_PAGE);
   view->page = up_exhibit_step(exhibit);
   view->chosen = read_choice(view, call->settings->choices[0]);
   exhibit->sentence = view->chosen.kind != UP_PART_NONE ? say_choice(view) : say_tables(view);
@@ -107,10 +104,11 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
       up_sum_play(table->sum, &up_move_table_row(table, part->index)->move, NULL);
   UpResult *position = up_result_new_position(after);
 
-  g_ptr_array_add(offers,
-                  up_offer_settings(up_maths_new_word(is_chosen ? _("Hide the Move") : _("Show the Move")),
-                                    up_settings_with_choices(exhibit->settings,
-                                                             (const char *[]){is_chosen ? NULL : word, NULL})));
+  g_ptr_array_add(
+      offers,
+      up_offer_settings(up_maths_new_word(is_chosen ? _("Hide the Move") : _("Show the Move")),
+                        up_settings_with_choices(exhibit->settings,
+                                                 (const char *[]){is_chosen ? NULL : word, NULL})));
   g_ptr_array_add(offers, up_offer_open(up_maths_new_word(_("List the Replies")),
                                         up_result_new_figure("Moves", &position, 1)));
   g_ptr_array_add(offers, up_offer_open(up_maths_new_word(_("Open What It Leaves")), position));
@@ -128,7 +126,8 @@ static void clear(UpExhibit *exhibit) {
 const UpExhibitKind up_moves_exhibit = {
     .name = "Moves",
     .title = N_("Moves"),
-    .hint = N_("The best moves come first, and dominated ones are grey. Click a row to see its move."),
+    .hint =
+        N_("The best moves come first, and dominated ones are grey. Click a row to see its move."),
     .switches = (const UpSwitch[]){{"no-values", N_("Without Values")}, {0}},
     .size = sizeof(Moves),
     .compute = compute,

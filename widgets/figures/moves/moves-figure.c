@@ -42,8 +42,8 @@ static UpLabel *amount_label(const UpWrittenAmount *amount) {
     return text_label("?", UP_FACE_TEXT);
 
   g_autoptr(UpMaths) maths = up_amount_maths(amount, LONGEST_VALUE);
-  return up_label_new_maths(maths,
-                            &(UpTypeStyle){.size = TYPE_SIZE, .width = VALUE_WIDTH, .max_lines = 1});
+  return up_label_new_maths(
+      maths, &(UpTypeStyle){.size = TYPE_SIZE, .width = VALUE_WIDTH, .max_lines = 1});
 }
 
 static guint first_row(const MovesFigure *self) {
@@ -60,7 +60,7 @@ static void add_move(UpRuledTable *ruled, const UpMoveTable *table, guint index)
   up_ruled_table_append(ruled, amount_label(&row->result), role);
   up_ruled_table_append(ruled, amount_label(&row->incentive), role);
   if (row->wins)
-    up_ruled_table_append(ruled, text_label(_("wins"), UP_FACE_BOLD), UP_ROLE_WIN);
+    up_ruled_table_append(ruled, text_label(_("wins"), UP_FACE_BOLD), up_side_role(table->side));
   else
     up_ruled_table_append(ruled, text_label(_("loses"), UP_FACE_TEXT), role);
   up_ruled_table_append(ruled, text_label(notes, UP_FACE_ITALIC), role);
@@ -75,7 +75,8 @@ static char *title_of(const MovesFigure *self, const UpMoveTable *table, guint e
     return g_strdup_printf(end == 0 ? _("%s: no move") : _("%s: no more moves"), player);
   if (table->rows->len <= UP_MOVES_PER_PAGE)
     return g_strdup(player);
-  return g_strdup_printf(table->truncated ? _("%s: %u to %u of the %u listed") : _("%s: %u to %u of %u"),
+  return g_strdup_printf(table->truncated ? _("%s: %u to %u of the %u listed")
+                                          : _("%s: %u to %u of %u"),
                          player, first_row(self) + 1, end, table->rows->len);
 }
 
@@ -94,18 +95,20 @@ static UpRuledTable *tabulate_moves(const MovesFigure *self, const UpMoveTable *
 
 static UpRuledTable *tabulate_components(const UpMoveTable *table) {
   const guint n = table->components->len;
+  const char *headings[] = {_("Term"), _("Value"), _("Temperature"), NULL};
   g_autofree char *title =
-      n <= MOST_COMPONENTS ? g_strdup(_("By temperature"))
-                           : g_strdup_printf(_("The %d hottest of %u terms"), MOST_COMPONENTS, n);
-  UpRuledTable *ruled =
-      up_ruled_table_new(text_label(title, UP_FACE_BOLD), UP_ROLE_INK,
-                         (const char *[]){_("Term"), _("Value"), _("Temperature"), NULL});
+      n == 1                 ? g_strdup(_("Before the move"))
+      : n <= MOST_COMPONENTS ? g_strdup(_("By temperature"))
+                             : g_strdup_printf(_("The %d hottest of %u terms"), MOST_COMPONENTS, n);
+  UpRuledTable *ruled = up_ruled_table_new(text_label(title, UP_FACE_BOLD), UP_ROLE_INK,
+                                           n == 1 ? headings + 1 : headings);
 
   for (guint i = 0; i < MIN(n, MOST_COMPONENTS); i++) {
     const UpComponent *component = up_move_table_component(table, i);
     g_autofree char *number = g_strdup_printf("%u", component->term + 1);
 
-    up_ruled_table_append(ruled, text_label(number, UP_FACE_TEXT), UP_ROLE_INK);
+    if (n > 1)
+      up_ruled_table_append(ruled, text_label(number, UP_FACE_TEXT), UP_ROLE_INK);
     up_ruled_table_append(ruled, amount_label(&component->value), UP_ROLE_INK);
     up_ruled_table_append(ruled, amount_label(&(UpWrittenAmount){component->temperature, NULL}),
                           UP_ROLE_INK);

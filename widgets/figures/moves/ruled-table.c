@@ -26,7 +26,8 @@ static void clear_cell(gpointer cell) {
 UpRuledTable *up_ruled_table_new(UpLabel *title, UpRole role, const char *const *headings) {
   UpRuledTable *table = g_new(UpRuledTable, 1);
 
-  *table = (UpRuledTable){{title, role}, g_array_new(FALSE, FALSE, sizeof(Cell)),
+  *table = (UpRuledTable){{title, role},
+                          g_array_new(FALSE, FALSE, sizeof(Cell)),
                           g_array_new(FALSE, TRUE, sizeof(double))};
   g_array_set_clear_func(table->cells, clear_cell);
   g_array_set_size(table->widths, g_strv_length((GStrv)headings));
