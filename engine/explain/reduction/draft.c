@@ -11,10 +11,9 @@ static void free_node(gpointer data) {
   UpDraftNode *node = data;
 
   g_clear_pointer(&node->form, up_form_unref);
-  g_clear_pointer(&node->origin, up_sum_unref);
+  g_clear_pointer(&node->origin, up_origin_unref);
   g_ptr_array_unref(node->options[UP_LEFT]);
   g_ptr_array_unref(node->options[UP_RIGHT]);
-  g_free(node->move);
   g_free(node);
 }
 
@@ -52,9 +51,9 @@ void up_draft_fold(UpDraft *draft, UpDraftNode *node) {
 
 static void stand_for_value(UpDraft *draft, UpDraftNode *node) {
   if (node->origin == NULL) {
-    g_autoptr(UpPosition) position = up_literal_new(node->form);
+    g_autoptr(UpSum) written = up_sum_of_form(node->form);
 
-    node->origin = up_sum_new(&position, 1);
+    node->origin = up_origin_new(written);
   }
   node->stands_for_value = true;
   up_draft_fold(draft, node);
@@ -98,35 +97,36 @@ static bool tree_fits(const UpSum *sum, guint *room) {
   return fits;
 }
 
-/* Takes the sum. */
-static UpDraftNode *new_played(UpDraft *draft, UpDraftNode *parent, UpSide side, UpSum *sum) {
-  UpDraftNode *node = new_node(draft, parent, side, up_solve_value(draft->worker, sum));
+/* Takes the origin. */
+static UpDraftNode *new_played(UpDraft *draft, UpDraftNode *parent, UpSide side, UpOrigin *origin) {
+  UpDraftNode *node = new_node(draft, parent, side, up_solve_value(draft->worker, origin->game));
 
-  node->origin = sum;
+  node->origin = origin;
   return node;
 }
 
 static void add_moves(UpDraft *draft, UpDraftNode *node, UpSide side, const UpMoveList *list) {
   for (guint i = 0; i < list->moves->len && !up_worker_should_stop(draft->worker); i++) {
     const UpMove *move = up_move_list_get(list, i);
-    UpDraftNode *option = new_played(draft, node, side, up_sum_play(node->origin, move, NULL));
+    UpDraftNode *option =
+        new_played(draft, node, side, up_origin_new_after(node->origin->game, move));
+    const UpSum *after = option->origin->game;
 
-    option->move = up_sum_move_text(node->origin, move);
     g_ptr_array_add(node->options[side], option);
-    up_worker_charge(draft->worker, up_position_bytes(option->origin->terms[move->term]) +
-                                        option->origin->n_terms * sizeof(gpointer));
+    up_worker_charge(draft->worker, up_position_bytes(after->terms[move->term]) +
+                                        after->n_terms * sizeof(gpointer));
   }
 }
 
 static void grow_played(UpDraft *draft) {
   guint room = UP_DRAFT_MOST_PLAYED;
-  const bool is_whole = tree_fits(draft->root->origin, &room);
+  const bool is_whole = tree_fits(draft->root->origin->game, &room);
 
   for (guint next = 0; next < draft->nodes->len && !up_worker_should_stop(draft->worker); next++) {
     UpDraftNode *node = draft->nodes->pdata[next];
     const guint limit = is_whole || node == draft->root ? UP_DRAFT_MOST_OPTIONS : 0;
-    g_autoptr(UpMoveList) left = up_sum_list_moves(node->origin, UP_LEFT, limit);
-    g_autoptr(UpMoveList) right = up_sum_list_moves(node->origin, UP_RIGHT, limit);
+    g_autoptr(UpMoveList) left = up_sum_list_moves(node->origin->game, UP_LEFT, limit);
+    g_autoptr(UpMoveList) right = up_sum_list_moves(node->origin->game, UP_RIGHT, limit);
 
     if (left->truncated || right->truncated) {
       stand_for_value(draft, node);
@@ -182,7 +182,7 @@ UpDraft *up_draft_new(UpWorker *worker, UpCatalogue *catalogue, const UpSum *sum
   *draft = (UpDraft){worker, catalogue, g_ptr_array_new_with_free_func(free_node),
                      .is_played = typed == NULL};
   draft->root = typed != NULL ? new_written(draft, NULL, UP_LEFT, typed)
-                              : new_played(draft, NULL, UP_LEFT, up_sum_ref(sum));
+                              : new_played(draft, NULL, UP_LEFT, up_origin_new(sum));
   draft->cursor = draft->root;
   (typed != NULL ? grow_typed : grow_played)(draft);
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/explain/reduction/catalogue.h"
-#include "engine/rules/sum.h"
+#include "engine/explain/reduction/origin.h"
 
 enum {
   UP_DRAFT_MOST_OPTIONS = 1024, /* of one side; a game with more stands for its value */
@@ -24,8 +24,7 @@ struct UpDraftNode {
   bool settled; /* it is canonical, and has all its names */
   bool folded;  /* it is known by its name or its value, and not by its tree */
 
-  UpSum *origin;         /* optional: the position that it is, or the form that it stands for */
-  char *move;            /* optional: the move that reached that position */
+  UpOrigin *origin;      /* optional */
   bool stands_for_value; /* its own simplification is left out */
 
   bool undominated; /* these two spare the search for the usual step from asking again */

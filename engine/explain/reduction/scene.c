@@ -1,7 +1,5 @@
 #include "engine/explain/reduction/scene.h"
 
-#include "engine/rules/literal.h"
-
 /* A leaf takes one unit of breadth if it is a short name, and otherwise two. */
 typedef struct {
   guint levels;
@@ -9,7 +7,7 @@ typedef struct {
   guint options; /* of one side of one node */
 } Room;
 
-static const Room narrow_room = {5, 22, 8};
+static const Room narrow_room = {5, 24, 8};
 static const Room wide_room = {24, 1200, 300};
 
 enum {
@@ -38,7 +36,7 @@ static Place *place_at(const Stage *stage, guint index) {
 }
 
 static guint breadth_of(const UpDraftNode *node) {
-  return node != NULL && node->settled && node->move == NULL &&
+  return node != NULL && node->settled && node->origin == NULL &&
                  node->form->kind == UP_FORM_NUMBER_UP_STAR
              ? 1
              : 2;
@@ -162,6 +160,31 @@ static UpCast cast_of(const Stage *stage, const UpDraftNode *node) {
              : UP_CAST_NONE;
 }
 
+static bool is_on_stage(const Stage *stage, const UpDraftNode *node) {
+  for (guint i = 0; i < stage->places->len; i++)
+    if (place_at(stage, i)->node == node)
+      return true;
+  return false;
+}
+
+/* The part that they all play, if they play the same. */
+static UpCast cast_of_omitted(const Stage *stage, const Place *place) {
+  const UpRewrite *rewrite = stage->rewrite;
+  const UpDraftNode *parent = place_at(stage, place->parent)->node;
+  const GPtrArray *options = parent->options[place->side];
+
+  if (rewrite->option == NULL || place->side != rewrite->option->side)
+    return UP_CAST_NONE;
+  if (parent != rewrite->host)
+    return parent == rewrite->witness && rewrite->kind == UP_REWRITE_BYPASS ? UP_CAST_REPLACEMENT
+                                                                            : UP_CAST_NONE;
+  for (guint i = 0; i < options->len; i++)
+    if (!up_rewrite_removes(stage->draft, rewrite, options->pdata[i]) &&
+        !is_on_stage(stage, options->pdata[i]))
+      return UP_CAST_NONE;
+  return UP_CAST_REMOVED;
+}
+
 static bool is_lost_below(const UpRewrite *rewrite, const UpSceneNode *parent) {
   return parent->is_lost || parent->cast == UP_CAST_REMOVED ||
          (parent->cast == UP_CAST_WITNESS && rewrite->kind == UP_REWRITE_BYPASS);
@@ -175,30 +198,20 @@ static void add_node(UpScene *scene, const Stage *stage, const Place *place) {
   if (node != NULL) {
     shown.cast = scene->is_opening ? UP_CAST_NONE : cast_of(stage, node);
     shown.form = up_form_ref(up_draft_form(stage->draft, node));
-    shown.origin = node->origin != NULL ? up_sum_ref(node->origin) : NULL;
-    shown.move = g_strdup(node->move);
-    shown.stands_for_value = node->stands_for_value;
+    shown.origin = up_origin_ref(node->origin);
     shown.is_settled = node->settled;
-  } else if (stage->rewrite->kind == UP_REWRITE_BYPASS &&
-             up_scene_node(scene, place->parent)->cast == UP_CAST_WITNESS &&
-             place->side == stage->rewrite->option->side) {
-    shown.cast = UP_CAST_REPLACEMENT;
+  } else {
+    shown.cast = cast_of_omitted(stage, place);
   }
   shown.is_lost = place->level > 0 && shown.cast == UP_CAST_NONE &&
                   is_lost_below(stage->rewrite, up_scene_node(scene, place->parent));
   g_array_append_val(scene->nodes, shown);
 }
 
-static UpSum *sum_of_form(UpForm *form) {
-  g_autoptr(UpPosition) position = up_literal_new(form);
-
-  return up_sum_new(&position, 1);
-}
-
 /* A position is more convincing to play than its value. */
 static UpSum *game_of(UpDraft *draft, UpDraftNode *node) {
-  return draft->is_played && node->origin != NULL ? up_sum_ref(node->origin)
-                                                  : sum_of_form(up_draft_form(draft, node));
+  return draft->is_played && node->origin != NULL ? up_sum_ref(node->origin->game)
+                                                  : up_sum_of_form(up_draft_form(draft, node));
 }
 
 static guint depth_of(const UpDraftNode *node) {
@@ -216,9 +229,9 @@ static void note_removal(UpReason *reason, UpDraft *draft, const UpRewrite *rewr
 
   reason->side = rewrite->option->side;
   reason->option = up_form_ref(up_draft_form(draft, rewrite->option));
-  reason->move = g_strdup(rewrite->option->move);
+  reason->option_origin = up_origin_ref(rewrite->option->origin);
   reason->witness = up_form_ref(up_draft_form(draft, rewrite->witness));
-  reason->witness_move = g_strdup(rewrite->witness->move);
+  reason->witness_origin = up_origin_ref(rewrite->witness->origin);
   reason->better = game_of(draft, better);
   reason->worse = game_of(draft, worse);
   reason->are_equal = better->value == worse->value;
@@ -244,7 +257,7 @@ static void apply_with_reason(UpReason *reason, UpDraft *draft, const UpRewrite 
     reason->n_removed = 1;
     reason->n_repeated = before - 1 + up_form_n_options(reason->witness, reason->side) - after;
   } else {
-    reason->worse = sum_of_form(reason->result);
+    reason->worse = up_sum_of_form(reason->result);
     reason->are_equal = true;
   }
 }
@@ -271,8 +284,7 @@ static void clear_node(gpointer data) {
   UpSceneNode *node = data;
 
   g_clear_pointer(&node->form, up_form_unref);
-  g_clear_pointer(&node->origin, up_sum_unref);
-  g_free(node->move);
+  g_clear_pointer(&node->origin, up_origin_unref);
   for (UpRewriteKind kind = 0; kind < UP_N_CHOSEN_REWRITES; kind++)
     g_free(node->choices[kind]);
 }
@@ -310,8 +322,8 @@ void up_scene_free(UpScene *scene) {
   g_clear_pointer(&reason->witness, up_form_unref);
   g_clear_pointer(&reason->better, up_sum_unref);
   g_clear_pointer(&reason->worse, up_sum_unref);
-  g_free(reason->move);
-  g_free(reason->witness_move);
+  g_clear_pointer(&reason->option_origin, up_origin_unref);
+  g_clear_pointer(&reason->witness_origin, up_origin_unref);
   g_array_unref(scene->nodes);
   up_form_unref(scene->after);
   g_free(scene);

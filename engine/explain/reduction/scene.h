@@ -20,9 +20,7 @@ typedef struct {
 
   guint32 n_omitted; /* if not 0, it stands for so many options, and has no form */
   UpForm *form;      /* before the step */
-  UpSum *origin;     /* these three as in UpDraftNode */
-  char *move;
-  bool stands_for_value;
+  UpOrigin *origin;  /* optional */
   bool is_settled;
   bool is_open; /* its options are nodes */
 
@@ -38,9 +36,9 @@ typedef struct {
 
   UpSide side;
   UpForm *option;
-  char *move; /* optional: to the option */
   UpForm *witness;
-  char *witness_move; /* optional */
+  UpOrigin *option_origin; /* these two are optional */
+  UpOrigin *witness_origin;
   guint n_removed;
   guint n_repeated; /* replacements that the host had already */
 

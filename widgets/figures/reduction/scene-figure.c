@@ -13,7 +13,8 @@
 #define CELL 8.0
 #define PADDING 3.0
 #define LEAST_WIDTH 15.0
-#define MARK_GAP 1.8
+#define EDGE_GAP 1.0
+#define DOT_RADIUS 2.0
 #define MARGIN 3.0
 #define LOST_OPACITY 0.4
 #define SHARED_WIDTH 760.0 /* among the leaves */
@@ -25,7 +26,6 @@ enum {
 };
 
 static const UpTreeSpacing spacing = {.gap = 6, .slant = 13, .row_gap = 17, .max_row_gap = 38};
-static const UpStyle mark_style = {.stroke = UP_ROLE_ACCENT, .width = 0.9};
 
 typedef struct {
   UpFigure figure;
@@ -63,6 +63,11 @@ static void draw_stroke(UpCanvas *canvas, UpRect rect) {
   up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_RIGHT, .width = 0.9});
 }
 
+static void draw_dot(UpCanvas *canvas, UpPoint centre) {
+  up_canvas_circle(canvas, centre, DOT_RADIUS);
+  up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_ACCENT});
+}
+
 static bool has_choice(const UpSceneNode *node) {
   for (UpRewriteKind kind = 0; kind < UP_N_CHOSEN_REWRITES; kind++)
     if (node->choices[kind] != NULL)
@@ -83,8 +88,8 @@ static void draw_edge(const SceneFigure *self, UpCanvas *canvas, guint index) {
   UpStyle style = up_move_edge_style(up_side_lean(node->side));
 
   style.width *= is_on_path ? 2 : 1;
-  up_canvas_line(canvas, (UpPoint){up_rect_centre(parent).x, up_rect_bottom(parent) + MARK_GAP},
-                 (UpPoint){up_rect_centre(box).x, box.y - MARK_GAP});
+  up_canvas_line(canvas, (UpPoint){up_rect_centre(parent).x, up_rect_bottom(parent) + EDGE_GAP},
+                 (UpPoint){up_rect_centre(box).x, box.y - EDGE_GAP});
   up_canvas_paint(canvas, style);
 }
 
@@ -99,7 +104,7 @@ static void draw_node(const SceneFigure *self, UpCanvas *canvas, guint index) {
   if (node->cast == UP_CAST_REMOVED)
     draw_stroke(canvas, box);
   if (self->style.has_marks && has_choice(node))
-    draw_plate(canvas, up_rect_grow(box, MARK_GAP), mark_style);
+    draw_dot(canvas, (UpPoint){up_rect_right(box) - 1, box.y + DOT_RADIUS});
 }
 
 static void draw(const UpFigure *figure, UpCanvas *canvas) {
@@ -152,6 +157,14 @@ static UpMaths *text_of(const UpScene *scene, guint index) {
                      up_form_to_maths(reason->result, MOST_CHARACTERS), NULL);
 }
 
+static UpFigure *board_of(const UpOrigin *origin, UpSize room) {
+  g_autoptr(UpPlay) start =
+      origin->move != NULL ? up_play_new(origin->before, origin->move->side) : NULL;
+  g_autoptr(UpPlay) play = start != NULL ? up_play_move(start, origin->move, NULL) : NULL;
+
+  return up_game_picture_new(origin->game, play, CELL, room);
+}
+
 static UpFigure *face_of(const SceneFigure *self, guint index, double width) {
   const UpSceneNode *node = up_scene_node(self->scene, index);
 
@@ -163,11 +176,11 @@ static UpFigure *face_of(const SceneFigure *self, guint index, double width) {
       text_of(self->scene, index),
       (UpTypeStyle){TYPE_SIZE, node->cast == UP_CAST_HOST ? WIDEST_LABEL : width,
                     node->is_open && node->cast != UP_CAST_HOST ? 1 : 2, .centred = true});
-  if (!self->style.has_boards || node->origin == NULL || node->origin->n_terms == 0)
+  if (!self->style.has_boards || node->origin == NULL || node->origin->game->n_terms == 0)
     return label;
 
   const UpSize room = index == 0 ? (UpSize){WIDEST_LABEL, 48} : (UpSize){width, 40};
-  UpFigure *board = up_game_picture_new(node->origin, NULL, CELL, room);
+  UpFigure *board = board_of(node->origin, room);
   UpFigure *face = up_collage_new();
   const double middle = MAX(board->size.width, label->size.width) / 2;
   const UpRect above = up_collage_add(face, board, (UpPoint){middle, 1}, UP_ANCHOR_TOP);
@@ -209,27 +222,35 @@ UpFigure *up_scene_figure_new(const UpScene *scene, UpSceneStyle style, double *
   return &self->figure;
 }
 
-static void draw_struck_swatch(const UpFigure *figure, UpCanvas *canvas) {
-  draw_stroke(canvas, (UpRect){0, 0, figure->size.width, figure->size.height});
+/* The look of a part in the step, or for UP_CAST_NONE the dot. */
+typedef struct {
+  UpFigure figure;
+  UpCast cast;
+} Swatch;
+
+static void draw_swatch(const UpFigure *figure, UpCanvas *canvas) {
+  const UpCast cast = ((const Swatch *)figure)->cast;
+  const UpRect rect = {0, 0, figure->size.width, figure->size.height};
+
+  draw_plate(canvas, rect, plate_style(cast));
+  if (cast == UP_CAST_REMOVED)
+    draw_stroke(canvas, rect);
+  if (cast == UP_CAST_NONE)
+    draw_dot(canvas, up_rect_centre(rect));
 }
 
-/* A style of all zeros stands for the stroke. */
-static void add_key_entry(UpFigure *key, UpStyle style, const char *text) {
-  static const UpFigureKind struck = {.draw = draw_struck_swatch};
-  const UpRect swatch = {key->size.width + (key->size.width > 0 ? TYPE_SIZE : 1), 1, 10, 9};
+static void add_key_entry(UpFigure *key, UpCast cast, const char *text) {
+  static const UpFigureKind kind = {.draw = draw_swatch};
+  const UpTypeStyle style = {SMALL_TYPE, .role = UP_ROLE_MUTED};
+  const UpPoint at = {key->size.width + (key->size.width > 0 ? TYPE_SIZE : 1), 1};
+  Swatch *swatch = up_figure_alloc(&kind, sizeof *swatch);
 
-  if (style.fill == UP_ROLE_NONE && style.stroke == UP_ROLE_NONE) {
-    UpFigure *stroke = up_figure_alloc(&struck, sizeof *stroke);
+  swatch->figure.size = (UpSize){TYPE_SIZE, SMALL_TYPE};
+  swatch->cast = cast;
 
-    stroke->size = (UpSize){swatch.width, swatch.height};
-    up_collage_add(key, stroke, (UpPoint){swatch.x, swatch.y}, UP_ANCHOR_TOP_LEFT);
-  } else {
-    up_collage_add_plate(key, swatch, style);
-  }
-  up_collage_add(
-      key,
-      up_text_figure_new(text, UP_FACE_TEXT, &(UpTypeStyle){SMALL_TYPE, .role = UP_ROLE_MUTED}),
-      (UpPoint){up_rect_right(swatch) + PADDING, up_rect_centre(swatch).y}, UP_ANCHOR_LEFT);
+  const UpRect rect = up_collage_add(key, &swatch->figure, at, UP_ANCHOR_TOP_LEFT);
+  up_collage_add(key, up_text_figure_new(text, UP_FACE_TEXT, &style),
+                 (UpPoint){up_rect_right(rect) + PADDING, up_rect_centre(rect).y}, UP_ANCHOR_LEFT);
 }
 
 UpFigure *up_scene_key_new(const UpScene *scene, UpSceneStyle style) {
@@ -238,12 +259,12 @@ UpFigure *up_scene_key_new(const UpScene *scene, UpSceneStyle style) {
   UpFigure *key = up_collage_new();
 
   if (reason->option != NULL) {
-    add_key_entry(key, (UpStyle){0}, strikes ? _("dominated") : _("reversible"));
-    add_key_entry(key, plate_style(UP_CAST_WITNESS), strikes ? _("at least as good") : _("reply"));
+    add_key_entry(key, UP_CAST_REMOVED, strikes ? _("dominated") : _("reversible"));
+    add_key_entry(key, UP_CAST_WITNESS, strikes ? _("at least as good") : _("reply"));
     if (!strikes && up_form_n_options(reason->witness, reason->side) > 0)
-      add_key_entry(key, plate_style(UP_CAST_REPLACEMENT), _("moves up"));
+      add_key_entry(key, UP_CAST_REPLACEMENT, _("moves up"));
   }
   if (style.has_marks && scene->has_choices)
-    add_key_entry(key, mark_style, _("can be next"));
+    add_key_entry(key, UP_CAST_NONE, _("can be next"));
   return key;
 }

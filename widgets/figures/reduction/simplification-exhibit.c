@@ -1,5 +1,4 @@
 #include "engine/explain/moves/difference.h"
-#include "engine/rules/literal.h"
 #include "widgets/figures/exhibit.h"
 #include "widgets/figures/reduction/offers.h"
 #include "widgets/figures/reduction/simplification-figure.h"
@@ -8,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #define WHOLE_TREE "whole-tree"
-#define NO_RINGS "no-rings"
+#define NO_DOTS "no-dots"
 
 typedef struct {
   UpExhibit exhibit;
@@ -69,9 +68,11 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, G_GNUC_UNUSED
   return true;
 }
 
+/* Nothing can be clicked on a page. */
 static UpFigure *draw(const UpExhibit *exhibit, double aspect) {
   return up_simplification_figure_new(((const Simplification *)exhibit)->simplification,
-                                      !up_settings_is_on(exhibit->settings, NO_RINGS), aspect);
+                                      aspect > 0 && !up_settings_is_on(exhibit->settings, NO_DOTS),
+                                      aspect);
 }
 
 /* A choice forgets those that were made for the same step or a later one. */
@@ -91,8 +92,8 @@ static UpSettings *settings_with_choice(const UpSettings *settings, const char *
 }
 
 static void offer_own_simplification(const UpSceneNode *node, GPtrArray *offers) {
-  g_autoptr(UpPosition) written = up_literal_new(node->form);
-  g_autoptr(UpSum) game = node->origin != NULL ? up_sum_ref(node->origin) : up_sum_new(&written, 1);
+  g_autoptr(UpSum) game =
+      node->origin != NULL ? up_sum_ref(node->origin->game) : up_sum_of_form(node->form);
 
   g_ptr_array_add(offers,
                   up_offer_figure(_("Simplify It by Itself"), "Simplification", game, NULL));
@@ -125,8 +126,8 @@ static void clear(UpExhibit *exhibit) {
 const UpExhibitKind up_simplification_exhibit = {
     .name = "Simplification",
     .title = N_("Simplification"),
-    .hint = N_("Step through it, or click a ringed option to make it the next step."),
-    .switches = (const UpSwitch[]){{WHOLE_TREE, N_("Whole Tree")}, {NO_RINGS, N_("No Rings")}, {0}},
+    .hint = N_("Step through it, or click an option with a dot to make it the next step."),
+    .switches = (const UpSwitch[]){{WHOLE_TREE, N_("Whole Tree")}, {NO_DOTS, N_("No Dots")}, {0}},
     .is_argument = true,
     .size = sizeof(Simplification),
     .compute = compute,

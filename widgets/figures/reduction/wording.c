@@ -19,7 +19,9 @@ static UpMaths *say_host(const UpReason *reason) {
   return reason->depth == 0 ? up_maths_new_variable("G") : say(reason->host);
 }
 
-static UpMaths *say_option(UpForm *form, const char *move) {
+static UpMaths *say_option(UpForm *form, const UpOrigin *origin) {
+  const char *move = up_origin_move_text(origin);
+
   return move != NULL ? up_sentence(_("$1 (the move $2)"), say(form), up_maths_new_word(move), NULL)
                       : say(form);
 }
@@ -39,7 +41,7 @@ static UpMaths *say_inequality(const UpReason *reason, UpMaths *better, UpMaths 
 
 static UpMaths *say_whose_option(const UpReason *reason) {
   return up_sentence(reason->depth == 0 ? _("$1’s option $2") : _("In $3, $1’s option $2"),
-                     up_say_side(reason->side), say_option(reason->option, reason->move),
+                     up_say_side(reason->side), say_option(reason->option, reason->option_origin),
                      say_host(reason), NULL);
 }
 
@@ -48,7 +50,7 @@ static UpMaths *say_strike(const UpReason *reason) {
       reason->are_equal
           ? _("$1 is dominated: its sibling $2 is equal to it, and so just as good for $3.")
           : _("$1 is dominated: its sibling $2 is better for $3, since $4."),
-      say_whose_option(reason), say_option(reason->witness, reason->witness_move),
+      say_whose_option(reason), say_option(reason->witness, reason->witness_origin),
       up_say_side(reason->side), say_inequality(reason, say(reason->witness), say(reason->option)),
       NULL);
   const guint n_others = reason->n_removed - 1;
@@ -270,8 +272,8 @@ char *up_describe_scene_node(const UpScene *scene, guint index) {
                   : node->side == UP_LEFT ? _("Left option %s")
                                           : _("Right option %s"),
                   form);
-  if (node->move != NULL)
-    g_string_append_printf(text, _(", by the move %s"), node->move);
+  if (up_origin_move_text(node->origin) != NULL)
+    g_string_append_printf(text, _(", by the move %s"), up_origin_move_text(node->origin));
   add_phrase(text, cast_phrase(scene, node->cast));
   for (UpRewriteKind kind = 0; kind < UP_N_CHOSEN_REWRITES; kind++)
     add_phrase(text, node->choices[kind] != NULL ? _(chances[kind]) : NULL);
