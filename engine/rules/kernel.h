@@ -52,6 +52,9 @@ typedef struct {
    * It may be slow, may ask for the values of other parts, and may halt. The search for values asks
    * once for each part; the search for outcomes asks only for those that are small. */
   bool (*closed_value)(UpWorker *worker, const UpPart *part, UpValue *value);
+  /* Optional: whether `side` wins the part, ignoring its sign, when it is the whole game and that
+   * side starts. It may be slow, and may halt. */
+  bool (*wins_alone)(UpWorker *worker, const UpPart *part, UpSide side);
   /* A value is often cheaper than an outcome, so even for a lone part the two take turns. */
   bool favours_values;
 } UpKernel;

@@ -255,7 +255,22 @@ static bool wins_first_with_large_nimber(UpWorker *worker, const UpSummands *sum
   return wins_first_in_pair(worker, rest, star, side);
 }
 
+/* The one part that is the whole game, or NULL. */
+static const UpPart *lone_part(const UpSummands *summands) {
+  if (summands->parts->len != 1 || mpz_sgn(summands->grundy) != 0)
+    return NULL;
+  for (guint i = 0; i < summands->values->len; i++)
+    if (g_array_index(summands->values, UpValue, i) != UP_VALUE_ZERO)
+      return NULL;
+  return summands->parts->pdata[0];
+}
+
 static bool wins_first(UpWorker *worker, UpSummands *summands, UpSide side) {
+  const UpPart *lone = lone_part(summands);
+  const UpKernel *kernel = lone != NULL ? up_part_kernel(worker, lone) : NULL;
+
+  if (kernel != NULL && kernel->wins_alone != NULL)
+    return kernel->wins_alone(worker, lone, lone->negated ? up_opponent(side) : side);
   if (mpz_cmp_ui(summands->grundy, MOST_SEARCHED_NIMBER) > 0)
     return wins_first_with_large_nimber(worker, summands, side);
 

@@ -1,6 +1,7 @@
 #include "tests/support/samples.h"
 
 #include "engine/games/registry.h"
+#include "engine/rules/graph/graph-ruleset.h"
 #include "engine/rules/grid-ruleset.h"
 
 static guint below(GRand *random, guint bound) {
@@ -75,7 +76,56 @@ static UpPosition *sample_heaps(GRand *random, const UpRuleset *ruleset, guint s
   return sample_named(ruleset->name, sizes);
 }
 
+static void replace(UpPosition **position, UpPosition *edited) {
+  if (edited != NULL) {
+    up_position_unref(*position);
+    *position = edited;
+  }
+}
+
+static UpGraphPoint sample_point(GRand *random, bool is_grounded) {
+  return (UpGraphPoint){g_rand_int_range(random, -300, 300),
+                        is_grounded ? 0 : g_rand_int_range(random, 1, 400)};
+}
+
+/* Usually one of the latest, so that there are long paths and short cycles. */
+static guint sample_vertex(GRand *random, guint n_vertices) {
+  return n_vertices - 1 - below(random, below(random, 3) == 0 ? n_vertices : MIN(n_vertices, 2));
+}
+
+/* Drawn as in the editor, which refuses what the game does not allow. Half of the graphs use a run
+ * of the kinds of edge, so that the closed forms for few colours are reached. */
+static UpPosition *sample_graph(GRand *random, const UpRuleset *ruleset, guint size) {
+  UpPosition *position = sample_named(ruleset->name, "");
+  const UpGraph *graph = up_position_graph(position);
+  const UpGraphRules *rules = graph->rules;
+  const guint first_kind = below(random, rules->n_edge_kinds);
+  const guint n_kinds =
+      g_rand_boolean(random) ? rules->n_edge_kinds : 1 + below(random, rules->n_edge_kinds);
+
+  while ((rules->style == UP_GRAPH_MOVES_CUT ? graph->n_edges : graph->n_vertices) < size) {
+    const guint n = graph->n_vertices;
+    const bool grows = n == 0 || below(random, 3) != 0;
+    const guint vertex_kind = below(random, 4) == 0 ? below(random, rules->n_vertex_kinds) : 0;
+    const UpGraphPoint at = sample_point(random, n == 0 || below(random, 8) == 0);
+
+    if (grows)
+      replace(&position, up_graph_add_vertex(position, at, (guint8)vertex_kind, NULL));
+    if (n > 0) {
+      const guint from = sample_vertex(random, n);
+      const guint to = grows ? n : below(random, n);
+      const guint kind = (first_kind + below(random, n_kinds)) % rules->n_edge_kinds;
+
+      replace(&position, up_graph_add_edge(position, from, to, (guint8)kind, NULL));
+    }
+    graph = up_position_graph(position);
+  }
+  return position;
+}
+
 UpPosition *sample_position(GRand *random, const UpRuleset *ruleset, guint size) {
+  if (ruleset->shape == UP_SHAPE_GRAPH)
+    return sample_graph(random, ruleset, size);
   return ruleset->shape == UP_SHAPE_GRID ? sample_grid(random, ruleset, size)
                                          : sample_heaps(random, ruleset, size);
 }

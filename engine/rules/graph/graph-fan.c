@@ -16,7 +16,7 @@ void up_incidence_init(UpIncidence *incidence, const UpGraph *graph) {
   guint *starts = g_new0(guint, graph->n_vertices + 1);
   guint *edges = g_new0(guint, 2 * graph->n_edges + 1);
 
-  for (const UpEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++) {
+  for (const UpGraphEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++) {
     starts[edge->ends[0]]++;
     starts[edge->ends[1]] += edge->ends[0] != edge->ends[1];
   }
@@ -111,7 +111,7 @@ static Gap widest_gap(const Fan *fan, guint v) {
   for (guint i = N_BEARINGS / 4; fan->graph->vertices[v].is_ground && i <= N_BEARINGS * 3 / 4; i++)
     is_taken[i] = true;
   for (guint i = fan->incidence.starts[v]; i < fan->incidence.starts[v + 1]; i++) {
-    const guint other = up_edge_other_end(&fan->graph->edges[fan->incidence.edges[i]], v);
+    const guint other = up_graph_edge_other_end(&fan->graph->edges[fan->incidence.edges[i]], v);
 
     if (other != v)
       is_taken[nearest_bearing(fan, chord(fan->graph, v, other))] = true;
@@ -154,11 +154,11 @@ static void fan_at(const Fan *fan, guint v) {
   const guint *end = fan->incidence.edges + fan->incidence.starts[v + 1];
 
   for (const guint *e = first; e < end; e++)
-    fan->n_between[up_edge_other_end(&graph->edges[*e], v)]++;
+    fan->n_between[up_graph_edge_other_end(&graph->edges[*e], v)]++;
 
   const Gap gap = fan->n_between[v] > 0 ? widest_gap(fan, v) : (Gap){0, 0};
   for (const guint *e = first; e < end; e++) {
-    const guint other = up_edge_other_end(&graph->edges[*e], v);
+    const guint other = up_graph_edge_other_end(&graph->edges[*e], v);
     const guint rank = fan->n_bent[other]++;
     const guint count = fan->n_between[other];
 

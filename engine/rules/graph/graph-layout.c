@@ -55,13 +55,15 @@ static void grow(Walker *walker, const guint *roots, guint n_roots) {
     const guint from = piece->originals[v];
 
     for (guint i = walker->incidence.starts[from]; i < walker->incidence.starts[from + 1]; i++) {
-      const guint to = up_edge_other_end(&walker->whole->edges[walker->incidence.edges[i]], from);
+      const guint to =
+          up_graph_edge_other_end(&walker->whole->edges[walker->incidence.edges[i]], from);
 
       if (walker->indices[to] == NONE)
         admit(walker, to, v);
       if (walker->indices[to] > v && walker->joined[to] != from) {
         walker->joined[to] = from;
-        piece->graph.edges[piece->graph.n_edges++] = (UpEdge){.ends = {v, walker->indices[to]}};
+        piece->graph.edges[piece->graph.n_edges++] =
+            (UpGraphEdge){.ends = {v, walker->indices[to]}};
         piece->degrees[v]++;
         piece->degrees[walker->indices[to]]++;
       }
@@ -122,7 +124,7 @@ static guint *rank_along(const Piece *piece, guint start) {
     const guint *edges = incidence.edges + incidence.starts[v];
 
     edge = edges[edges[0] == edge];
-    v = up_edge_other_end(&graph->edges[edge], v);
+    v = up_graph_edge_other_end(&graph->edges[edge], v);
     ranks[v] = rank;
   }
   return ranks;
@@ -206,7 +208,7 @@ static gint32 stand_piece(const Piece *piece, UpGraph *whole, gint32 left) {
 void up_graph_lay_out(UpGraph *graph) {
   const guint n = graph->n_vertices;
   g_autofree UpVertex *vertices = g_new0(UpVertex, n + 1);
-  g_autofree UpEdge *edges = g_new0(UpEdge, graph->n_edges + 1);
+  g_autofree UpGraphEdge *edges = g_new0(UpGraphEdge, graph->n_edges + 1);
   g_autofree guint *indices = g_new0(guint, n + 1);
   g_autofree guint *joined = g_new0(guint, n + 1);
   g_autofree guint *originals = g_new0(guint, n + 1);

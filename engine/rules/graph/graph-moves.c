@@ -18,7 +18,7 @@ bool *up_graph_legal_moves(const UpGraph *graph, UpSide side) {
 }
 
 char *up_graph_edge_name(const UpGraph *graph, guint edge) {
-  const UpEdge *named = &graph->edges[edge];
+  const UpGraphEdge *named = &graph->edges[edge];
   const char *from = graph->vertices[named->ends[0]].name;
   const char *to = graph->vertices[named->ends[1]].name;
 
@@ -71,9 +71,9 @@ static guint find_edge(const UpGraph *graph, const char *text) {
   if (MAX(from, to) == graph->n_vertices)
     return graph->n_edges;
 
-  const guint pair = up_edge_pair(&(UpEdge){.ends = {from, to}});
+  const guint pair = up_graph_edge_pair(&(UpGraphEdge){.ends = {from, to}});
   while (e < graph->n_edges &&
-         (up_edge_pair(&graph->edges[e]) != pair || graph->edges[e].copy != copy))
+         (up_graph_edge_pair(&graph->edges[e]) != pair || graph->edges[e].copy != copy))
     e++;
   return e;
 }

@@ -60,9 +60,9 @@ static void name_vertices_before(Printer *printer, guint vertex) {
 }
 
 static void print_link(const Printer *printer, guint index) {
-  const UpEdge *edge = &printer->graph->edges[index];
+  const UpGraphEdge *edge = &printer->graph->edges[index];
   const char *word = printer->graph->rules->edge_kinds[edge->kind].word;
-  gpointer pair = GUINT_TO_POINTER(up_edge_pair(edge));
+  gpointer pair = GUINT_TO_POINTER(up_graph_edge_pair(edge));
   const guint highest = GPOINTER_TO_UINT(g_hash_table_lookup(printer->copies, pair));
   GString *text = printer->text;
 

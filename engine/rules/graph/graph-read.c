@@ -207,7 +207,7 @@ static bool read_edge_kind(Reader *reader, guint8 *kind) {
 }
 
 /* Leaves the copy at 0 if the text gives none. */
-static bool read_link(Reader *reader, UpEdge *edge, bool *is_bent) {
+static bool read_link(Reader *reader, UpGraphEdge *edge, bool *is_bent) {
   if (!read_edge_kind(reader, &edge->kind))
     return false;
   if (accept(reader, '/')) {
@@ -223,17 +223,17 @@ static bool read_link(Reader *reader, UpEdge *edge, bool *is_bent) {
 }
 
 static guint hash_edge(gconstpointer edge) {
-  return up_edge_pair(edge) * UP_LIMIT_GRAPH_EDGES + ((const UpEdge *)edge)->copy;
+  return up_graph_edge_pair(edge) * UP_LIMIT_GRAPH_EDGES + ((const UpGraphEdge *)edge)->copy;
 }
 
 static gboolean edges_equal(gconstpointer a, gconstpointer b) {
-  return up_edge_pair(a) == up_edge_pair(b) &&
-         ((const UpEdge *)a)->copy == ((const UpEdge *)b)->copy;
+  return up_graph_edge_pair(a) == up_graph_edge_pair(b) &&
+         ((const UpGraphEdge *)a)->copy == ((const UpGraphEdge *)b)->copy;
 }
 
-static bool add_edge(Reader *reader, UpEdge edge, bool is_bent) {
+static bool add_edge(Reader *reader, UpGraphEdge edge, bool is_bent) {
   UpGraph *graph = &reader->graph;
-  gpointer pair = GUINT_TO_POINTER(up_edge_pair(&edge));
+  gpointer pair = GUINT_TO_POINTER(up_graph_edge_pair(&edge));
   const guint highest = GPOINTER_TO_UINT(g_hash_table_lookup(reader->copies, pair));
   const bool is_loop = edge.ends[0] == edge.ends[1];
 
@@ -266,7 +266,7 @@ static bool read_walk(Reader *reader) {
   if (!read_vertex(reader, &from))
     return false;
   while (strchr(",;", peek(reader)) == NULL) {
-    UpEdge edge = {.ends = {from}};
+    UpGraphEdge edge = {.ends = {from}};
     bool is_bent = false;
 
     if (!read_link(reader, &edge, &is_bent) || !read_vertex(reader, &edge.ends[1]) ||
@@ -325,7 +325,7 @@ UpPosition *up_graph_read(const UpRuleset *ruleset, const UpGraphRules *rules, c
   /* Each vertex and each edge takes a character at least. */
   const gsize room = MIN(strlen(text), MAX(UP_LIMIT_GRAPH_VERTICES, UP_LIMIT_GRAPH_EDGES)) + 1;
   g_autofree UpVertex *vertices = g_new0(UpVertex, room);
-  g_autofree UpEdge *edges = g_new0(UpEdge, room);
+  g_autofree UpGraphEdge *edges = g_new0(UpGraphEdge, room);
   g_autofree guint8 *given = g_new0(guint8, room);
   g_autofree bool *is_bent = g_new0(bool, room);
   g_autoptr(GHashTable) indices = g_hash_table_new(g_str_hash, g_str_equal);

@@ -45,7 +45,7 @@ static void measure_from(const Relaxer *relaxer, const UpIncidence *incidence, g
     const guint end = incidence->starts[v + 1];
 
     for (guint i = incidence->starts[v]; i < end + (v < relaxer->n_feet ? 2 : 0); i++) {
-      const guint next = i < end    ? up_edge_other_end(&graph->edges[incidence->edges[i]], v)
+      const guint next = i < end    ? up_graph_edge_other_end(&graph->edges[incidence->edges[i]], v)
                          : i == end ? MAX(v, 1) - 1
                                     : MIN(v + 1, relaxer->n_feet - 1);
 
@@ -115,11 +115,11 @@ static guint64 count_tangles(const Relaxer *relaxer) {
   const Place *places = relaxer->places;
   guint64 tangles = 0;
 
-  for (const UpEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++) {
+  for (const UpGraphEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++) {
     const Place a = places[edge->ends[0]];
     const Place b = places[edge->ends[1]];
 
-    for (const UpEdge *other = graph->edges; other < edge; other++)
+    for (const UpGraphEdge *other = graph->edges; other < edge; other++)
       tangles += separates(a, b, places[other->ends[0]], places[other->ends[1]]) &&
                  separates(places[other->ends[0]], places[other->ends[1]], a, b);
     for (guint v = 0; v < graph->n_vertices; v++)

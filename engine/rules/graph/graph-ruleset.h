@@ -35,12 +35,12 @@ static inline UpHue up_hue_of(UpSide side) {
 /* The index of the first such kind, or `n_kinds`. */
 guint up_graph_find_kind(const UpGraphKind *kinds, guint n_kinds, UpHue hue, bool is_tint);
 
-static inline guint up_edge_other_end(const UpEdge *edge, guint vertex) {
+static inline guint up_graph_edge_other_end(const UpGraphEdge *edge, guint vertex) {
   return edge->ends[edge->ends[0] == vertex];
 }
 
 /* The same for all edges between two vertices, in either direction, and for no others. */
-static inline guint up_edge_pair(const UpEdge *edge) {
+static inline guint up_graph_edge_pair(const UpGraphEdge *edge) {
   return MIN(edge->ends[0], edge->ends[1]) * UP_LIMIT_GRAPH_VERTICES +
          MAX(edge->ends[0], edge->ends[1]);
 }

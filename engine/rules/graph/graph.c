@@ -21,11 +21,11 @@ typedef struct {
 static GraphPosition *new_position(const UpRuleset *ruleset, const UpGraphRules *rules,
                                    gsize n_vertices, gsize n_edges) {
   GraphPosition *position = up_position_alloc(
-      ruleset, sizeof *position + n_vertices * sizeof(UpVertex) + n_edges * sizeof(UpEdge));
+      ruleset, sizeof *position + n_vertices * sizeof(UpVertex) + n_edges * sizeof(UpGraphEdge));
 
   position->graph = (UpGraph){.rules = rules,
                               .vertices = position->vertices,
-                              .edges = (UpEdge *)(position->vertices + n_vertices)};
+                              .edges = (UpGraphEdge *)(position->vertices + n_vertices)};
   return position;
 }
 
@@ -147,7 +147,7 @@ static UpPosition *without(const UpPosition *position, guint vertex, const bool 
     }
   for (guint e = 0; e < old->n_edges; e++)
     if (!is_gone[e]) {
-      UpEdge *edge = &graph->edges[graph->n_edges++];
+      UpGraphEdge *edge = &graph->edges[graph->n_edges++];
 
       *edge = old->edges[e];
       edge->ends[0] = indices[edge->ends[0]];
@@ -228,13 +228,13 @@ static guint free_copy_number(const UpGraph *graph, guint pair) {
   guint copy = 1;
 
   for (guint e = 0; e < graph->n_edges; e++)
-    is_taken[graph->edges[e].copy] |= up_edge_pair(&graph->edges[e]) == pair;
+    is_taken[graph->edges[e].copy] |= up_graph_edge_pair(&graph->edges[e]) == pair;
   while (is_taken[copy])
     copy++;
   return copy;
 }
 
-static bool check_edge(const UpGraph *graph, const UpEdge *edge, GError **error) {
+static bool check_edge(const UpGraph *graph, const UpGraphEdge *edge, GError **error) {
   g_autofree bool *stands = up_graph_standing(graph, NULL);
   const char *fault = NULL;
 
@@ -252,10 +252,10 @@ static bool check_edge(const UpGraph *graph, const UpEdge *edge, GError **error)
 UpPosition *up_graph_add_edge(const UpPosition *position, guint from, guint to, guint8 kind,
                               GError **error) {
   const UpGraph *old = up_position_graph(position);
-  UpEdge edge = {.ends = {from, to}, .kind = kind};
+  UpGraphEdge edge = {.ends = {from, to}, .kind = kind};
 
   g_assert(from < old->n_vertices && to < old->n_vertices && kind < old->rules->n_edge_kinds);
-  edge.copy = free_copy_number(old, up_edge_pair(&edge));
+  edge.copy = free_copy_number(old, up_graph_edge_pair(&edge));
   if (!check_edge(old, &edge, error))
     return NULL;
 
@@ -265,7 +265,7 @@ UpPosition *up_graph_add_edge(const UpPosition *position, guint from, guint to, 
 
   g_autofree UpGraphPoint *bends = up_graph_fan_edges(graph);
   for (guint e = 0; e < graph->n_edges; e++)
-    if (up_edge_pair(&graph->edges[e]) == up_edge_pair(&edge))
+    if (up_graph_edge_pair(&graph->edges[e]) == up_graph_edge_pair(&edge))
       graph->edges[e].bend = bends[e];
   return &edited->head;
 }
@@ -280,7 +280,7 @@ UpPosition *up_graph_move_vertex(const UpPosition *position, guint vertex, UpGra
 
 UpPosition *up_graph_bend_edge(const UpPosition *position, guint edge, UpGraphPoint bend) {
   GraphPosition *edited = copy_to_reshape(position);
-  UpEdge *bent = &edited->graph.edges[edge];
+  UpGraphEdge *bent = &edited->graph.edges[edge];
 
   g_assert(edge < edited->graph.n_edges);
   if (bent->ends[0] != bent->ends[1] || bend.x != 0 || bend.y != 0)
@@ -327,7 +327,7 @@ UpPosition *up_graph_negate(const UpPosition *position) {
 
   for (UpVertex *vertex = graph->vertices; vertex < graph->vertices + graph->n_vertices; vertex++)
     vertex->kind = counterpart(rules->vertex_kinds, rules->n_vertex_kinds, vertex->kind);
-  for (UpEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++)
+  for (UpGraphEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++)
     edge->kind = counterpart(rules->edge_kinds, rules->n_edge_kinds, edge->kind);
   return &negative->head;
 }

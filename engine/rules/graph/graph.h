@@ -62,7 +62,7 @@ typedef struct {
   /* From the point halfway between the ends to the middle of the curve, so (0, 0) is straight. A
    * loop is a ring from its vertex out to this offset, which is never (0, 0). */
   UpGraphPoint bend;
-} UpEdge;
+} UpGraphEdge;
 
 typedef struct UpGraph UpGraph;
 
@@ -85,7 +85,7 @@ struct UpGraph {
   guint n_vertices;
   guint n_edges;
   UpVertex *vertices;
-  UpEdge *edges;
+  UpGraphEdge *edges;
   bool is_arranged; /* the layout is the automatic one, so the text form leaves it out */
 };
 
