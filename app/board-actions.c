@@ -1,7 +1,9 @@
 #include "app/window-private.h"
 
+#include "app/board-tools.h"
 #include "app/wording.h"
 #include "engine/games/registry.h"
+#include "engine/rules/graph/graph.h"
 #include "engine/rules/grid.h"
 #include "engine/rules/heaps.h"
 
@@ -82,6 +84,10 @@ UP_ACTION(rotate) {
   replace_selection(self, up_grid_rotate(selection_of(self)));
 }
 
+UP_ACTION(tidy) {
+  replace_selection(self, up_graph_arrange(selection_of(self)));
+}
+
 UP_ACTION(grow) {
   const UpGrid *grid = up_position_grid(selection_of(self));
   g_autoptr(GError) error = NULL;
@@ -116,7 +122,7 @@ UP_ACTION(choose_tool) {
   const UpRuleset *ruleset = selection_of(self)->ruleset;
   int kind = g_variant_get_int32(parameter);
 
-  if (kind >= 0 && kind < (int)ruleset->grid->n_kinds)
+  if (kind >= 0 && kind < (int)up_term_n_tools(selection_of(self)))
     up_workbench_set_tool(self->models.workbench, ruleset, kind);
 }
 
@@ -197,6 +203,7 @@ void up_window_add_board_actions(UpWindow *self) {
       {.name = "duplicate", .activate = duplicate},
       {.name = "negate", .activate = negate},
       {.name = "rotate", .activate = rotate},
+      {.name = "tidy", .activate = tidy},
       {.name = "grow", .activate = grow, .parameter_type = "(ii)"},
       {.name = "add-heap", .activate = add_heap},
       {.name = "tool", .activate = choose_tool, .parameter_type = "i", .state = "0"},
@@ -225,6 +232,8 @@ void up_window_add_board_actions(UpWindow *self) {
 static void update_edit_actions(UpWindow *self, bool editing) {
   const UpPosition *term = editing ? selection_of(self) : NULL;
   bool grid = term != NULL && term->ruleset->shape == UP_SHAPE_GRID;
+  bool graph = term != NULL && term->ruleset->shape == UP_SHAPE_GRAPH;
+  bool has_tools = term != NULL && up_term_n_tools(term) > 0;
 
   up_window_enable(self, "choose-game", editing && self->scene == UP_SCENE_DESK);
   up_window_enable(self, "remove", term != NULL);
@@ -232,9 +241,10 @@ static void update_edit_actions(UpWindow *self, bool editing) {
   up_window_enable(self, "negate", term != NULL);
   up_window_enable(self, "rotate", grid);
   up_window_enable(self, "grow", grid);
-  up_window_enable(self, "tool", grid);
+  up_window_enable(self, "tidy", graph && !up_position_graph(term)->is_arranged);
+  up_window_enable(self, "tool", has_tools);
   up_window_enable(self, "add-heap", term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
-  if (grid)
+  if (has_tools)
     up_window_set_state(
         self, "tool",
         g_variant_new_int32(up_workbench_tool(self->models.workbench, term->ruleset)));

@@ -1,6 +1,7 @@
 #include "app/board-tools.h"
 
 #include "engine/rules/grid.h"
+#include "widgets/figures/graph/gesture.h"
 #include "widgets/painting.h"
 #include "widgets/thumbnail.h"
 
@@ -14,23 +15,52 @@ struct _UpBoardTools {
   GtkSpinButton *rows;
   GtkSpinButton *columns;
   GtkWidget *add_heap;
+  GtkWidget *tidy;
+  GtkWidget *rotate;
+  GtkWidget *regions;
   const UpRuleset *ruleset; /* whose kinds are shown */
   bool updating;
 };
 
 G_DEFINE_FINAL_TYPE(UpBoardTools, up_board_tools, GTK_TYPE_BOX)
 
-static void list_kinds(UpBoardTools *self, const UpRuleset *ruleset) {
+guint up_term_n_tools(const UpPosition *term) {
+  if (term->ruleset->shape == UP_SHAPE_GRAPH)
+    return up_graph_n_tools(up_position_graph(term)->rules);
+  return term->ruleset->shape == UP_SHAPE_GRID ? term->ruleset->grid->n_kinds : 0;
+}
+
+static const char *tool_title(const UpPosition *term, guint tool) {
+  if (term->ruleset->shape != UP_SHAPE_GRAPH)
+    return _(term->ruleset->grid->kinds[tool].title);
+
+  const UpGraphRules *rules = up_position_graph(term)->rules;
+  return up_graph_tool_title(rules, up_graph_tool(rules, tool));
+}
+
+const char *up_term_tool_help(const UpPosition *term, guint tool) {
+  if (term->ruleset->shape != UP_SHAPE_GRAPH)
+    return NULL;
+
+  const UpGraphRules *rules = up_position_graph(term)->rules;
+  return up_graph_tool_help(rules, up_graph_tool(rules, tool));
+}
+
+static void list_kinds(UpBoardTools *self, const UpPosition *term) {
+  const UpRuleset *ruleset = term != NULL ? term->ruleset : NULL;
+
   if (ruleset == self->ruleset)
     return;
   self->ruleset = ruleset;
   up_box_clear(self->kinds);
-  for (guint kind = 0; ruleset != NULL && kind < ruleset->grid->n_kinds; kind++) {
-    const char *title = _(ruleset->grid->kinds[kind].title);
-    g_autofree char *tooltip = g_strdup_printf("%s (%u)", title, kind + 1);
+  for (guint kind = 0; ruleset != NULL && kind < up_term_n_tools(term); kind++) {
+    const char *title = tool_title(term, kind);
+    const char *help = up_term_tool_help(term, kind);
+    g_autofree char *tooltip = g_strdup_printf("%s (%u)%s%s", title, kind + 1,
+                                               help != NULL ? "\n" : "", help != NULL ? help : "");
     GtkWidget *button = gtk_toggle_button_new();
 
-    gtk_button_set_child(GTK_BUTTON(button), up_thumbnail_new_for_cell(ruleset, kind));
+    gtk_button_set_child(GTK_BUTTON(button), up_thumbnail_new_for_tool(ruleset, kind));
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)kind);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.tool");
     gtk_widget_set_tooltip_text(button, tooltip);
@@ -56,9 +86,13 @@ static void show_size(UpBoardTools *self, const UpPosition *term) {
 static void update(UpBoardTools *self) {
   const UpPosition *term = up_workbench_selection(self->models->workbench);
   bool grid = term != NULL && term->ruleset->shape == UP_SHAPE_GRID;
+  bool graph = term != NULL && term->ruleset->shape == UP_SHAPE_GRAPH;
 
-  list_kinds(self, grid ? term->ruleset : NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->kinds), grid);
+  list_kinds(self, term);
+  gtk_widget_set_visible(GTK_WIDGET(self->kinds), term != NULL && up_term_n_tools(term) > 0);
+  gtk_widget_set_visible(self->tidy, graph);
+  gtk_widget_set_visible(self->rotate, !graph);
+  gtk_widget_set_visible(self->regions, !graph);
   gtk_widget_set_visible(GTK_WIDGET(self->size), grid);
   gtk_widget_set_visible(self->add_heap, term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
   if (grid)
@@ -66,7 +100,7 @@ static void update(UpBoardTools *self) {
 }
 
 static void size_changed(UpBoardTools *self) {
-  if (self->updating || self->ruleset == NULL)
+  if (self->updating || !gtk_widget_get_visible(GTK_WIDGET(self->size)))
     return;
 
   const UpGrid *grid = up_position_grid(up_workbench_selection(self->models->workbench));
@@ -93,6 +127,9 @@ static void up_board_tools_class_init(UpBoardToolsClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, rows);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, columns);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, add_heap);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, tidy);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, rotate);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, regions);
   gtk_widget_class_bind_template_callback(widget_class, size_changed);
 }
 

@@ -138,13 +138,23 @@ static void update_words(UpStage *self) {
                          next_sum_index(self) != up_workbench_block_index(workbench_of(self)));
 }
 
+/* The help is the first tool's whichever is chosen, so that a change of tool moves nothing. */
+static char *rules_markup(const UpPosition *term, bool editing) {
+  if (term == NULL)
+    return g_markup_escape_text(_("Add a game, or type a position or a value below."), -1);
+
+  const char *help = editing ? up_term_tool_help(term, 0) : NULL;
+  g_autofree char *more =
+      help != NULL ? g_markup_printf_escaped("\n<i>%s</i>", help) : g_strdup("");
+  g_autofree char *rules =
+      g_markup_printf_escaped("<b>%s.</b> %s", _(term->ruleset->title), _(term->ruleset->rules));
+  return g_strconcat(rules, more, NULL);
+}
+
 static void update_rules(UpStage *self, bool hidden) {
-  const UpPosition *term = up_workbench_selection(workbench_of(self));
   g_autofree char *markup =
-      term != NULL
-          ? g_markup_printf_escaped("<b>%s.</b> %s", _(term->ruleset->title),
-                                    _(term->ruleset->rules))
-          : g_markup_escape_text(_("Add a game, or type a position or a value below."), -1);
+      rules_markup(up_workbench_selection(workbench_of(self)),
+                   up_workbench_block(workbench_of(self))->mode == UP_MODE_EDIT);
 
   if (g_strcmp0(gtk_label_get_label(self->rules), markup) != 0)
     gtk_label_set_markup(self->rules, markup);

@@ -36,6 +36,7 @@ static const struct {
     {"win.duplicate", {"<Control>d"}},
     {"win.negate", {"<Control>minus"}},
     {"win.rotate", {"<Control>r"}},
+    {"win.tidy", {"<Control>j"}},
     {"win.show-regions", {"<Control>g"}},
     {"win.show-coordinates", {"<Control><Shift>g"}},
     {"win.show-legal-moves", {"<Control>m"}},

@@ -119,6 +119,11 @@ static bool takes_focus(const UpBoardView *self, const UpPart *part) {
   case UP_PART_HEAP:
   case UP_PART_ADD:
     return true;
+  case UP_PART_SHEET:
+    return !up_board_is_playing(self);
+  case UP_PART_VERTEX:
+  case UP_PART_LINK:
+    return up_board_is_playing(self);
   case UP_PART_OPTION:
     return part->side == up_play_to_move(self->scene.block->play);
   case UP_PART_TERM:
@@ -139,7 +144,7 @@ static void consider_part(const UpPart *part, UpRect rect, gpointer data) {
 
   if (walk->direction.x == 0 && walk->direction.y == 0)
     cost = part->kind == UP_PART_ADD || part->term != walk->view->scene.block->selected;
-  else if (ahead < UP_CELL_SIZE / 2)
+  else if (ahead < MIN(UP_CELL_SIZE, MIN(rect.width, rect.height)) / 2)
     return;
   if (cost < walk->best_cost && takes_focus(walk->view, part)) {
     walk->best = *part;
@@ -190,15 +195,18 @@ static void open_menu_at_focus(UpBoardView *self) {
   self->host->menu(&at, self->host_data);
 }
 
+UpPoint up_board_key_direction(guint key) {
+  return (UpPoint){(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                   (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+}
+
 static bool handle_key(UpBoardView *self, guint key) {
   switch (key) {
   case GDK_KEY_Left:
   case GDK_KEY_Right:
-    move_focus(self, (UpPoint){key == GDK_KEY_Left ? -1 : 1, 0});
-    return true;
   case GDK_KEY_Up:
   case GDK_KEY_Down:
-    move_focus(self, (UpPoint){0, key == GDK_KEY_Up ? -1 : 1});
+    move_focus(self, up_board_key_direction(key));
     return true;
   case GDK_KEY_space:
   case GDK_KEY_Return:

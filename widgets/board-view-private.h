@@ -2,7 +2,7 @@
  * the keys, and an UpBoardShape says what those do to the terms of one shape. */
 #pragma once
 
-#include "widgets/board-view.h"
+#include "widgets/board-view-graph.h"
 #include "widgets/figures/screen.h"
 
 /* What the pointer or the keyboard is on. */
@@ -23,6 +23,8 @@ typedef struct {
 
   /* Marks what a press would do, or what the drag is doing. */
   void (*edit_preview)(UpBoardView *self, UpAim aim, UpSumMarks *marks);
+  /* Marks the keyboard's place within the focused part. */
+  void (*edit_focus)(UpBoardView *self, UpSumMarks *marks);
   void (*edit_press)(UpBoardView *self, UpAim aim);
   /* These three follow a press on such a term, wherever the pointer goes. */
   void (*edit_drag)(UpBoardView *self, UpPoint pixel, UpPoint offset);
@@ -79,6 +81,8 @@ struct _UpBoardView {
   const UpBoardShape *dragging; /* of the term that was pressed in Edit mode, until the release */
   UpStroke stroke;
   UpPick pick;
+  UpSketcher sketcher;
+  UpFaller faller;
 };
 
 static inline bool up_board_is_playing(const UpBoardView *self) {
@@ -88,6 +92,7 @@ static inline bool up_board_is_playing(const UpBoardView *self) {
 /* board-view.c */
 void up_board_update_marks(UpBoardView *self);
 void up_board_scroll_to(UpBoardView *self, const UpPart *part);
+void up_board_scroll_to_rect(UpBoardView *self, UpRect rect);
 UpAim up_board_aim_at_pixel(const UpBoardView *self, UpPoint pixel);
 UpAim up_board_aim_at_focus(const UpBoardView *self);
 
@@ -99,6 +104,29 @@ const UpBoardShape *up_board_shape_at(const UpBoardView *self, const UpPart *par
 /* board-input.c */
 void up_board_add_controllers(UpBoardView *self);
 void up_board_show_focus(UpBoardView *self);
+/* Zero unless it is an arrow key. */
+UpPoint up_board_key_direction(guint key);
+
+/* board-view-graph.c */
+extern const UpBoardShape up_board_graph_shape;
+
+/* board-view-sketch.c */
+/* From a point of the figure to the nearest on a graph's sheet, in its drawing space. */
+UpPoint up_board_drawing_point(const UpBoardView *self, guint term, UpPoint point);
+GHashTable *up_board_sheets(UpBoardView *self);
+void up_board_sketch_preview(UpBoardView *self, UpAim aim, UpSumMarks *marks);
+void up_board_sketch_focus(UpBoardView *self, UpSumMarks *marks);
+void up_board_sketch_press(UpBoardView *self, UpAim aim);
+void up_board_sketch_drag(UpBoardView *self, UpPoint pixel, UpPoint offset);
+void up_board_sketch_anchor(UpBoardView *self);
+void up_board_sketch_release(UpBoardView *self);
+bool up_board_sketch_key(UpBoardView *self, guint key);
+void up_board_sketch_clear(UpBoardView *self);
+
+/* board-view-fall.c */
+/* Ends any fall, and lets fall what the sum on view has lost since `old`, which may be NULL. */
+void up_board_start_fall(UpBoardView *self, const UpSum *old);
+void up_board_stop_fall(UpBoardView *self);
 
 /* board-editing.c */
 void up_board_edit_press(UpBoardView *self, UpAim aim);

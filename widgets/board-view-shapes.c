@@ -37,7 +37,7 @@ const UpBoardShape *up_board_shape_of(const UpPosition *term) {
       [UP_SHAPE_GRID] = &grid_shape,
       [UP_SHAPE_HEAPS] = &clicked_shape,
       [UP_SHAPE_FORM] = &clicked_shape,
-      [UP_SHAPE_GRAPH] = &clicked_shape,
+      [UP_SHAPE_GRAPH] = &up_board_graph_shape,
   };
 
   return shapes[term->ruleset->shape];

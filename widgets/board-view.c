@@ -129,7 +129,7 @@ void up_board_update_marks(UpBoardView *self) {
   const UpSumBlock *block = self->scene.block;
   UpAim aim = current_aim(self);
   const UpBoardShape *shape = up_board_shape_at(self, &aim.part);
-  UpSumMarks marks = {.focus = self->keyboard ? aim.part : (UpPart){0}};
+  UpSumMarks marks = {.focus = self->keyboard ? aim.part : (UpPart){0}, .fall = self->faller.fall};
   g_autoptr(UpMove) ghost = NULL;
   g_autoptr(GArray) targets = up_board_play_targets(self);
 
@@ -147,6 +147,8 @@ void up_board_update_marks(UpBoardView *self) {
       marks.selected = (UpPart){.kind = UP_PART_TERM, .term = block->selected};
     if (!self->keyboard)
       (self->dragging != NULL ? self->dragging : shape)->edit_preview(self, aim, &marks);
+    else if (shape->edit_focus != NULL)
+      shape->edit_focus(self, &marks);
   }
 
   marks.ghost = ghost != NULL ? ghost : self->scene.ghost;
@@ -231,6 +233,7 @@ static UpFigure *make_figure(UpBoardView *self, guint show) {
       .aspect = room.width / room.height,
       .play = up_board_is_playing(self) ? self->scene.block->play : NULL,
       .terms = self->scene.terms,
+      .sheets = up_board_sheets(self),
   });
 }
 
@@ -258,6 +261,8 @@ void up_board_view_refresh(UpBoardView *self) {
   if (self->sum != old || !self->scene.human_to_move ||
       self->pick.chosen.side != up_play_to_move(self->scene.block->play))
     up_board_play_cancel(self);
+  if (self->sum != old)
+    up_board_start_fall(self, old);
   update_description(self);
   lay_out(self);
 }
@@ -289,14 +294,18 @@ static void scroll_into_view(GtkAdjustment *adjustment, double start, double len
   }
 }
 
-void up_board_scroll_to(UpBoardView *self, const UpPart *part) {
-  UpRect rect;
-
-  if (!up_figure_part_rect(self->figure, part, &rect))
-    return;
+void up_board_scroll_to_rect(UpBoardView *self, UpRect rect) {
   rect = up_rect_grow(up_placement_to_pixels(self->placement, rect), MARGIN);
   scroll_into_view(self->adjustments[GTK_ORIENTATION_HORIZONTAL], rect.x, rect.width);
   scroll_into_view(self->adjustments[GTK_ORIENTATION_VERTICAL], rect.y, rect.height);
+}
+
+/* A sheet may be far larger than the view, and its editor scrolls to its own cursor. */
+void up_board_scroll_to(UpBoardView *self, const UpPart *part) {
+  UpRect rect;
+
+  if (part->kind != UP_PART_SHEET && up_figure_part_rect(self->figure, part, &rect))
+    up_board_scroll_to_rect(self, rect);
 }
 
 static void up_board_view_size_allocate(GtkWidget *widget, int width G_GNUC_UNUSED,
@@ -348,6 +357,7 @@ static void up_board_view_set_property(GObject *object, guint id, const GValue *
 
 static void up_board_view_unroot(GtkWidget *widget) {
   g_clear_handle_id(&UP_BOARD_VIEW(widget)->telling, g_source_remove);
+  up_board_stop_fall(UP_BOARD_VIEW(widget));
   GTK_WIDGET_CLASS(up_board_view_parent_class)->unroot(widget);
 }
 
@@ -359,6 +369,7 @@ static void up_board_view_finalize(GObject *object) {
   up_board_play_cancel(self);
   g_clear_handle_id(&self->telling, g_source_remove);
   g_clear_pointer(&self->pointed, up_move_free);
+  up_board_sketch_clear(self);
   g_clear_pointer(&self->stroke.original, up_position_unref);
   g_clear_pointer(&self->stroke.latest, up_position_unref);
   g_clear_pointer(&self->figure, up_figure_free);

@@ -21,7 +21,7 @@ GtkWidget *up_thumbnail_new(void) {
   return g_object_new(UP_TYPE_THUMBNAIL, NULL);
 }
 
-GtkWidget *up_thumbnail_new_for_cell(const UpRuleset *ruleset, guint8 kind) {
+GtkWidget *up_thumbnail_new_for_tool(const UpRuleset *ruleset, guint8 kind) {
   GtkWidget *widget = up_thumbnail_new();
 
   UP_THUMBNAIL(widget)->ruleset = ruleset;
@@ -50,7 +50,7 @@ static void up_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   g_autoptr(UpFigure) figure = NULL;
 
   if (self->ruleset != NULL)
-    figure = up_cell_figure_new(self->ruleset, self->kind);
+    figure = up_tool_figure_new(self->ruleset, self->kind);
   else if (self->exhibit != NULL && room.height > 0)
     figure = self->exhibit->kind->draw(self->exhibit, room.width / room.height);
   else if (self->sum != NULL && room.height > 0)

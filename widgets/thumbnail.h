@@ -1,4 +1,4 @@
-/* A small picture of a sum, an exhibit, or one kind of cell. It is decoration: what holds it has
+/* A small picture of a sum, an exhibit, or a tool. It is decoration: what holds it has
  * the name. */
 #pragma once
 
@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE(UpThumbnail, up_thumbnail, UP, THUMBNAIL, GtkWidget)
 
 GtkWidget *up_thumbnail_new(void);
-GtkWidget *up_thumbnail_new_for_cell(const UpRuleset *ruleset, guint8 kind);
+GtkWidget *up_thumbnail_new_for_tool(const UpRuleset *ruleset, guint8 kind);
 
 /* Takes a new reference. NULL leaves the picture blank. */
 void up_thumbnail_set_sum(UpThumbnail *self, const UpSum *sum);

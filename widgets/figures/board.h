@@ -13,6 +13,8 @@ typedef struct {
   const UpPosition *start; /* before any move was played */
   guint term;
   guint show;
+  bool is_alone;            /* in its sum */
+  UpRect sheet;             /* that a graph was last edited on; or empty */
   const UpTermFacts *facts; /* optional */
   GPtrArray *played;        /* of const UpMove: the moves so far, in every term */
   const UpSumMarks *marks;
@@ -21,6 +23,12 @@ typedef struct {
 UpFigure *up_grid_board_new(const UpBoardView *view);
 UpFigure *up_heaps_board_new(const UpBoardView *view);
 UpFigure *up_form_board_new(const UpBoardView *view);
+UpFigure *up_graph_board_new(const UpBoardView *view);
+
+/* What a graph's board covers of its drawing space. */
+UpRect up_graph_board_sheet(const UpFigure *board);
+
+UpFigure *up_graph_tool_figure_new(const UpGraphRules *rules, UpGraphTool tool);
 
 /* The last move of the game if it was on this board, or NULL. */
 const UpMove *up_board_last_move(const UpBoardView *view);

@@ -57,6 +57,11 @@ void up_canvas_line_to(UpCanvas *canvas, UpPoint point) {
   add_step(canvas, (UpStep){UP_STEP_LINE, {point}});
 }
 
+void up_canvas_curve_to(UpCanvas *canvas, UpPoint first_control, UpPoint second_control,
+                        UpPoint end) {
+  add_step(canvas, (UpStep){UP_STEP_CURVE, {first_control, second_control, end}});
+}
+
 void up_canvas_close(UpCanvas *canvas) {
   add_step(canvas, (UpStep){.kind = UP_STEP_CLOSE});
 }

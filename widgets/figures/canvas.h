@@ -83,6 +83,8 @@ void up_canvas_leave(UpCanvas *canvas, UpFrame outer);
 /* These add to the path, which up_canvas_paint() draws and empties. */
 void up_canvas_move_to(UpCanvas *canvas, UpPoint point);
 void up_canvas_line_to(UpCanvas *canvas, UpPoint point);
+void up_canvas_curve_to(UpCanvas *canvas, UpPoint first_control, UpPoint second_control,
+                        UpPoint end);
 void up_canvas_close(UpCanvas *canvas);
 void up_canvas_line(UpCanvas *canvas, UpPoint from, UpPoint to);
 void up_canvas_rect(UpCanvas *canvas, UpRect rect);

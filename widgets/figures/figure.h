@@ -19,6 +19,9 @@ typedef enum {
   UP_PART_HEAP,    /* `index` is the heap; one past the last is the place for a new heap */
   UP_PART_COUNTER, /* of heap `index`, with `counter` others before it; or the free place after */
   UP_PART_OPTION,  /* of a form: `index` among the options of `side` */
+  UP_PART_SHEET,   /* what a graph is drawn on */
+  UP_PART_VERTEX,  /* `index` is a graph's vertex */
+  UP_PART_LINK,    /* `index` is a graph's edge */
   UP_PART_ADD,     /* the slot after the last term */
   UP_PART_PLOT,    /* the inside of a thermograph's axes */
   UP_PART_ITEM,    /* of an exhibit, which says what the other fields mean */

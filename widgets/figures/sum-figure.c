@@ -155,6 +155,8 @@ static void clear_marks(const UpSumMarks *marks) {
   free_move(marks->ghost);
   free_move(marks->chosen);
   g_free((UpPart *)marks->targets);
+  if (marks->fall.before != NULL)
+    up_position_unref(marks->fall.before);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     free_moves(marks->legal[side]);
     free_moves(marks->winning[side]);
@@ -188,6 +190,7 @@ static UpFigure *new_board(const UpBoardView *view) {
   case UP_SHAPE_HEAPS:
     return up_heaps_board_new(view);
   case UP_SHAPE_GRAPH:
+    return up_graph_board_new(view);
   case UP_SHAPE_FORM:
     return up_form_board_new(view);
   }
@@ -228,10 +231,14 @@ UpFigure *up_sum_figure_new(const UpSumView *view) {
   for (guint i = 0; i < layout->n_terms; i++) {
     UpSumItem *item = &layout->items[i];
     bool known = !empty && view->terms != NULL && view->terms[i] != NULL;
+    const UpRect *sheet =
+        view->sheets != NULL ? g_hash_table_lookup(view->sheets, self->sum->terms[i]) : NULL;
     item->view = (UpBoardView){.position = self->sum->terms[i],
                                .start = start->terms[self->play != NULL ? view->first_term + i : i],
                                .term = view->first_term + i,
                                .show = layout->show,
+                               .is_alone = layout->n_terms == 1,
+                               .sheet = sheet != NULL ? *sheet : (UpRect){0},
                                .facts = known ? up_term_facts_ref(view->terms[i]) : NULL,
                                .played = self->played,
                                .marks = &self->marks};
@@ -260,11 +267,27 @@ void up_sum_figure_set_marks(UpFigure *figure, const UpSumMarks *marks) {
   *own = *marks;
   own->ghost = marks->ghost != NULL ? up_move_copy(marks->ghost) : NULL;
   own->chosen = marks->chosen != NULL ? up_move_copy(marks->chosen) : NULL;
+  own->fall.before = marks->fall.before != NULL ? up_position_ref(marks->fall.before) : NULL;
   own->targets = g_memdup2(marks->targets, marks->n_targets * sizeof(UpPart));
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     own->legal[side] = copy_moves(marks->legal[side]);
     own->winning[side] = copy_moves(marks->winning[side]);
   }
+}
+
+UpSheet up_sum_figure_sheet(const UpFigure *figure, guint term) {
+  g_assert(figure->kind == &kind);
+  const UpSumItem *item = &((const SumFigure *)figure)->layout.items[term];
+  UpRect sheet = up_graph_board_sheet(item->board);
+  return (UpSheet){sheet, {item->rect.x - sheet.x, item->rect.y - sheet.y}};
+}
+
+UpFigure *up_tool_figure_new(const UpRuleset *ruleset, guint8 tool) {
+  if (ruleset->shape != UP_SHAPE_GRAPH)
+    return up_cell_figure_new(ruleset, tool);
+  g_autoptr(UpPosition) example = up_ruleset_example(ruleset);
+  const UpGraphRules *rules = up_position_graph(example)->rules;
+  return up_graph_tool_figure_new(rules, up_graph_tool(rules, tool));
 }
 
 UpFigure *up_thumbnail_figure_new(const UpSum *sum, double aspect) {

@@ -7,6 +7,7 @@
 
 #include "widgets/figures/facts.h"
 #include "widgets/figures/figure.h"
+#include "widgets/figures/graph/sketch.h"
 
 #define UP_CELL_SIZE 20.0
 
@@ -40,6 +41,10 @@ typedef struct {
   const UpSumFacts *total;   /* only its worth and outcome are read */
 
   guint first_term; /* for a picture of some terms of the game: the one that `sum` starts at */
+
+  /* From UpPosition to UpRect: with UP_SHOW_HANDLES, the least sheets for these graphs. It is read
+   * only while the figure is made. */
+  GHashTable *sheets;
 } UpSumView;
 
 typedef struct {
@@ -55,6 +60,9 @@ typedef struct {
   const UpPart *targets; /* where it can go on */
   guint n_targets;
 
+  UpGraphSketch sketch;
+  UpFall fall;
+
   const UpMoveList *legal[2]; /* by UpSide; a move's term says which board it is drawn on */
   const UpMoveList *winning[2];
 } UpSumMarks;
@@ -65,8 +73,14 @@ UpFigure *up_sum_figure_new(const UpSumView *view);
  * ignored. */
 void up_sum_figure_set_marks(UpFigure *figure, const UpSumMarks *marks);
 
+/* `term` is a graph. */
+UpSheet up_sum_figure_sheet(const UpFigure *figure, guint term);
+
 /* Bare boards for a gallery or a list of pages. Of a long sum it shows the first few. */
 UpFigure *up_thumbnail_figure_new(const UpSum *sum, double aspect);
+
+/* The picture on the button of one of a grid game's or a graph game's tools. */
+UpFigure *up_tool_figure_new(const UpRuleset *ruleset, guint8 tool);
 
 /* One cell holding one of a grid ruleset's kinds, for a tool button. */
 UpFigure *up_cell_figure_new(const UpRuleset *ruleset, guint8 kind);
