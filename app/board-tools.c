@@ -100,7 +100,7 @@ static void update(UpBoardTools *self) {
 }
 
 static void size_changed(UpBoardTools *self) {
-  if (self->updating || !gtk_widget_get_visible(GTK_WIDGET(self->size)))
+  if (self->updating || self->ruleset == NULL || !gtk_widget_get_visible(GTK_WIDGET(self->size)))
     return;
 
   const UpGrid *grid = up_position_grid(up_workbench_selection(self->models->workbench));
