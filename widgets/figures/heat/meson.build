@@ -1,1 +1,13 @@
-figure_sources += files('plot-range.c')
+figure_sources += files(
+  'build-exhibit.c',
+  'build-figure.c',
+  'cooling-exhibit.c',
+  'cooling-figure.c',
+  'imagined-exhibit.c',
+  'kit.c',
+  'panels.c',
+  'plot-range.c',
+  'scale-exhibit.c',
+  'scale-figure.c',
+  'thermographs-exhibit.c',
+)
