@@ -1,1 +1,9 @@
-explain_sources += files('play-length.c', 'position-keys.c')
+explain_sources += files(
+  'fan.c',
+  'game-tree.c',
+  'play-length.c',
+  'position-keys.c',
+  'tree-choices.c',
+  'tree-values.c',
+  'valuer.c',
+)

@@ -1,0 +1,286 @@
+#include "engine/explain/tree/valuer.h"
+
+#include "engine/rules/grid.h"
+#include "engine/rules/literal.h"
+#include "engine/search/summands.h"
+#include "engine/search/value-search.h"
+
+enum {
+  /* A part with more options than this is out of reach at once, and spends little of the effort. */
+  MOST_OPTIONS = 96,
+  /* How much more an option costs in a kernel that has no bitboard. */
+  SLOW_OPTION = 8,
+  PART_OVERHEAD_BYTES = 64,
+};
+
+struct UpValuer {
+  UpWorker *worker;
+  GHashTable *paid;    /* copies of the parts that are within reach */
+  GHashTable *values;  /* UpValue, by a form with listed options */
+  GHashTable *forms;   /* canonical UpForm, by UpValue: those with listed options */
+  GHashTable *records; /* UpFoundValue, by UpValue */
+};
+
+UpFoundValue *up_found_value_ref(const UpFoundValue *found) {
+  return g_atomic_rc_box_acquire((UpFoundValue *)found);
+}
+
+static void clear_found_value(gpointer data) {
+  UpFoundValue *found = data;
+
+  g_clear_pointer(&found->form, up_form_unref);
+  g_free(found->nimber);
+}
+
+void up_found_value_unref(UpFoundValue *found) {
+  g_atomic_rc_box_release_full(found, clear_found_value);
+}
+
+/* A part and its negative have one key. */
+
+static guint hash_part(gconstpointer data) {
+  const UpPart *part = data;
+  guint hash = part->variant;
+
+  for (guint i = 0; i < part->n_words; i++)
+    hash = (hash ^ part->words[i]) * 0x9e3779b1 + (hash >> 15);
+  return hash;
+}
+
+static gboolean parts_equal(gconstpointer first, gconstpointer second) {
+  const UpPart *a = first;
+  const UpPart *b = second;
+
+  return a->kernel == b->kernel && a->variant == b->variant && a->n_words == b->n_words &&
+         memcmp(a->words, b->words, a->n_words * sizeof *a->words) == 0;
+}
+
+UpValuer *up_valuer_new(UpWorker *worker) {
+  UpValuer *valuer = g_new(UpValuer, 1);
+
+  *valuer = (UpValuer){
+      .worker = worker,
+      .paid = g_hash_table_new_full(hash_part, parts_equal, g_free, NULL),
+      .values = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)up_form_unref, NULL),
+      .forms = g_hash_table_new(NULL, NULL),
+      .records = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)up_found_value_unref),
+  };
+  return valuer;
+}
+
+void up_valuer_free(UpValuer *valuer) {
+  g_hash_table_unref(valuer->paid);
+  g_hash_table_unref(valuer->values);
+  g_hash_table_unref(valuer->forms);
+  g_hash_table_unref(valuer->records);
+  g_free(valuer);
+}
+
+/* With `canonical`, the form's followers are kept as the forms of their values. */
+static UpValue import(UpValuer *valuer, UpForm *form, bool canonical) {
+  gpointer known = NULL;
+
+  if (form->kind == UP_FORM_NUMBER_UP_STAR)
+    return up_form_value(valuer->worker, form);
+  if (g_hash_table_lookup_extended(valuer->values, form, NULL, &known) ||
+      up_worker_tick(valuer->worker))
+    return GPOINTER_TO_UINT(known);
+
+  const guint32 n_left = form->n_listed[UP_LEFT];
+  const guint32 n_right = form->n_listed[UP_RIGHT];
+  g_autofree UpValue *options = g_new(UpValue, (gsize)n_left + n_right + 1);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    for (guint32 i = 0; i < form->n_listed[side]; i++)
+      options[side * n_left + i] = import(valuer, form->listed[side][i], canonical);
+
+  const UpValue g =
+      up_value_from_options(valuer->worker, options, n_left, options + n_left, n_right);
+  g_hash_table_insert(valuer->values, up_form_ref(form), GUINT_TO_POINTER(g));
+  if (canonical)
+    g_hash_table_insert(valuer->forms, GUINT_TO_POINTER(g), form);
+  return g;
+}
+
+UpValue up_valuer_import(UpValuer *valuer, UpForm *form) {
+  return import(valuer, form, false);
+}
+
+/* Forms with listed options come in through the valuer's own table: each node of a deep form would
+ * otherwise read all that lies below it. */
+static void take_apart(UpValuer *valuer, const UpSum *sum, UpSummands *summands) {
+  g_autoptr(GPtrArray) others = g_ptr_array_new();
+  g_autoptr(GArray) listed = g_array_new(FALSE, FALSE, sizeof(UpValue));
+
+  for (guint i = 0; i < sum->n_terms; i++) {
+    UpForm *form = up_position_form(sum->terms[i]);
+
+    if (form != NULL && form->kind != UP_FORM_NUMBER_UP_STAR)
+      g_array_append_vals(listed, &(UpValue){up_valuer_import(valuer, form)}, 1);
+    else
+      g_ptr_array_add(others, sum->terms[i]);
+  }
+  up_summands_init(summands, valuer->worker, (UpPosition *const *)others->pdata, others->len);
+  g_array_append_vals(summands->values, listed->data, listed->len);
+}
+
+static bool pay_for_part(UpValuer *valuer, const UpPart *part, guint rate, gint64 *effort);
+
+static bool pay_for_options(UpValuer *valuer, const UpPart *part, guint rate, gint64 *effort) {
+  UpWorker *worker = valuer->worker;
+  guint32 *mark = worker->scratch_top;
+  const UpOption *option = (const UpOption *)mark;
+  const gsize n_left = up_part_expand(worker, part, UP_LEFT);
+  const gsize count = n_left + up_part_expand(worker, part, UP_RIGHT);
+
+  *effort -= (gint64)(count * rate * MAX(1, part->n_words / 2));
+  bool paid = count <= MOST_OPTIONS && *effort >= 0 && !worker->halted;
+  for (gsize i = 0; paid && i < count; i++, option = up_option_next(option))
+    for (const UpPart *next = up_option_first_part(option); paid && next < up_option_end(option);
+         next = up_part_next(next))
+      paid = pay_for_part(valuer, next, rate, effort);
+  worker->scratch_top = mark;
+  return paid;
+}
+
+/* It walks the parts as the search for values does, but looks nothing up in the engine's tables. */
+static bool pay_for_part(UpValuer *valuer, const UpPart *part, guint rate, gint64 *effort) {
+  UpWorker *worker = valuer->worker;
+  const UpKernel *kernel = up_part_kernel(worker, part);
+  const gsize bytes = sizeof *part + part->n_words * sizeof *part->words;
+  gint32 integer = 0;
+
+  if (g_hash_table_contains(valuer->paid, part))
+    return true;
+  if (*effort <= 0 || up_worker_tick(worker))
+    return false;
+  if ((kernel->integer_value == NULL || !kernel->integer_value(worker, part, &integer)) &&
+      !pay_for_options(valuer, part, rate, effort))
+    return false;
+  g_hash_table_add(valuer->paid, g_memdup2(part, bytes));
+  return up_worker_charge(worker, bytes + PART_OVERHEAD_BYTES);
+}
+
+static guint rate_of(const UpSum *sum) {
+  for (guint i = 0; i < sum->n_terms; i++) {
+    const UpRuleset *ruleset = sum->terms[i]->ruleset;
+
+    if (ruleset->split != NULL && (ruleset->grid == NULL || ruleset->grid->pack == NULL))
+      return SLOW_OPTION;
+  }
+  return 1;
+}
+
+static bool is_closed(const UpWorker *worker, UpValue g, guint32 *nimber) {
+  UpValue number = UP_VALUE_ZERO;
+  gint32 ups = 0;
+
+  return up_value_get_number_up_star(worker, g, &number, &ups, nimber);
+}
+
+/* The followers that a sum with `g` visits; or any count above `most`, if there are more. */
+static gint64 count_followers(UpWorker *worker, UpValue g, gint64 most) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(UpValue));
+  gint64 count = 0;
+
+  g_array_append_val(waiting, g);
+  for (guint next = 0; next < waiting->len && count <= most && !up_worker_tick(worker); next++) {
+    const UpValue h = g_array_index(waiting, UpValue, next);
+    guint32 nimber = 0;
+    const bool closed = is_closed(worker, h, &nimber);
+
+    count += 1 + (closed ? (gint64)nimber : 0);
+    for (UpSide side = UP_LEFT; !closed && side <= UP_RIGHT; side++)
+      for (guint32 i = 0; i < up_value_n_options(worker, h, side); i++) {
+        const UpValue option = up_value_option(worker, h, side, i);
+        if (g_hash_table_add(seen, GUINT_TO_POINTER(option)))
+          g_array_append_val(waiting, option);
+      }
+  }
+  return count;
+}
+
+/* Adding two values visits each pair of their followers, unless a closed form does it. */
+static bool pay_for_adding(UpWorker *worker, UpValue g, UpValue h, gint64 *effort) {
+  guint32 nimber = 0;
+
+  if (up_value_is_number(worker, g) || up_value_is_number(worker, h) ||
+      (is_closed(worker, g, &nimber) && is_closed(worker, h, &nimber)))
+    return true;
+
+  const gint64 first = count_followers(worker, g, *effort);
+  const gint64 second = count_followers(worker, h, *effort);
+  const bool paid = first <= *effort && second <= *effort && first * second <= *effort;
+  *effort = paid ? *effort - first * second : 0;
+  return paid;
+}
+
+static UpValue nimber_of(UpWorker *worker, mpz_srcptr grundy) {
+  return up_value_number_up_star(worker, UP_VALUE_ZERO, 0, mpz_get_ui(grundy));
+}
+
+static bool is_huge(mpz_srcptr grundy) {
+  return mpz_cmp_ui(grundy, UP_LIMIT_MULTIPLE) > 0;
+}
+
+bool up_valuer_reaches(UpValuer *valuer, const UpSum *sum, gint64 *effort) {
+  UpWorker *worker = valuer->worker;
+  const guint rate = rate_of(sum);
+  UpSummands summands;
+  bool paid = true;
+
+  take_apart(valuer, sum, &summands);
+  for (guint i = 0; paid && i < summands.parts->len; i++)
+    paid = pay_for_part(valuer, summands.parts->pdata[i], rate, effort);
+  for (guint i = 0; paid && i < summands.parts->len; i++)
+    g_array_append_vals(summands.values,
+                        &(UpValue){up_part_value(worker, summands.parts->pdata[i])}, 1);
+
+  UpValue total = is_huge(summands.grundy) ? UP_VALUE_ZERO : nimber_of(worker, summands.grundy);
+  for (guint i = 0; paid && i < summands.values->len; i++) {
+    const UpValue g = g_array_index(summands.values, UpValue, i);
+
+    paid = pay_for_adding(worker, total, g, effort);
+    total = paid ? up_value_add(worker, total, g) : total;
+  }
+  up_summands_clear(&summands, worker);
+  return paid && !worker->halted;
+}
+
+static UpFoundValue *record_of(UpValuer *valuer, UpValue g) {
+  UpFoundValue *found = g_hash_table_lookup(valuer->records, GUINT_TO_POINTER(g));
+
+  if (found == NULL) {
+    UpForm *follower = g_hash_table_lookup(valuer->forms, GUINT_TO_POINTER(g));
+
+    found = g_atomic_rc_box_new0(UpFoundValue);
+    found->form = follower != NULL ? up_form_ref(follower) : up_value_to_form(valuer->worker, g);
+    found->outcome = up_value_outcome(valuer->worker, g);
+    import(valuer, found->form, true);
+    g_hash_table_insert(valuer->records, GUINT_TO_POINTER(g), found);
+  }
+  return up_found_value_ref(found);
+}
+
+static UpFoundValue *record_of_huge(mpz_srcptr grundy) {
+  UpFoundValue *found = g_atomic_rc_box_new0(UpFoundValue);
+
+  found->nimber = mpz_get_str(g_malloc(mpz_sizeinbase(grundy, 10) + 2), 10, grundy);
+  found->outcome = UP_OUTCOME_N;
+  return found;
+}
+
+UpFoundValue *up_valuer_solve(UpValuer *valuer, const UpSum *sum) {
+  UpWorker *worker = valuer->worker;
+  UpFoundValue *found = NULL;
+  UpSummands summands;
+
+  take_apart(valuer, sum, &summands);
+  const UpValue rest = up_summands_value(worker, &summands);
+  if (!is_huge(summands.grundy))
+    found = record_of(valuer, up_value_add(worker, rest, nimber_of(worker, summands.grundy)));
+  else if (rest == UP_VALUE_ZERO)
+    found = record_of_huge(summands.grundy);
+  up_summands_clear(&summands, worker);
+  return found;
+}
