@@ -123,41 +123,68 @@ static void take_apart(UpValuer *valuer, const UpSum *sum, UpSummands *summands)
   g_array_append_vals(summands->values, listed->data, listed->len);
 }
 
-static bool pay_for_part(UpValuer *valuer, const UpPart *part, guint rate, gint64 *effort);
+typedef struct {
+  UpValuer *valuer;
+  guint rate; /* the effort for an option of a part of a word or two */
+  gint64 *effort;
+  guint n_expanded;
+} Bill;
 
-static bool pay_for_options(UpValuer *valuer, const UpPart *part, guint rate, gint64 *effort) {
-  UpWorker *worker = valuer->worker;
+static bool pay_for_part(Bill *bill, const UpPart *part);
+
+static bool pay_for_options(Bill *bill, const UpPart *part) {
+  UpWorker *worker = bill->valuer->worker;
   guint32 *mark = worker->scratch_top;
   const UpOption *option = (const UpOption *)mark;
-  const gsize n_left = up_part_expand(worker, part, UP_LEFT);
-  const gsize count = n_left + up_part_expand(worker, part, UP_RIGHT);
+  const gsize n_left = up_part_expand(worker, part, UP_LEFT, false);
+  const gsize count = n_left + up_part_expand(worker, part, UP_RIGHT, false);
 
-  *effort -= (gint64)(count * rate * MAX(1, part->n_words / 2));
-  bool paid = count <= MOST_OPTIONS && *effort >= 0 && !worker->halted;
+  *bill->effort -= (gint64)(count * bill->rate * MAX(1, part->n_words / 2));
+  bill->n_expanded++;
+  bool paid = count <= MOST_OPTIONS && *bill->effort > 0 && !worker->halted;
   for (gsize i = 0; paid && i < count; i++, option = up_option_next(option))
     for (const UpPart *next = up_option_first_part(option); paid && next < up_option_end(option);
          next = up_part_next(next))
-      paid = pay_for_part(valuer, next, rate, effort);
+      paid = pay_for_part(bill, next);
   worker->scratch_top = mark;
   return paid;
 }
 
-/* It walks the parts as the search for values does, but looks nothing up in the engine's tables. */
-static bool pay_for_part(UpValuer *valuer, const UpPart *part, guint rate, gint64 *effort) {
-  UpWorker *worker = valuer->worker;
+/* A closed form may hide a search, so it is free only where the kernel calls the part small. */
+static bool is_free(UpWorker *worker, const UpPart *part) {
   const UpKernel *kernel = up_part_kernel(worker, part);
+  UpValue g = UP_VALUE_ZERO;
+
+  return kernel->closed_value != NULL && kernel->assess(worker, part).is_small &&
+         (kernel->expand == NULL || kernel->closed_value(worker, part, &g));
+}
+
+/* It walks the parts as the search for values does, but looks nothing up in the engine's tables. */
+static bool pay_for_part(Bill *bill, const UpPart *part) {
+  UpValuer *valuer = bill->valuer;
   const gsize bytes = sizeof *part + part->n_words * sizeof *part->words;
-  gint32 integer = 0;
 
   if (g_hash_table_contains(valuer->paid, part))
     return true;
-  if (*effort <= 0 || up_worker_tick(worker))
-    return false;
-  if ((kernel->integer_value == NULL || !kernel->integer_value(worker, part, &integer)) &&
-      !pay_for_options(valuer, part, rate, effort))
+  if (up_worker_tick(valuer->worker) ||
+      !(is_free(valuer->worker, part) || (*bill->effort > 0 && pay_for_options(bill, part))))
     return false;
   g_hash_table_add(valuer->paid, g_memdup2(part, bytes));
-  return up_worker_charge(worker, bytes + PART_OVERHEAD_BYTES);
+  return up_worker_charge(valuer->worker, bytes + PART_OVERHEAD_BYTES);
+}
+
+/* How far a walk came before it failed depends on the order of options, which may vary. So unless
+ * it failed at once, it leaves no effort and nothing paid for. */
+static bool pay_for_summand(UpValuer *valuer, const UpPart *part, guint rate, gint64 *effort) {
+  Bill bill = {valuer, rate, effort, 0};
+
+  if (pay_for_part(&bill, part))
+    return true;
+  if (bill.n_expanded > 1) {
+    *effort = 0;
+    g_hash_table_remove_all(valuer->paid);
+  }
+  return false;
 }
 
 static guint rate_of(const UpSum *sum) {
@@ -231,7 +258,7 @@ bool up_valuer_reaches(UpValuer *valuer, const UpSum *sum, gint64 *effort) {
 
   take_apart(valuer, sum, &summands);
   for (guint i = 0; paid && i < summands.parts->len; i++)
-    paid = pay_for_part(valuer, summands.parts->pdata[i], rate, effort);
+    paid = pay_for_summand(valuer, summands.parts->pdata[i], rate, effort);
   for (guint i = 0; paid && i < summands.parts->len; i++)
     g_array_append_vals(summands.values,
                         &(UpValue){up_part_value(worker, summands.parts->pdata[i])}, 1);

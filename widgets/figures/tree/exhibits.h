@@ -1,3 +1,3 @@
 #pragma once
 
-#define UP_TREE_EXHIBITS(EXHIBIT)
+#define UP_TREE_EXHIBITS(EXHIBIT) EXHIBIT(up_game_tree_exhibit)
