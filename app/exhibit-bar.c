@@ -115,7 +115,7 @@ static void update_offers(UpExhibitBar *self, const GPtrArray *offers) {
   GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->offers));
 
   for (guint i = 0; i < offers->len; i++, button = gtk_widget_get_next_sibling(button)) {
-    g_autofree char *text = up_offer_label(offers->pdata[i]);
+    g_autofree char *text = up_maths_label(((const UpOffer *)offers->pdata[i])->title);
 
     if (button == NULL)
       button = add_button(self);

@@ -1,5 +1,10 @@
 #include "app/exhibitor.h"
 
+#include "engine/document/text-block.h"
+#include "widgets/exhibit/exhibit-view.h"
+
+#include <glib/gi18n-lib.h>
+
 struct _UpExhibitor {
   GObject parent_instance;
   UpJobs *jobs;
@@ -123,11 +128,25 @@ static UpBlock *block_for(const UpOffer *offer) {
   return up_sum_block_from_state(&state);
 }
 
+static UpPage *page_for(const UpOffer *offer) {
+  g_autofree char *words = offer->challenge != NULL ? up_maths_label(offer->challenge) : NULL;
+  g_autoptr(UpBlock) text = words != NULL ? up_text_block_new(words) : NULL;
+  g_autoptr(UpBlock) block = block_for(offer);
+  UpBlock *const blocks[] = {text, block};
+
+  return up_page_new(offer->heading != NULL ? _(offer->heading) : NULL,
+                     text != NULL ? blocks : &block, text != NULL ? 2 : 1);
+}
+
 void up_exhibitor_accept(UpExhibitor *self, const UpOffer *offer) {
-  if (offer->opened != NULL)
-    up_workbench_add_page(self->workbench, block_for(offer));
-  else
+  if (offer->opened == NULL) {
     up_workbench_set_settings(self->workbench, offer->settings);
+  } else if (offer->opened->kind == UP_RESULT_FIGURE && offer->settings == NULL) {
+    up_workbench_open_result(self->workbench, offer->opened);
+  } else {
+    g_autoptr(UpPage) page = page_for(offer);
+    up_workbench_add_page(self->workbench, page);
+  }
 }
 
 void up_exhibitor_retry(UpExhibitor *self) {

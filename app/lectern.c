@@ -60,7 +60,7 @@ static void open_menu(UpLectern *self, GPtrArray *offers, const GdkRectangle *at
   g_clear_pointer(&self->menu_offers, g_ptr_array_unref);
   self->menu_offers = g_ptr_array_ref(offers);
   for (guint i = 0; i < offers->len; i++) {
-    g_autofree char *label = up_offer_label(offers->pdata[i]);
+    g_autofree char *label = up_maths_label(((const UpOffer *)offers->pdata[i])->title);
     g_autofree char *action = g_strdup_printf("lectern.accept(uint32 %u)", i);
     g_menu_append(menu, label, action);
   }

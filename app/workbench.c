@@ -1,5 +1,6 @@
 #include "app/workbench.h"
 
+#include "app/wording.h"
 #include "engine/rules/grid.h"
 
 #include <glib/gi18n-lib.h>
@@ -131,6 +132,14 @@ void up_workbench_apply(UpWorkbench *self, UpDocument *document, UpChange change
     changed(self);
 }
 
+/* Takes the reference. */
+static void add_block_page(UpWorkbench *self, UpBlock *block) {
+  g_autoptr(UpBlock) taken = block;
+  g_autoptr(UpPage) page = up_page_new(NULL, &taken, 1);
+
+  up_workbench_add_page(self, page);
+}
+
 void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change) {
   g_autoptr(UpBlock) taken = block;
   const UpDocument *document = up_workbench_document(self);
@@ -140,7 +149,7 @@ void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change) {
   bool vacant = up_workbench_figure(self) == NULL && up_workbench_block(self)->sum->n_terms == 0 &&
                 self->scene != UP_SCENE_GALLERY;
   if (taken->kind != block_on_view(self)->kind && !vacant) {
-    up_workbench_add_page(self, g_steal_pointer(&taken));
+    add_block_page(self, g_steal_pointer(&taken));
     return;
   }
   up_workbench_apply(self,
@@ -150,9 +159,7 @@ void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change) {
                      change);
 }
 
-void up_workbench_add_page(UpWorkbench *self, UpBlock *block) {
-  g_autoptr(UpBlock) taken = block;
-  g_autoptr(UpPage) page = up_page_new(NULL, &taken, 1);
+void up_workbench_add_page(UpWorkbench *self, const UpPage *page) {
   const UpDocument *document = up_workbench_document(self);
 
   if (self->scene != UP_SCENE_GALLERY) {
@@ -161,12 +168,31 @@ void up_workbench_add_page(UpWorkbench *self, UpBlock *block) {
     return;
   }
 
-  g_autoptr(UpDocument) started = up_document_new(&page, 1, 0);
+  g_autoptr(UpDocument) started = up_document_new((UpPage *const *)&page, 1, 0);
   up_workbench_open(self, started, NULL);
 }
 
+/* The page that holds this figure alone, or the number of pages. */
+static guint find_figure(const UpDocument *document, const UpResult *figure) {
+  g_autofree char *text = figure->kind == UP_RESULT_FIGURE ? up_result_short_text(figure) : NULL;
+
+  for (guint i = 0; text != NULL && i < document->n_pages; i++) {
+    const UpFigureBlock *block = up_block_as_figure(document->pages[i]->blocks[0]);
+    g_autofree char *other = block != NULL ? up_result_short_text(block->figure) : NULL;
+    if (g_strcmp0(text, other) == 0)
+      return i;
+  }
+  return document->n_pages;
+}
+
 void up_workbench_open_result(UpWorkbench *self, const UpResult *result) {
-  up_workbench_add_page(self, up_block_new_for_result(result));
+  const UpDocument *document = up_workbench_document(self);
+  guint page = find_figure(document, result);
+
+  if (page < document->n_pages)
+    up_workbench_apply(self, up_document_turn_to(document, page), UP_CHANGE_VIEW);
+  else
+    add_block_page(self, up_block_new_for_result(result));
 }
 
 void up_workbench_set_settings(UpWorkbench *self, const UpSettings *settings) {
@@ -181,7 +207,7 @@ void up_workbench_set_settings(UpWorkbench *self, const UpSettings *settings) {
 
 static void put_sum(UpWorkbench *self, const UpSum *sum, guint selected) {
   if (self->scene == UP_SCENE_GALLERY) {
-    up_workbench_add_page(self, up_sum_block_new(sum));
+    add_block_page(self, up_sum_block_new(sum));
     return;
   }
 

@@ -66,11 +66,10 @@ void up_workbench_set_sum(UpWorkbench *self, const UpSum *sum);
 void up_workbench_add_sum(UpWorkbench *self, const UpSum *sum);
 void up_workbench_replace_term(UpWorkbench *self, guint term, const UpSum *sum);
 
-/* Adds a page after the current one, as one step, and takes the reference to its one block. From
- * the gallery, it starts a document. */
-void up_workbench_add_page(UpWorkbench *self, UpBlock *block);
+/* Adds a page after the current one, as one step. From the gallery, it starts a document. */
+void up_workbench_add_page(UpWorkbench *self, const UpPage *page);
 
-/* The same, for a game or a figure. */
+/* The same, for a game or a figure; but it turns to a figure that has a page already. */
 void up_workbench_open_result(UpWorkbench *self, const UpResult *result);
 
 /* Gives the figure on view other settings. Only a choice is an undo step: the rest is its view. */

@@ -74,12 +74,19 @@ static void test_sample_game(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_assert_cmpstr(up_play_next_move(block->play)->text, ==, "h1=1");
 }
 
+/* Saving the sample changes nothing but its version. */
+static void assert_is_sample(const char *written) {
+  g_autofree char *version = g_strdup_printf("Version=%d", UP_DOCUMENT_VERSION);
+  g_autoptr(GString) sample = sample_with("Version=1", version, 1);
+
+  g_assert_cmpstr(written, ==, sample->str);
+}
+
 static void assert_reads_as_sample(UpWorker *worker, const char *text, gsize length) {
-  g_autofree char *sample = fixture_sample_text();
   g_autoptr(UpDocument) document = read_text(worker, text, length);
   g_autofree char *written = up_document_write(document, NULL);
 
-  g_assert_cmpstr(written, ==, sample);
+  assert_is_sample(written);
 }
 
 static void test_spellings(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
@@ -194,12 +201,11 @@ static void test_load_and_save(void) {
   UpJobSpec spec = up_document_load_job(sample_path);
   g_autoptr(UpDocument) document = up_engine_run(engine, &spec, NULL);
   g_autofree char *path = temporary_file("old");
-  g_autofree char *sample = fixture_sample_text();
   g_autofree char *saved = NULL;
 
   g_assert_true(up_document_save(document, path, NULL));
   g_assert_true(g_file_get_contents(path, &saved, NULL, NULL));
-  g_assert_cmpstr(saved, ==, sample);
+  assert_is_sample(saved);
   g_assert_cmpint(g_remove(path), ==, 0);
 }
 

@@ -25,8 +25,8 @@ static char *in_common_type(char *taken) {
   return g_string_free(text, false);
 }
 
-char *up_offer_label(const UpOffer *offer) {
-  return in_common_type(up_maths_to_text(offer->title, UP_NOTATION_UNICODE));
+char *up_maths_label(const UpMaths *maths) {
+  return in_common_type(up_maths_to_text(maths, UP_NOTATION_UNICODE));
 }
 
 char *up_exhibit_view_describe(const UpExhibitView *self, const UpPart *part) {

@@ -25,5 +25,5 @@ void up_exhibit_view_fit(UpExhibitView *self);
 /* For scroll bars. The view owns it. */
 GtkAdjustment *up_exhibit_view_adjustment(UpExhibitView *self, GtkOrientation orientation);
 
-/* An offer's title for a label, in characters that common fonts have. */
-char *up_offer_label(const UpOffer *offer);
+/* Mathematics for a plain label, in characters that common fonts have. */
+char *up_maths_label(const UpMaths *maths);

@@ -21,6 +21,7 @@ UpOffer *up_offer_play(UpMaths *title, UpSum *sum, UpSide user, UpSide first) {
 void up_offer_free(UpOffer *offer) {
   up_maths_unref(offer->title);
   g_clear_pointer(&offer->settings, up_settings_unref);
+  g_clear_pointer(&offer->challenge, up_maths_unref);
   g_clear_pointer(&offer->opened, up_result_unref);
   g_free(offer);
 }

@@ -23,6 +23,8 @@ typedef struct {
   bool play;        /* the game opens in Play mode, with the user against the computer */
   UpSide user;
   UpSide first;
+  const char *heading; /* optional, and marked for gettext: the new page's title */
+  UpMaths *challenge;  /* optional: a sentence for that page, on what to try there */
 } UpOffer;
 
 /* These take the references that they are given. */
