@@ -32,6 +32,8 @@ typedef struct {
   GArray *readout;      /* of UpTick, or NULL */
   double readout_x[2];
   double readout_y;
+  double readout_row;  /* the height of its labels */
+  bool readout_parted; /* the walls differ there */
   double readout_scale;
 } ThermographFigure;
 
@@ -205,19 +207,17 @@ static void draw_mast(const ThermographFigure *self, UpCanvas *canvas) {
   draw_dot(canvas, foot, em, UP_ROLE_INK);
 }
 
-/* The walls' labels stand above the line, clear of the pointer, unless there is no room. */
 static void draw_readout(const ThermographFigure *self, UpCanvas *canvas) {
   const UpPlot *plot = &self->plot;
   double em = plot->type_size;
   double y = self->readout_y;
-  double row = y + (y > 2.4 * em ? -1.4 : 1.4) * em;
 
   up_canvas_line(canvas, (UpPoint){plot->frame.x, y}, (UpPoint){up_rect_right(plot->frame), y});
   up_canvas_paint(canvas,
                   (UpStyle){.stroke = UP_ROLE_ACCENT, .width = AXIS_WIDTH * em, .crisp = true});
   for (guint i = 0; i < self->readout->len; i++) {
     const UpTick *tick = &g_array_index(self->readout, UpTick, i);
-    UpRect plate = up_rect_around((UpPoint){tick->centre, row}, tick->extent,
+    UpRect plate = up_rect_around((UpPoint){tick->centre, self->readout_row}, tick->extent,
                                   (tick->label->box.height + 0.3 * em) * self->readout_scale);
     up_canvas_rounded(canvas, plate, 0.3 * em);
     up_canvas_paint(canvas, (UpStyle){UP_ROLE_PAPER, tick->role, .width = AXIS_WIDTH * em});
@@ -227,7 +227,7 @@ static void draw_readout(const ThermographFigure *self, UpCanvas *canvas) {
   }
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
     draw_dot(canvas, (UpPoint){self->readout_x[side], y}, em,
-             self->readout->len > 2 ? up_side_role(side) : UP_ROLE_INK);
+             self->readout_parted ? up_side_role(side) : UP_ROLE_INK);
 }
 
 static void draw_trace(UpCanvas *canvas, const Trace *trace) {
@@ -363,48 +363,72 @@ bool up_thermograph_figure_temperature_at(const UpFigure *figure, UpPoint point,
   return true;
 }
 
-/* The temperature stands at the axis, and each wall's value outside that wall. */
-static void place_readout(ThermographFigure *self, UpLabel *const *labels, guint n_labels) {
+enum {
+  TEMPERATURE_LABEL = 2, /* after the walls', which are by UpSide */
+  N_READOUT_LABELS,
+};
+
+/* The temperature stands at the axis, and each wall's value outside that wall. Any label may be
+ * NULL. */
+static void place_readout(ThermographFigure *self, UpLabel *const labels[N_READOUT_LABELS]) {
   const UpPlot *plot = &self->plot;
   double em = plot->type_size;
   UpAxisRoom room = {1, self->figure.size.width - 1, 0.3 * em};
   double wanted = 0;
-  for (guint i = 0; i < n_labels; i++)
-    wanted += labels[i]->box.width + 0.8 * em;
-  self->readout_scale = CLAMP((room.high - room.low - n_labels * room.gap) / wanted, 0.05, 1);
+  double space = room.high - room.low;
+  for (guint i = 0; i < N_READOUT_LABELS; i++) {
+    wanted += labels[i] != NULL ? labels[i]->box.width + 0.8 * em : 0;
+    space -= labels[i] != NULL ? room.gap : 0;
+  }
+  self->readout_scale = CLAMP(space / wanted, 0.05, 1);
 
   self->readout = up_axis_new();
-  for (guint i = 0; i < n_labels; i++) {
+  for (guint i = 0; i < N_READOUT_LABELS; i++) {
+    if (labels[i] == NULL)
+      continue;
     UpTick tick = {labels[i], 0, (labels[i]->box.width + 0.8 * em) * self->readout_scale, 0,
                    UP_ROLE_ACCENT};
-    if (i > 0) {
-      UpSide side = i == 1 ? UP_LEFT : UP_RIGHT;
-      double outward = (side == UP_LEFT) != plot->flipped ? -1 : 1;
-      tick.at = MAX(1, self->readout_x[side] + outward * (tick.extent / 2 + 0.3 * em));
-      tick.role = n_labels > 2 ? up_side_role(side) : UP_ROLE_INK;
+    if (i != TEMPERATURE_LABEL) {
+      double outward = (i == UP_LEFT) != plot->flipped ? -1 : 1;
+      tick.at = MAX(1, self->readout_x[i] + outward * (tick.extent / 2 + 0.5 * em));
+      tick.role = self->readout_parted ? up_side_role(i) : UP_ROLE_INK;
     }
     up_axis_add(self->readout, tick, room, INFINITY);
   }
 }
 
-void up_thermograph_figure_set_readout(UpFigure *figure, mpq_srcptr temperature) {
-  ThermographFigure *self = cast(figure);
+/* It takes the temperature's label, which may be NULL. */
+static void read_out(ThermographFigure *self, mpq_srcptr temperature, UpLabel *name) {
   const UpPlot *plot = &self->plot;
-  g_clear_pointer(&self->readout, g_array_unref);
-  if (temperature == NULL)
-    return;
-
-  UpLabel *labels[3] = {up_plot_number(plot, "t", temperature)};
-  guint n_labels = 1;
+  UpLabel *labels[N_READOUT_LABELS] = {[TEMPERATURE_LABEL] = name};
   mpq_t values[2];
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     mpq_init(values[side]);
     up_wall_at(&self->analysis->thermograph.wall[side], temperature, values[side]);
     self->readout_x[side] = up_plot_x(plot, values[side]);
     if (side == UP_LEFT || !mpq_equal(values[UP_LEFT], values[UP_RIGHT]))
-      labels[n_labels++] = up_plot_number(plot, NULL, values[side]);
+      labels[side] = up_plot_number(plot, NULL, values[side]);
   }
+  self->readout_parted = labels[UP_RIGHT] != NULL;
   self->readout_y = MAX(plot->frame.y, up_plot_y(plot, temperature));
-  place_readout(self, labels, n_labels);
+  self->readout_row = self->readout_y;
+  place_readout(self, labels);
   mpq_clears(values[UP_LEFT], values[UP_RIGHT], NULL);
+}
+
+/* The labels stand above the line, clear of the pointer, unless there is no room. */
+void up_thermograph_figure_set_readout(UpFigure *figure, mpq_srcptr temperature) {
+  ThermographFigure *self = cast(figure);
+  double em = self->plot.type_size;
+  g_clear_pointer(&self->readout, g_array_unref);
+  if (temperature == NULL)
+    return;
+
+  read_out(self, temperature, up_plot_number(&self->plot, "t", temperature));
+  self->readout_row += (self->readout_y > 2.4 * em ? -1.4 : 1.4) * em;
+}
+
+void up_thermograph_figure_set_tax(UpFigure *figure, mpq_srcptr tax) {
+  g_clear_pointer(&cast(figure)->readout, g_array_unref);
+  read_out(cast(figure), tax, NULL);
 }

@@ -31,3 +31,7 @@ bool up_thermograph_figure_temperature_at(const UpFigure *figure, UpPoint point,
 
 /* Shows the temperature and both walls there. NULL takes the read-out away. */
 void up_thermograph_figure_set_readout(UpFigure *figure, mpq_srcptr temperature);
+
+/* A read-out for where no pointer is in the way: the walls' values stand on the line, and the
+ * caller names the temperature. */
+void up_thermograph_figure_set_tax(UpFigure *figure, mpq_srcptr tax);

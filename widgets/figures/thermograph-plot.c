@@ -126,9 +126,11 @@ static void gather_wishes(const UpPlot *plot, const UpPlotSubject *subject, mpq_
   values->n_required = values->numbers->len;
   degrees->n_required = degrees->numbers->len;
 
+  for (guint i = 0; i < subject->n_main; i++)
+    wish_for_corners(plot, &subject->analyses[i]->thermograph, values, degrees);
   for (guint i = subject->n_main; i < subject->n_analyses; i++)
     wish_for_readings(plot, subject->analyses[i], values, degrees);
-  for (guint i = 0; i < subject->n_analyses; i++)
+  for (guint i = 0; subject->n_main == 0 && i < subject->n_analyses; i++)
     wish_for_corners(plot, &subject->analyses[i]->thermograph, values, degrees);
 }
 

@@ -6,10 +6,9 @@
 #include "engine/rules/literal.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
-#define PLOT_SIZE ((UpSize){340, 250})
-#define CARD ((UpSize){118, 38})
+#define PLOT_SIZE ((UpSize){380, 260})
+#define CARD ((UpSize){108, 38})
 #define GAP 5.0
 #define ROW 16.0
 #define THIN (0.6 * UP_HEAT_WALL)
@@ -147,7 +146,7 @@ static void draw_option(const Drawing *self, UpSide side, guint index) {
   }
 
   const bool plain = self->stage == UP_BUILD_OPTIONS;
-  const GArray *tagged = self->stage < shear ? facing : taxed;
+  GArray *tagged = self->stage < shear ? facing : taxed;
   const UpStyle style = up_heat_line(side, plain ? 0.8 * UP_HEAT_WALL : UP_HEAT_WALL);
   if (self->stage <= UP_BUILD_WALLS) {
     up_thermograph_figure_add_guides(self->axes, option->analysis);
@@ -158,14 +157,16 @@ static void draw_option(const Drawing *self, UpSide side, guint index) {
     up_thermograph_figure_add_trace(self->axes, facing, up_heat_line(side, THIN), FAINT);
     draw_shear(self, side, index, facing, taxed);
   }
-  up_thermograph_figure_add_trace(self->axes, (GArray *)tagged, style, 1);
+  up_thermograph_figure_add_trace(self->axes, tagged, style, 1);
   tag_option(self, side, index, tagged);
 }
 
 /* A tag stands outside its stretch if there is room, and a dot marks where the next takes over. */
-static void tag_stretches(const Drawing *self, UpSide side, const GArray *trace, double top) {
+static void tag_stretches(const Drawing *self, UpSide side, const GArray *trace, double meeting) {
   const UpScaffold *scaffold = &self->built->scaffold[side];
   const UpRect frame = self->plot->frame;
+  const bool spent = self->stage >= UP_BUILD_MAST;
+  const double top = spent ? meeting : frame.y;
 
   for (guint first = 0, end = 0; first < scaffold->wall.n_points; first = end) {
     const UpPoint start = up_plot_corner(self->plot, &scaffold->wall.points[first]);
@@ -178,8 +179,8 @@ static void tag_stretches(const Drawing *self, UpSide side, const GArray *trace,
       break;
     if (end < scaffold->wall.n_points)
       wish.top = MAX(top, up_plot_y(self->plot, scaffold->wall.points[end].temperature));
-    wish.wish = (wish.top + wish.bottom) / 2;
-    if (first > 0 && up_rect_contains(frame, start))
+    wish.wish = ((start.y > meeting ? MAX(wish.top, meeting) : wish.top) + wish.bottom) / 2;
+    if (!spent && first > 0 && up_rect_contains(frame, start))
       up_sketch_dot(self->sketch, start, 2.2, (UpStyle){.fill = up_side_role(side)});
     if (scaffold->leaders[first] != UP_SCAFFOLD_UNSHOWN &&
         up_heat_place_tag(self->taken, frame, trace, wish, &place))
@@ -194,7 +195,7 @@ static void draw_scaffold(const Drawing *self, UpSide side) {
   const bool spent = self->stage >= UP_BUILD_MAST;
   const double meeting = up_plot_y(self->plot, self->built->analysis->temperature->number);
 
-  tag_stretches(self, side, trace, spent ? meeting : self->plot->frame.y);
+  tag_stretches(self, side, trace, meeting);
   if (!spent) {
     up_thermograph_figure_add_trace(self->axes, trace, up_heat_line(side, BOLD), 1);
   } else if (self->stage == UP_BUILD_MAST) {

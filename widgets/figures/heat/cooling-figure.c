@@ -5,8 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#define PLOT_SIZE ((UpSize){290, 250})
-#define WIDTH 280.0
+#define PLOT_SIZE ((UpSize){270, 260})
+#define TAX_WIDTH 36.0
+#define WIDTH 270.0
 #define COOLED_HEIGHT 58.0
 #define MOVE_HEIGHT 46.0
 #define ROW 18.0
@@ -28,8 +29,18 @@ static UpFigure *plot_new(const UpCoolingExhibit *self) {
   const UpPlotSubject subject = {&range, &analysis, .n_analyses = 1, .n_main = 1};
   UpFigure *plot = up_thermograph_axes_new(&subject, &style);
   up_thermograph_figure_show(plot, analysis);
-  up_thermograph_figure_set_readout(plot, self->cooling->tax->number);
+  up_thermograph_figure_set_tax(plot, self->cooling->tax->number);
   return plot;
+}
+
+/* At the end of its line. */
+static void draw_tax(UpSketch *sketch, const UpPlot *plot, mpq_srcptr tax) {
+  const double left = up_rect_right(plot->frame) + 3;
+  const UpRect room = {left, up_plot_y(plot, tax) - ROW / 2,
+                       plot->size.width + TAX_WIDTH - 3 - left, ROW};
+
+  up_sketch_label_within(sketch, up_plot_number(plot, "t", tax), room, UP_ANCHOR_LEFT,
+                         UP_ROLE_ACCENT);
 }
 
 static void draw_cooled(UpSketch *sketch, const UpCooling *cooling, UpRect box) {
@@ -112,11 +123,12 @@ UpFigure *up_cooling_draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect)
   UpFigure *plot = plot_new(self);
   const double boxes = COOLED_HEIGHT + 2 * (GAP + MOVE_HEIGHT);
   const double top = self->cooling->n_terms > 0 ? GAP : (PLOT_SIZE.height - boxes) / 2 - GAP;
-  UpRect box = {PLOT_SIZE.width + GAP, top, WIDTH, COOLED_HEIGHT};
+  UpRect box = {PLOT_SIZE.width + TAX_WIDTH, top, WIDTH, COOLED_HEIGHT};
 
   up_heat_heading(sketch, game, self->cooling->analysis->value, 0, up_rect_right(box));
   up_sketch_figure(sketch, plot, (UpRect){0, 0, PLOT_SIZE.width, PLOT_SIZE.height});
   up_sketch_part(sketch, up_item(UP_COOLING_PART_PLOT, 0), up_thermograph_figure_plot(plot)->frame);
+  draw_tax(sketch, up_thermograph_figure_plot(plot), self->cooling->tax->number);
   draw_cooled(sketch, self->cooling, box);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     box = (UpRect){box.x, up_rect_bottom(box) + GAP, WIDTH, MOVE_HEIGHT};

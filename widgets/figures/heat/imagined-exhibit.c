@@ -146,7 +146,7 @@ static void add_switch(Imagined *self, UpWorker *worker, UpValue g) {
       (UpPanel){up_value_analyse(worker, imagined), .name = up_sentence(_("Imagined"), NULL),
                 .withheld = step < STEP_SWITCH};
   self->panels[PANEL_LEFTOVER] =
-      (UpPanel){up_value_analyse(worker, leftover), .name = up_sentence(_("Left over"), NULL),
+      (UpPanel){up_value_analyse(worker, leftover), .name = up_sentence(_("Remainder"), NULL),
                 .withheld = step < STEP_LEFTOVER};
   self->panels[PANEL_GAME].ghost = up_analysis_ref(self->panels[PANEL_SWITCH].analysis);
   self->panels[PANEL_GAME].shows_ghost = step >= STEP_OVERLAY;

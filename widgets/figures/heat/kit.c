@@ -1,6 +1,7 @@
 #include "widgets/figures/heat/kit.h"
 
 #include "engine/language/print.h"
+#include "engine/rules/literal.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -40,8 +41,10 @@ UpMaths *up_heat_say_game(const UpSum *game, UpForm *value) {
   g_autofree char *given_text = up_maths_to_text(given, UP_NOTATION_ASCII);
   g_autofree char *worth_text = up_maths_to_text(worth, UP_NOTATION_ASCII);
 
-  if (g_str_equal(given_text, worth_text))
-    return g_steal_pointer(&worth);
+  /* A form that is as long as its value is most likely that value with its options reordered. */
+  if (game->n_terms == 1 && up_position_form(game->terms[0]) != NULL &&
+      strlen(given_text) == strlen(worth_text))
+    return g_steal_pointer(&given);
   return up_sentence("$1$2$3", g_steal_pointer(&given), up_say_relation(UP_EQUAL),
                      g_steal_pointer(&worth), NULL);
 }
@@ -111,14 +114,13 @@ GArray *up_heat_trace_wall(const UpPlot *plot, const UpAnalysis *analysis, UpSid
 }
 
 /* The mast is drawn once, as two dashed lines would fill each other's gaps. */
-void up_heat_add_outline(UpFigure *figure, const UpAnalysis *analysis, UpStyle style,
-                         double opacity) {
+void up_heat_add_outline(UpFigure *figure, const UpAnalysis *analysis, UpStyle style) {
   const UpPlot *plot = up_thermograph_figure_plot(figure);
   g_autoptr(GArray) left = up_plot_trace(plot, &analysis->thermograph.wall[UP_LEFT], 0);
   g_autoptr(GArray) right = up_heat_trace_wall(plot, analysis, UP_RIGHT);
 
-  up_thermograph_figure_add_trace(figure, left, style, opacity);
-  up_thermograph_figure_add_trace(figure, right, style, opacity);
+  up_thermograph_figure_add_trace(figure, left, style, 1);
+  up_thermograph_figure_add_trace(figure, right, style, 1);
 }
 
 bool up_heat_trace_x(const GArray *trace, double y, double *x) {

@@ -44,8 +44,7 @@ UpStyle up_heat_line(UpSide side, double width);
 GArray *up_heat_trace_wall(const UpPlot *plot, const UpAnalysis *analysis, UpSide side);
 
 /* Adds both walls and the mast to a figure, in one style. */
-void up_heat_add_outline(UpFigure *figure, const UpAnalysis *analysis, UpStyle style,
-                         double opacity);
+void up_heat_add_outline(UpFigure *figure, const UpAnalysis *analysis, UpStyle style);
 
 /* Where a line of up_plot_trace() is at a height. False if it does not reach that height. */
 bool up_heat_trace_x(const GArray *trace, double y, double *x);

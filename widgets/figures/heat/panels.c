@@ -5,11 +5,12 @@
 #include <glib/gi18n-lib.h>
 
 #define SCREEN_ROOM ((UpSize){600, 290})
-#define PAGE_WIDTH 460.0
-#define MARGINS ((UpSize){62, 112}) /* about what a panel needs beyond its range */
-#define LEAST_RISE 44.0
+#define PAGE_ROOM ((UpSize){460, 420})
+#define MARGINS ((UpSize){62, 120}) /* about what a panel needs beyond its range */
+#define LEAST_RISE 50.0
+#define MOST_RISE 160.0
 #define LEAST_WIDTH 120.0
-#define TITLE_HEIGHT 20.0
+#define TITLE_HEIGHT 30.0
 #define CAPTION_HEIGHT 16.0
 #define GAP 8.0
 
@@ -80,18 +81,18 @@ static void init_ranges(UpPlotRange *ranges, const UpPanel *panels, guint n_pane
   }
 }
 
-static double choose_rise(const UpPlotRange *ranges, guint n_panels, guint n_columns,
-                          double width) {
+static double choose_rise(const UpPlotRange *ranges, guint n_panels, guint n_columns, UpSize room) {
   const guint n_rows = (n_panels + n_columns - 1) / n_columns;
-  double rise = SCREEN_ROOM.height / n_rows - MARGINS.height;
+  double rise = MIN(MOST_RISE, room.height / n_rows - MARGINS.height);
+  const double width = room.width - n_columns * MARGINS.width;
 
   for (guint first = 0; first < n_panels; first += n_columns) {
     double aspects = 0;
 
     for (guint i = first; i < MIN(n_panels, first + n_columns); i++)
       aspects += up_plot_range_aspect(&ranges[i]);
-    if (aspects * rise > width - n_columns * MARGINS.width)
-      rise = (width - n_columns * MARGINS.width) / aspects;
+    if (aspects * rise > width)
+      rise = width / aspects;
   }
   return MAX(rise, LEAST_RISE);
 }
@@ -121,7 +122,7 @@ static void place_panel(UpSketch *sketch, const UpPanel *panel, UpFigure *axes, 
     up_figure_free(axes);
     return;
   }
-  up_heat_write(sketch, say_title(panel), 11, title, UP_ANCHOR_CENTRE, UP_ROLE_INK);
+  up_heat_write(sketch, say_title(panel), 11, title, (UpAnchor){0.5, 1}, UP_ROLE_INK);
   up_sketch_figure(sketch, axes,
                    (UpRect){cell.x, up_rect_bottom(title), cell.width, axes->size.height});
   up_heat_write(sketch, up_heat_say_readings(panel->analysis), UP_HEAT_SMALL_TYPE,
@@ -161,8 +162,7 @@ void up_panels_side_by_side(UpSketch *sketch, const UpExhibit *exhibit, const Up
   UpFigure *axes[UP_MOST_PANELS];
 
   init_ranges(ranges, panels, n_panels);
-  const double rise =
-      choose_rise(ranges, n_panels, n_columns, wide ? SCREEN_ROOM.width : PAGE_WIDTH);
+  const double rise = choose_rise(ranges, n_panels, n_columns, wide ? SCREEN_ROOM : PAGE_ROOM);
   for (guint i = 0; i < n_panels; i++) {
     axes[i] = panel_new(exhibit, &panels[i], &ranges[i], rise);
     up_plot_range_clear(&ranges[i]);
@@ -203,9 +203,12 @@ static void tag_outline(UpSketch *sketch, const UpPlot *plot, const UpPanel *pan
   const double foot = up_plot_y(plot, analysis->temperature->number);
   const double bottom = up_rect_bottom(plot->frame);
   const UpTagWish on_mast = {plot->frame.y, plot->frame.y + UP_TAG_RADIUS + 1, foot, 0};
-  const UpTagWish on_wall = {foot + 4 * UP_TAG_RADIUS, bottom - 2 * UP_TAG_RADIUS, bottom, 0};
-  UpPoint place;
+  const UpTagWish on_wall = {foot + 4 * UP_TAG_RADIUS, MAX(foot, plot->zero - 2 * UP_TAG_RADIUS),
+                             bottom, 0};
+  UpPoint place = {up_plot_x(plot, analysis->mean->number), foot};
 
+  up_sketch_dot(sketch, place, 2.6, (UpStyle){.fill = line_of(panels, index).stroke});
+  g_array_append_val(taken, place);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     g_autoptr(GArray) trace = up_plot_trace(plot, &analysis->thermograph.wall[side], 0);
 
@@ -242,7 +245,7 @@ void up_panels_overlaid(UpSketch *sketch, const UpExhibit *exhibit, const UpPane
   for (guint i = n_panels; i-- > 0;) {
     up_thermograph_figure_add_guides(axes, panels[i].analysis);
     add_ghost(axes, &panels[i], line_of(panels, i).stroke);
-    up_heat_add_outline(axes, panels[i].analysis, line_of(panels, i), 1);
+    up_heat_add_outline(axes, panels[i].analysis, line_of(panels, i));
   }
   up_sketch_figure(sketch, axes, (UpRect){0, 0, axes->size.width, axes->size.height});
   for (guint i = 0; i < n_panels; i++) {
