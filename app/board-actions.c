@@ -4,8 +4,8 @@
 #include "app/wording.h"
 #include "engine/games/registry.h"
 #include "engine/rules/graph/graph.h"
-#include "engine/rules/grid.h"
 #include "engine/rules/heaps.h"
+#include "engine/rules/rectangle.h"
 
 static const struct {
   const char *action;
@@ -81,7 +81,7 @@ UP_ACTION(negate) {
 }
 
 UP_ACTION(rotate) {
-  replace_selection(self, up_grid_rotate(selection_of(self)));
+  replace_selection(self, up_rectangle_rotate(selection_of(self)));
 }
 
 UP_ACTION(tidy) {
@@ -89,18 +89,18 @@ UP_ACTION(tidy) {
 }
 
 UP_ACTION(grow) {
-  const UpGrid *grid = up_position_grid(selection_of(self));
+  UpExtent extent = up_rectangle_extent(selection_of(self));
   g_autoptr(GError) error = NULL;
   int rows;
   int columns;
 
   g_variant_get(parameter, "(ii)", &rows, &columns);
-  rows = MAX(1, (int)grid->rows + CLAMP(rows, -UP_LIMIT_GRID_SIDE, UP_LIMIT_GRID_SIDE));
-  columns = MAX(1, (int)grid->columns + CLAMP(columns, -UP_LIMIT_GRID_SIDE, UP_LIMIT_GRID_SIDE));
-  if (rows == (int)grid->rows && columns == (int)grid->columns)
+  rows = MAX(1, (int)extent.rows + CLAMP(rows, -UP_LIMIT_CAKE_SIDE, UP_LIMIT_CAKE_SIDE));
+  columns = MAX(1, (int)extent.columns + CLAMP(columns, -UP_LIMIT_CAKE_SIDE, UP_LIMIT_CAKE_SIDE));
+  if (rows == (int)extent.rows && columns == (int)extent.columns)
     return;
 
-  UpPosition *resized = up_grid_resize(selection_of(self), rows, columns, 0, 0, &error);
+  UpPosition *resized = up_rectangle_resize(selection_of(self), rows, columns, 0, 0, &error);
   if (resized != NULL) {
     replace_selection(self, resized);
   } else {
@@ -231,7 +231,7 @@ void up_window_add_board_actions(UpWindow *self) {
 
 static void update_edit_actions(UpWindow *self, bool editing) {
   const UpPosition *term = editing ? selection_of(self) : NULL;
-  bool grid = term != NULL && term->ruleset->shape == UP_SHAPE_GRID;
+  bool rectangle = term != NULL && up_is_rectangle(term);
   bool graph = term != NULL && term->ruleset->shape == UP_SHAPE_GRAPH;
   bool has_tools = term != NULL && up_term_n_tools(term) > 0;
 
@@ -239,8 +239,8 @@ static void update_edit_actions(UpWindow *self, bool editing) {
   up_window_enable(self, "remove", term != NULL);
   up_window_enable(self, "duplicate", term != NULL);
   up_window_enable(self, "negate", term != NULL);
-  up_window_enable(self, "rotate", grid);
-  up_window_enable(self, "grow", grid);
+  up_window_enable(self, "rotate", rectangle);
+  up_window_enable(self, "grow", rectangle);
   up_window_enable(self, "tidy", graph && !up_position_graph(term)->is_arranged);
   up_window_enable(self, "tool", has_tools);
   up_window_enable(self, "add-heap", term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);

@@ -1,6 +1,6 @@
 #include "app/board-tools.h"
 
-#include "engine/rules/grid.h"
+#include "engine/rules/rectangle.h"
 #include "widgets/figures/graph/gesture.h"
 #include "widgets/painting.h"
 #include "widgets/thumbnail.h"
@@ -71,21 +71,24 @@ static void list_kinds(UpBoardTools *self, const UpPosition *term) {
 }
 
 static void show_size(UpBoardTools *self, const UpPosition *term) {
-  const UpGrid *grid = up_position_grid(term);
-  g_autofree char *label = g_strdup_printf("%u × %u", grid->rows, grid->columns);
+  UpExtent extent = up_rectangle_extent(term);
+  UpExtent limit = up_rectangle_limit(term->ruleset);
+  g_autofree char *label = g_strdup_printf("%u × %u", extent.rows, extent.columns);
 
   if (g_strcmp0(gtk_menu_button_get_label(self->size), label) != 0)
     gtk_menu_button_set_label(self->size, label);
   self->updating = true;
-  gtk_widget_set_sensitive(GTK_WIDGET(self->rows), !term->ruleset->grid->one_row);
-  gtk_spin_button_set_value(self->rows, grid->rows);
-  gtk_spin_button_set_value(self->columns, grid->columns);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->rows), limit.rows > 1);
+  gtk_spin_button_set_range(self->rows, 1, limit.rows);
+  gtk_spin_button_set_range(self->columns, 1, limit.columns);
+  gtk_spin_button_set_value(self->rows, extent.rows);
+  gtk_spin_button_set_value(self->columns, extent.columns);
   self->updating = false;
 }
 
 static void update(UpBoardTools *self) {
   const UpPosition *term = up_workbench_selection(self->models->workbench);
-  bool grid = term != NULL && term->ruleset->shape == UP_SHAPE_GRID;
+  bool rectangle = term != NULL && up_is_rectangle(term);
   bool graph = term != NULL && term->ruleset->shape == UP_SHAPE_GRAPH;
 
   list_kinds(self, term);
@@ -93,27 +96,25 @@ static void update(UpBoardTools *self) {
   gtk_widget_set_visible(self->tidy, graph);
   gtk_widget_set_visible(self->rotate, !graph);
   gtk_widget_set_visible(self->regions, !graph);
-  gtk_widget_set_visible(GTK_WIDGET(self->size), grid);
+  gtk_widget_set_visible(GTK_WIDGET(self->size), rectangle);
   gtk_widget_set_visible(self->add_heap, term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
-  if (grid)
+  if (rectangle)
     show_size(self, term);
 }
 
 static void size_changed(UpBoardTools *self) {
-  if (self->updating || self->ruleset == NULL || !gtk_widget_get_visible(GTK_WIDGET(self->size)))
+  if (self->updating || self->models == NULL || !gtk_widget_get_visible(GTK_WIDGET(self->size)))
     return;
 
-  const UpGrid *grid = up_position_grid(up_workbench_selection(self->models->workbench));
+  UpExtent extent = up_rectangle_extent(up_workbench_selection(self->models->workbench));
   gtk_widget_activate_action(GTK_WIDGET(self), "win.grow", "(ii)",
-                             gtk_spin_button_get_value_as_int(self->rows) - (int)grid->rows,
-                             gtk_spin_button_get_value_as_int(self->columns) - (int)grid->columns);
+                             gtk_spin_button_get_value_as_int(self->rows) - (int)extent.rows,
+                             gtk_spin_button_get_value_as_int(self->columns) - (int)extent.columns);
   /* The size may have been refused. */
   update(self);
 }
 
 void up_board_tools_bind(UpBoardTools *self, const UpModels *models) {
-  gtk_spin_button_set_range(self->rows, 1, UP_LIMIT_GRID_SIDE);
-  gtk_spin_button_set_range(self->columns, 1, UP_LIMIT_GRID_SIDE);
   self->models = models;
   UP_FOLLOW(models->workbench, update, self);
 }

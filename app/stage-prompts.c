@@ -3,6 +3,7 @@
 #include "app/card.h"
 #include "app/reading.h"
 #include "app/wording.h"
+#include "engine/rules/grid.h"
 #include "engine/rules/heaps.h"
 #include "widgets/painting.h"
 #include "widgets/prompt.h"
@@ -15,6 +16,7 @@ typedef struct {
   GdkRectangle at;
   guint term;
   guint heap;
+  UpSide side;
   bool retyping; /* the answer takes the place of `term` */
   UpTask *reading;
 } Question;
@@ -82,16 +84,15 @@ static void ask_for_value(Question *games) {
   ask_for_text(*games, "", _("Add"), gtk_widget_get_parent(GTK_WIDGET(games->popover)));
 }
 
-void up_prompt_for_term(const UpModels *models, guint term, GtkWidget *parent,
-                        const GdkRectangle *at) {
-  Question fields = {models, .at = *at, .term = term, .retyping = true};
-  g_autoptr(UpSum) alone = up_sum_new(&block_of(&fields)->sum->terms[term], 1);
+static void ask_for_term(Question fields, GtkWidget *parent) {
+  g_autoptr(UpSum) alone = up_sum_new(&block_of(&fields)->sum->terms[fields.term], 1);
   g_autofree char *text = up_sum_short_text(alone);
 
+  fields.retyping = true;
   ask_for_text(fields, text != NULL ? text : "", _("Set"), parent);
 }
 
-void up_prompt_for_game(const UpModels *models, GtkWidget *parent, const GdkRectangle *at) {
+static void ask_for_game(Question fields, GtkWidget *parent) {
   GtkFlowBox *cards =
       g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", true,
                    "min-children-per-line", 3, "max-children-per-line", 3, NULL);
@@ -103,7 +104,7 @@ void up_prompt_for_game(const UpModels *models, GtkWidget *parent, const GdkRect
   up_card_add_games(cards, "win.add-game", false);
   up_flow_box_add(cards, GTK_WIDGET(values));
   g_signal_connect_swapped(values, "clicked", G_CALLBACK(ask_for_value),
-                           ask((Question){models, .at = *at}, popover, parent));
+                           ask(fields, popover, parent));
 }
 
 /* Heaps */
@@ -121,12 +122,22 @@ static void remove_heap(Question *question) {
   replace_heaps(question, up_heaps_remove(term_of(question), question->heap));
 }
 
+/* Where there are amounts, a move is asked for as one of them, and otherwise as what it leaves. */
+static bool has_amounts(const Question *question) {
+  return up_heaps_amounts(term_of(question), UP_LEFT) != NULL;
+}
+
 static bool leave_counters(const Question *question, mpz_srcptr size) {
   UpMove move = up_heaps_move(up_play_to_move(block_of(question)->play), question->heap, size);
   g_autofree char *text = move.text;
 
   move.term = question->term;
   return text != NULL && up_referee_play(question->models->referee, &move, NULL);
+}
+
+static bool take_counters(const Question *question, mpz_ptr amount) {
+  mpz_sub(amount, up_heaps_size(term_of(question), question->heap), amount);
+  return mpz_sgn(amount) >= 0 && leave_counters(question, amount);
 }
 
 static void size_answered(Question *question, const char *text) {
@@ -140,6 +151,9 @@ static void size_answered(Question *question, const char *text) {
     refusal = _("That is beyond the limit of 65,536 bits for a number.");
   else if (block_of(question)->mode == UP_MODE_EDIT)
     replace_heaps(question, up_heaps_set(term_of(question), question->heap, size));
+  else if (has_amounts(question))
+    refusal = take_counters(question, size) ? NULL
+                                            : _("No move takes that many counters from this heap.");
   else if (!leave_counters(question, size))
     refusal = _("No move leaves that many counters in this heap.");
   mpz_clear(size);
@@ -147,14 +161,14 @@ static void size_answered(Question *question, const char *text) {
     up_prompt_refuse(UP_PROMPT(question->popover), refusal);
 }
 
-void up_prompt_for_heap(const UpModels *models, guint term, guint heap, GtkWidget *parent,
-                        const GdkRectangle *at) {
-  Question fields = {models, .at = *at, .term = term, .heap = heap};
+static void ask_for_size(Question fields, GtkWidget *parent) {
   bool editing = block_of(&fields)->mode == UP_MODE_EDIT;
-  mpz_srcptr size = up_heaps_size(term_of(&fields), heap);
+  mpz_srcptr size = up_heaps_size(term_of(&fields), fields.heap);
   g_autofree char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(size, 10) + 2), 10, size);
   UpPrompt *prompt = editing ? up_prompt_new(_("Counters in the heap"), digits, _("Set"))
-                             : up_prompt_new(_("Counters to leave"), digits, _("Move"));
+                     : has_amounts(&fields)
+                         ? up_prompt_new(_("Counters to take"), "", _("Move"))
+                         : up_prompt_new(_("Counters to leave"), digits, _("Move"));
   GtkWidget *remove = editing && up_heaps_count(term_of(&fields)) > 1
                           ? up_prompt_add_button(prompt, _("Remove Heap"))
                           : NULL;
@@ -163,4 +177,57 @@ void up_prompt_for_heap(const UpModels *models, guint term, guint heap, GtkWidge
   g_signal_connect_swapped(prompt, "answered", G_CALLBACK(size_answered), question);
   if (remove != NULL)
     g_signal_connect_swapped(remove, "clicked", G_CALLBACK(remove_heap), question);
+}
+
+static void amounts_answered(Question *question, const char *text) {
+  g_autoptr(GError) error = NULL;
+  UpPosition *edited = up_heaps_set_amounts(term_of(question), question->side, text, &error);
+  g_autofree char *refusal = edited == NULL ? up_error_sentence(error) : NULL;
+
+  if (edited != NULL)
+    replace_heaps(question, edited);
+  else
+    up_prompt_refuse(UP_PROMPT(question->popover), refusal);
+}
+
+static void ask_for_amounts(Question fields, GtkWidget *parent) {
+  g_autofree char *amounts = up_heaps_amounts_text(term_of(&fields), fields.side, ", ");
+  UpPrompt *prompt = up_prompt_new(fields.side == UP_LEFT ? _("Amounts that Left may take")
+                                                          : _("Amounts that Right may take"),
+                                   amounts, _("Set"));
+
+  g_signal_connect_swapped(prompt, "answered", G_CALLBACK(amounts_answered),
+                           ask(fields, prompt, parent));
+}
+
+/* Grids */
+
+static void explain_refusal(Question fields, guint cell) {
+  UpWorkbench *workbench = fields.models->workbench;
+  const UpPosition *grid = term_of(&fields);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(UpPosition) painted =
+      up_grid_paint(grid, cell, up_workbench_tool(workbench, grid->ruleset), &error);
+
+  if (painted == NULL) {
+    g_autofree char *sentence = up_error_sentence(error);
+    up_workbench_notice(workbench, sentence);
+  }
+}
+
+void up_prompt_for_part(const UpModels *models, const UpPart *part, GtkWidget *parent,
+                        const GdkRectangle *at) {
+  Question fields = {models, .at = *at, .term = part->term, .heap = part->index,
+                     .side = part->side};
+
+  if (part->kind == UP_PART_ADD)
+    ask_for_game(fields, parent);
+  else if (part->kind == UP_PART_TERM)
+    ask_for_term(fields, parent);
+  else if (part->kind == UP_PART_HEAP)
+    ask_for_size(fields, parent);
+  else if (part->kind == UP_PART_AMOUNTS)
+    ask_for_amounts(fields, parent);
+  else if (part->kind == UP_PART_CELL)
+    explain_refusal(fields, part->index);
 }

@@ -5,13 +5,8 @@
 
 #include <gtk/gtk.h>
 
-/* Offers the games and a typed value, to add to the sum. */
-void up_prompt_for_game(const UpModels *models, GtkWidget *parent, const GdkRectangle *at);
-
-/* Asks for a value or a position to take the place of a term. */
-void up_prompt_for_term(const UpModels *models, guint term, GtkWidget *parent,
-                        const GdkRectangle *at);
-
-/* Asks for a heap's size: a new one in Edit mode, and a move in Play mode. */
-void up_prompt_for_heap(const UpModels *models, guint term, guint heap, GtkWidget *parent,
+/* For the slot, it offers the games and a typed value. For a term, it asks for a value or a
+ * position to take its place. For a heap, it asks for a new size in Edit mode and a move in Play
+ * mode; for a side's amounts, for new ones. For a cell, it says why the tool cannot paint it. */
+void up_prompt_for_part(const UpModels *models, const UpPart *part, GtkWidget *parent,
                         const GdkRectangle *at);

@@ -75,12 +75,7 @@ static void host_ask(const UpPart *part, gpointer data) {
   UpStage *self = data;
   GdkRectangle at = up_board_view_locate(self->board, part);
 
-  if (part->kind == UP_PART_ADD)
-    up_prompt_for_game(self->models, self->frame, &at);
-  else if (part->kind == UP_PART_TERM)
-    up_prompt_for_term(self->models, part->term, self->frame, &at);
-  else
-    up_prompt_for_heap(self->models, part->term, part->index, self->frame, &at);
+  up_prompt_for_part(self->models, part, self->frame, &at);
 }
 
 static void host_menu(const GdkRectangle *at, gpointer data) {

@@ -1,7 +1,7 @@
 #include "widgets/board-view-private.h"
 
-#include "engine/rules/grid.h"
 #include "engine/rules/heaps.h"
+#include "engine/rules/rectangle.h"
 #include "widgets/painting.h"
 
 #include <math.h>
@@ -30,14 +30,14 @@ void up_board_edit_preview(UpBoardView *self, UpAim aim, UpSumMarks *marks) {
     marks->paint = paint_for(self, &aim.part);
 }
 
-/* The cells of a grid, in the figure. False if it has none. */
-static bool grid_rect(const UpBoardView *self, guint term, UpRect *rect) {
-  if (!up_figure_part_rect(self->figure, &(UpPart){.kind = UP_PART_CELL, .term = term}, rect))
+/* The cells of a grid or a cake, in the figure. False if it has no edges. */
+static bool cells_rect(const UpBoardView *self, guint term, UpRect *rect) {
+  if (!up_figure_part_rect(self->figure, &(UpPart){UP_PART_EDGE, term, .index = UP_EDGE_LEFT},
+                           rect))
     return false;
 
-  const UpGrid *grid = up_position_grid(self->sum->terms[term]);
-  rect->width *= grid->columns;
-  rect->height *= grid->rows;
+  rect->x = up_rect_right(*rect);
+  rect->width = up_rectangle_extent(self->sum->terms[term]).columns * UP_CELL_SIZE;
   return true;
 }
 
@@ -45,7 +45,7 @@ static void begin_stroke(UpBoardView *self, UpAim aim) {
   const UpPosition *term = term_of(self, &aim.part);
   UpRect rect = {0};
 
-  grid_rect(self, aim.part.term, &rect);
+  cells_rect(self, aim.part.term, &rect);
   self->stroke = (UpStroke){
       .start = aim.part,
       .original = up_position_ref(term),
@@ -110,12 +110,12 @@ static void paint_to(UpBoardView *self, UpPoint to) {
 /* Always from the original board, so that cells which were dragged away come back. */
 static void move_edge(UpBoardView *self, UpPoint offset) {
   UpStroke *stroke = &self->stroke;
-  const UpGrid *grid = up_position_grid(stroke->original);
+  UpExtent extent = up_rectangle_extent(stroke->original);
   UpEdge edge = stroke->start.index;
   bool rows = edge == UP_EDGE_TOP || edge == UP_EDGE_BOTTOM;
   bool before = edge == UP_EDGE_TOP || edge == UP_EDGE_LEFT;
   double cells = (rows ? offset.y : offset.x) / (UP_CELL_SIZE * stroke->scale);
-  int length = (int)(rows ? grid->rows : grid->columns);
+  int length = (int)(rows ? extent.rows : extent.columns);
   int growth = MAX((int)lround(before ? -cells : cells), 1 - length);
   int shift = before ? growth : 0;
 
@@ -123,8 +123,8 @@ static void move_edge(UpBoardView *self, UpPoint offset) {
     return;
 
   UpPosition *resized =
-      rows ? up_grid_resize(stroke->original, length + growth, grid->columns, shift, 0, NULL)
-           : up_grid_resize(stroke->original, grid->rows, length + growth, 0, shift, NULL);
+      rows ? up_rectangle_resize(stroke->original, length + growth, extent.columns, shift, 0, NULL)
+           : up_rectangle_resize(stroke->original, extent.rows, length + growth, 0, shift, NULL);
   if (resized != NULL) {
     stroke->growth = growth;
     advance_stroke(self, resized);
@@ -137,7 +137,7 @@ void up_board_edit_anchor(UpBoardView *self) {
   UpRect rect;
 
   if (stroke->start.kind != UP_PART_EDGE || !stroke_is_live(self) ||
-      !grid_rect(self, stroke->start.term, &rect))
+      !cells_rect(self, stroke->start.term, &rect))
     return;
 
   UpPlacement still = {.scale = stroke->scale};
@@ -181,11 +181,18 @@ static void press_counter(UpBoardView *self, const UpPart *part) {
   set_heap(self, part, taken ? part->counter : part->counter + 1);
 }
 
+static bool can_paint(const UpBoardView *self, const UpPart *cell) {
+  g_autoptr(UpPosition) painted =
+      up_grid_paint(term_of(self, cell), cell->index, paint_for(self, cell), NULL);
+
+  return painted != NULL;
+}
+
 void up_board_edit_press(UpBoardView *self, UpAim aim) {
   const UpPart *part = &aim.part;
 
   up_board_edit_release(self);
-  if (part->kind == UP_PART_CELL) {
+  if (part->kind == UP_PART_CELL && can_paint(self, part)) {
     begin_stroke(self, aim);
     self->stroke.paint = paint_for(self, part);
     paint_to(self, aim.point);
@@ -196,6 +203,7 @@ void up_board_edit_press(UpBoardView *self, UpAim aim) {
   } else if (part->kind == UP_PART_HEAP && part->index == up_heaps_count(term_of(self, part))) {
     set_heap(self, part, 1);
   } else if (part->kind == UP_PART_HEAP || part->kind == UP_PART_ADD ||
+             part->kind == UP_PART_AMOUNTS || part->kind == UP_PART_CELL ||
              (part->kind == UP_PART_TERM && term_of(self, part)->ruleset->shape == UP_SHAPE_FORM)) {
     self->host->ask(part, self->host_data);
   }

@@ -117,6 +117,7 @@ static bool takes_focus(const UpBoardView *self, const UpPart *part) {
   switch (part->kind) {
   case UP_PART_CELL:
   case UP_PART_HEAP:
+  case UP_PART_AMOUNTS:
   case UP_PART_ADD:
     return true;
   case UP_PART_SHEET:
@@ -124,6 +125,8 @@ static bool takes_focus(const UpBoardView *self, const UpPart *part) {
   case UP_PART_VERTEX:
   case UP_PART_LINK:
     return up_board_is_playing(self);
+  case UP_PART_CUT:
+    return !up_board_is_playing(self) || part->side == up_play_to_move(self->scene.block->play);
   case UP_PART_OPTION:
     return part->side == up_play_to_move(self->scene.block->play);
   case UP_PART_TERM:

@@ -136,6 +136,12 @@ void up_board_edit_preview(UpBoardView *self, UpAim aim, UpSumMarks *marks);
 /* While an edge is dragged, keeps the opposite edge still, for as long as the board fits. */
 void up_board_edit_anchor(UpBoardView *self);
 
+/* board-cake.c */
+void up_board_cake_edit_preview(UpBoardView *self, UpAim aim, UpSumMarks *marks);
+void up_board_cake_edit_press(UpBoardView *self, UpAim aim);
+UpMove *up_board_cake_play_preview(const UpBoardView *self, UpAim aim);
+void up_board_cake_play_press(UpBoardView *self, UpAim aim);
+
 /* board-playing.c */
 void up_board_play_press(UpBoardView *self, UpAim aim);
 void up_board_play_drop(UpBoardView *self, UpAim aim);

@@ -36,7 +36,8 @@ typedef struct {
   /* The edits of one drag come between two calls of this. */
   void (*group)(bool open, gpointer data);
   void (*move)(const UpMove *move, gpointer data);
-  /* The user chose a part that needs more than a click: the slot, a typed value, or a heap. */
+  /* The user chose a part that needs more than a click: the slot, a typed value, a heap or a
+   * side's amounts; or a cell that the rules forbid the tool to paint. */
   void (*ask)(const UpPart *part, gpointer data);
   void (*menu)(const GdkRectangle *at, gpointer data);
 } UpBoardHost;

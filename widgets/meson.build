@@ -5,6 +5,7 @@ subdir('exhibit')
 
 widgets_lib = static_library(
   'upstar-widgets',
+  'board-cake.c',
   'board-editing.c',
   'board-input.c',
   'board-playing.c',

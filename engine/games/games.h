@@ -6,17 +6,19 @@
 #include "engine/rules/ruleset.h"
 
 /* clang-format off */
-#define UP_GAMES(GAME)       \
-  GAME(up_domineering)       \
-  GAME(up_clobber)           \
-  GAME(up_toads_and_frogs)   \
-  GAME(up_amazons)           \
-  GAME(up_konane)            \
-  GAME(up_nogo)              \
-  GAME(up_fission)           \
-  GAME(up_toppling_dominoes) \
-  GAME(up_ski_jumps)         \
-  GAME(up_nim)               \
+#define UP_GAMES(GAME)          \
+  GAME(up_domineering)          \
+  GAME(up_clobber)              \
+  GAME(up_toads_and_frogs)      \
+  GAME(up_amazons)              \
+  GAME(up_konane)               \
+  GAME(up_nogo)                 \
+  GAME(up_fission)              \
+  GAME(up_toppling_dominoes)    \
+  GAME(up_ski_jumps)            \
+  GAME(up_cutcake)              \
+  GAME(up_nim)                  \
+  GAME(up_partizan_subtraction) \
   UP_GRAPH_GAMES(GAME)
 /* clang-format on */
 

@@ -16,34 +16,6 @@ static void list_moves(const UpPosition *position, UpSide side, UpMoveList *list
   mpz_clear(size);
 }
 
-static bool read_legal(const UpPosition *position, const char *text, guint *heap, mpz_ptr size) {
-  return up_heaps_read_move(position, text, heap, size) &&
-         mpz_cmp(size, up_heaps_size(position, *heap)) < 0;
-}
-
-static bool read_move(const UpPosition *position, UpSide side, const char *text, UpMove *move) {
-  guint heap = 0;
-  mpz_t size;
-
-  mpz_init(size);
-  const bool is_legal = read_legal(position, text, &heap, size);
-  if (is_legal)
-    *move = up_heaps_move(side, heap, size);
-  mpz_clear(size);
-  return is_legal;
-}
-
-static UpPosition *play(const UpPosition *position, G_GNUC_UNUSED UpSide side, const char *text) {
-  guint heap = 0;
-  mpz_t size;
-
-  mpz_init(size);
-  UpPosition *after =
-      read_legal(position, text, &heap, size) ? up_heaps_set(position, heap, size) : NULL;
-  mpz_clear(size);
-  return after;
-}
-
 static bool grundy(const UpPosition *position, mpz_ptr value) {
   mpz_set_ui(value, 0);
   for (guint heap = 0; heap < up_heaps_count(position); heap++)
@@ -76,13 +48,8 @@ const UpRuleset up_nim = {
            "whoever takes the last counter wins."),
     .example = "3,4,5",
     .impartial = true,
-    .shape = UP_SHAPE_HEAPS,
-    .read = up_heaps_read,
-    .print = up_heaps_print,
-    .clear = up_heaps_clear,
+    UP_HEAPS_RULESET(up_heaps_read),
     .list_moves = list_moves,
-    .read_move = read_move,
-    .play = play,
     .negate = up_position_ref,
     .grundy = grundy,
     .moves_to_grundy = moves_to_grundy,

@@ -36,6 +36,13 @@ static void side_effects(UpGrid *grid, G_GNUC_UNUSED UpSide side, const UpGridMo
     grid->cells[cell] = EMPTY;
 }
 
+static bool is_impartial(const UpPosition *position) {
+  const UpGrid *grid = up_position_grid(position);
+
+  return memchr(grid->cells, LEFT_DOMINO, grid->columns) == NULL &&
+         memchr(grid->cells, RIGHT_DOMINO, grid->columns) == NULL;
+}
+
 static guint label_regions(const UpGrid *grid, guint16 *labels) {
   guint16 n_regions = 0;
 
@@ -145,7 +152,22 @@ static UpAssessment assess(G_GNUC_UNUSED UpWorker *worker, const UpPart *part) {
   };
 }
 
-static const UpKernel kernel = {.expand = expand, .assess = assess};
+/* A row of one kind is a heap that can be made any smaller, by one player or by both. */
+static bool closed_value(UpWorker *worker, const UpPart *part, UpValue *value) {
+  const guint length = length_of(part);
+  const guint kind = domino_at(part->words, 0);
+
+  for (guint place = 1; place < length; place++)
+    if (domino_at(part->words, place) != kind)
+      return false;
+  *value = kind == SHARED_DOMINO
+               ? up_value_number_up_star(worker, UP_VALUE_ZERO, 0, length)
+               : up_value_integer(worker, kind == LEFT_DOMINO ? (gint64)length : -(gint64)length);
+  return true;
+}
+
+static const UpKernel kernel = {
+    .expand = expand, .assess = assess, .closed_value = closed_value, .favours_values = true};
 
 static const UpCellKind kinds[] = {
     [EMPTY] = {'.', UP_EMPTY_ALIASES, N_("Empty"), UP_LOOK_EMPTY, UP_LEFT},
@@ -177,4 +199,5 @@ const UpRuleset up_toppling_dominoes = {
                 "Left has the solid blue dominoes, and Right the red."),
     .example = "xxo#ox",
     UP_GRID_RULESET(rules),
+    .is_impartial = is_impartial,
 };

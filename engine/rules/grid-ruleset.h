@@ -4,8 +4,9 @@
 #include "engine/rules/grid.h"
 
 /* The fields of an UpRuleset that are the same for every grid game. */
-#define UP_GRID_RULESET(rules)                                                                     \
-  .shape = UP_SHAPE_GRID, .grid = &(rules), .read = up_grid_read, .print = up_grid_print,          \
+#define UP_GRID_RULESET(rules) UP_GRID_RULESET_READ_BY(rules, up_grid_read)
+#define UP_GRID_RULESET_READ_BY(rules, reader)                                                     \
+  .shape = UP_SHAPE_GRID, .grid = &(rules), .read = (reader), .print = up_grid_print,              \
   .list_moves = up_grid_list_moves, .read_move = up_grid_read_move, .play = up_grid_play,          \
   .negate = up_grid_negate, .split = up_grid_split
 

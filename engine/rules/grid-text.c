@@ -167,8 +167,7 @@ UpPosition *up_grid_read(const UpRuleset *ruleset, const UpArgument *arguments, 
                : read_rows(ruleset, arguments[0].string, error);
 
   if (!sized || n_arguments != 2 || arguments[0].integer == NULL || arguments[1].integer == NULL)
-    g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("%s is written as %s"), ruleset->name,
-                ruleset->usage);
+    up_ruleset_refuse(ruleset, error);
   else if (mpz_sgn(arguments[0].integer) < 0 || mpz_sgn(arguments[1].integer) < 0)
     g_set_error_literal(error, UP_ERROR, UP_ERROR_INPUT, _("a board’s size cannot be negative"));
   else

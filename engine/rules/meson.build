@@ -4,6 +4,8 @@ subdir('graph')
 rules_lib = static_library(
   'upstar-rules',
   files(
+    'cake-text.c',
+    'cake.c',
     'grid-kernel.c',
     'grid-moves.c',
     'grid-regions.c',

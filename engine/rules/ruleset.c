@@ -1,5 +1,7 @@
 #include "engine/rules/ruleset.h"
 
+#include <glib/gi18n-lib.h>
+
 UpPosition *up_ruleset_example(const UpRuleset *ruleset) {
   const UpArgument argument = {.string = ruleset->example};
   g_autoptr(GError) error = NULL;
@@ -7,6 +9,12 @@ UpPosition *up_ruleset_example(const UpRuleset *ruleset) {
 
   g_assert_no_error(error);
   return position;
+}
+
+UpPosition *up_ruleset_refuse(const UpRuleset *ruleset, GError **error) {
+  g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("%s is written as %s"), ruleset->name,
+              ruleset->usage);
+  return NULL;
 }
 
 gpointer up_position_alloc(const UpRuleset *ruleset, gsize size) {

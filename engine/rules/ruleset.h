@@ -54,6 +54,7 @@ struct UpMoveList {
 typedef enum {
   UP_SHAPE_GRID,  /* grid.h */
   UP_SHAPE_HEAPS, /* heaps.h */
+  UP_SHAPE_CAKE,  /* cake.h */
   UP_SHAPE_FORM,  /* literal.h */
   UP_SHAPE_GRAPH, /* graph/graph.h */
 } UpShape;
@@ -84,6 +85,10 @@ struct UpRuleset {
   /* The same position with the players' roles swapped. */
   UpPosition *(*negate)(const UpPosition *position);
 
+  /* Optional, for a game that is not always impartial: whether both players have the same moves,
+   * from here to the end. */
+  bool (*is_impartial)(const UpPosition *position);
+
   /* A position is solved by search, through `split`, or in closed form, through `grundy`. */
 
   /* Appends the position's independent parts, as keys for the search. */
@@ -97,6 +102,9 @@ struct UpRuleset {
 
 /* The position that the gallery shows and starts from. */
 UpPosition *up_ruleset_example(const UpRuleset *ruleset);
+
+/* For rulesets: fails, saying how a position is written, and returns NULL. */
+UpPosition *up_ruleset_refuse(const UpRuleset *ruleset, GError **error);
 
 /* For rulesets: a zeroed position of `size` bytes, with one reference. */
 gpointer up_position_alloc(const UpRuleset *ruleset, gsize size);

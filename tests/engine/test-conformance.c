@@ -24,9 +24,15 @@ static UpPosition *read_back(const UpPosition *position) {
   g_autofree char *text = text_of(position);
 
   /* Every ruleset also reads its arguments from one string. */
+  if (text[0] == '"' && position->ruleset->shape == UP_SHAPE_HEAPS) {
+    g_auto(GStrv) fields = g_strsplit(text, "\"", -1);
+    g_autofree char *joined = g_strjoin("|", fields[1], fields[3], fields[4] + 1, NULL);
+
+    return sample_named(position->ruleset->name, joined);
+  }
   if (text[0] == '"')
     text[strlen(text) - 1] = '\0';
-  else if (position->ruleset->shape == UP_SHAPE_GRID)
+  else if (position->ruleset->shape != UP_SHAPE_HEAPS)
     g_strdelimit(text, ",", 'x');
   return sample_named(position->ruleset->name, text + (text[0] == '"'));
 }

@@ -1,8 +1,10 @@
 #include "tests/support/samples.h"
 
 #include "engine/games/registry.h"
+#include "engine/rules/cake.h"
 #include "engine/rules/graph/graph-ruleset.h"
 #include "engine/rules/grid-ruleset.h"
+#include "engine/rules/heaps.h"
 
 static guint below(GRand *random, guint bound) {
   return (guint)g_rand_int_range(random, 0, (gint32)bound);
@@ -43,7 +45,8 @@ UpForm *sample_form(GRand *random, guint depth) {
 }
 
 /* Pieces are as common as in the game's example. The shapes reach every bitboard layout, and beyond
- * them. The cells in play are those of a random walk, and the rest are the game's filler. */
+ * them. The cells in play are those of a random walk, and the rest are the game's filler. NULL if
+ * the rules forbid the result. */
 static UpPosition *sample_grid(GRand *random, const UpRuleset *ruleset, guint size) {
   static const guint shapes[][2] = {{3, 3}, {4, 4},  {3, 5},  {5, 3},  {2, 7},  {1, 12},
                                     {9, 2}, {2, 12}, {1, 20}, {20, 1}, {9, 10}, {1, 70}};
@@ -66,14 +69,29 @@ static UpPosition *sample_grid(GRand *random, const UpRuleset *ruleset, guint si
     visited[cell] = true;
     up_grid_step(&grid, up_steps[below(random, UP_N_ROOK_STEPS)], &cell);
   }
+  return up_grid_position_try(ruleset, &grid, NULL);
+}
+
+/* Where pieces slide off the board no cell is out of play, so the board itself is small. */
+static UpPosition *sample_slope(GRand *random, const UpRuleset *ruleset, guint size) {
+  guint8 cells[UP_LIMIT_GRID_CELLS] = {UP_CELL_EMPTY};
+  const UpGrid grid = {1 + below(random, 5), 1 + below(random, 3), cells};
+
+  for (guint i = 0; i <= size / 3; i++)
+    cells[below(random, up_grid_n_cells(&grid))] = (guint8)below(random, ruleset->grid->n_kinds);
   return up_grid_position_new(ruleset, &grid);
 }
 
 static UpPosition *sample_heaps(GRand *random, const UpRuleset *ruleset, guint size) {
-  g_autofree char *sizes = g_strdup_printf("%u,%u,%u", below(random, size / 2 + 1),
-                                           below(random, size / 2 + 1), below(random, 3));
+  g_autoptr(UpPosition) example = up_ruleset_example(ruleset);
+  g_autoptr(GString) text = g_string_new(NULL);
 
-  return sample_named(ruleset->name, sizes);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT && up_heaps_amounts(example, side) != NULL; side++)
+    for (guint i = 0; i < 2; i++)
+      g_string_append_printf(text, i == 0 ? "%u," : "%u|", 1 + below(random, 4));
+  g_string_append_printf(text, "%u,%u,%u", below(random, size / 2 + 1), below(random, size / 2 + 1),
+                         below(random, 3));
+  return sample_named(ruleset->name, text->str);
 }
 
 static void replace(UpPosition **position, UpPosition *edited) {
@@ -81,6 +99,19 @@ static void replace(UpPosition **position, UpPosition *edited) {
     up_position_unref(*position);
     *position = edited;
   }
+}
+
+static UpPosition *sample_cake(GRand *random, const UpRuleset *ruleset, guint size) {
+  const guint rows = 1 + below(random, 4);
+  g_autofree char *text = g_strdup_printf("%ux%u", rows, (size + rows - 1) / rows);
+  UpPosition *cake = sample_named(ruleset->name, text);
+
+  for (guint i = 0; i < 4; i++) {
+    const guint slice = below(random, up_position_cake(cake)->n_slices);
+
+    replace(&cake, up_cake_cut(cake, i % 2, slice, below(random, 4)));
+  }
+  return cake;
 }
 
 static UpGraphPoint sample_point(GRand *random, bool is_grounded) {
@@ -126,8 +157,17 @@ static UpPosition *sample_graph(GRand *random, const UpRuleset *ruleset, guint s
 UpPosition *sample_position(GRand *random, const UpRuleset *ruleset, guint size) {
   if (ruleset->shape == UP_SHAPE_GRAPH)
     return sample_graph(random, ruleset, size);
-  return ruleset->shape == UP_SHAPE_GRID ? sample_grid(random, ruleset, size)
-                                         : sample_heaps(random, ruleset, size);
+  if (ruleset->shape == UP_SHAPE_HEAPS)
+    return sample_heaps(random, ruleset, size);
+  if (ruleset->shape == UP_SHAPE_CAKE)
+    return sample_cake(random, ruleset, size);
+  if (ruleset->grid->exits && ruleset->grid->style == UP_MOVES_SLIDE)
+    return sample_slope(random, ruleset, size);
+
+  UpPosition *position = NULL;
+  while (position == NULL)
+    position = sample_grid(random, ruleset, size);
+  return position;
 }
 
 UpPosition *sample_named(const char *ruleset, const char *argument) {

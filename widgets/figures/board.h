@@ -22,6 +22,7 @@ typedef struct {
 
 UpFigure *up_grid_board_new(const UpBoardView *view);
 UpFigure *up_heaps_board_new(const UpBoardView *view);
+UpFigure *up_cake_board_new(const UpBoardView *view);
 UpFigure *up_form_board_new(const UpBoardView *view);
 UpFigure *up_graph_board_new(const UpBoardView *view);
 

@@ -18,6 +18,9 @@ typedef enum {
   UP_PART_EDGE,    /* the strip outside a grid's side, for resizing: `index` is an UpEdge */
   UP_PART_HEAP,    /* `index` is the heap; one past the last is the place for a new heap */
   UP_PART_COUNTER, /* of heap `index`, with `counter` others before it; or the free place after */
+  UP_PART_AMOUNTS, /* those that `side` may take from heaps */
+  UP_PART_SLICE,   /* of a cake: `index` is the slice */
+  UP_PART_CUT,     /* the line of `side` in slice `index`, after `counter` columns or rows */
   UP_PART_OPTION,  /* of a form: `index` among the options of `side` */
   UP_PART_SHEET,   /* what a graph is drawn on */
   UP_PART_VERTEX,  /* `index` is a graph's vertex */

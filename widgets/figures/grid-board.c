@@ -1,9 +1,10 @@
 #include "widgets/figures/grid-board.h"
 
+#include "widgets/figures/board-edges.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define MARGIN 10.0
 #define RULE_WIDTH 0.4
 #define FRAME_WIDTH 0.8
 #define LEAST_RULED_CELL 3.0 /* on the canvas: in a smaller one the lines would run together */
@@ -22,8 +23,9 @@ static UpRect cells_rect(const UpGrid *grid) {
 
 UpRect up_grid_cell_rect(const UpGrid *grid, guint cell) {
   if (up_grid_is_exit(grid, cell))
-    return (UpRect){up_grid_exit_is_east(grid, cell) ? grid->columns * UP_CELL_SIZE : -MARGIN,
-                    up_grid_exit_row(grid, cell) * UP_CELL_SIZE, MARGIN, UP_CELL_SIZE};
+    return (UpRect){up_grid_exit_is_east(grid, cell) ? grid->columns * UP_CELL_SIZE
+                                                     : -UP_BOARD_MARGIN,
+                    up_grid_exit_row(grid, cell) * UP_CELL_SIZE, UP_BOARD_MARGIN, UP_CELL_SIZE};
   guint row = cell / grid->columns;
   return (UpRect){cell % grid->columns * UP_CELL_SIZE, row * UP_CELL_SIZE, UP_CELL_SIZE,
                   UP_CELL_SIZE};
@@ -146,7 +148,7 @@ static void draw_pieces(const UpGridBoard *self, UpCanvas *canvas, Span span) {
 
 /* A large board is shown at a small scale, so its coordinates need more room. */
 static double coordinate_margin(const UpGrid *grid) {
-  return CLAMP(1.2 * MAX(grid->rows, grid->columns), MARGIN, 0.9 * UP_CELL_SIZE);
+  return CLAMP(1.2 * MAX(grid->rows, grid->columns), UP_BOARD_MARGIN, 0.9 * UP_CELL_SIZE);
 }
 
 static void draw_coordinate(UpCanvas *canvas, char *name, double size, UpRect room,
@@ -170,40 +172,6 @@ static void draw_coordinates(const UpGrid *grid, UpCanvas *canvas, Span span) {
         UP_ANCHOR_TOP);
 }
 
-static bool has_edge(const UpGridBoard *self, UpEdge edge) {
-  return self->view->show & UP_SHOW_HANDLES &&
-         (!self->rules->one_row || edge == UP_EDGE_LEFT || edge == UP_EDGE_RIGHT);
-}
-
-/* The strip outside an edge, from `near` to `far` away from it. */
-static UpRect edge_rect(const UpGrid *grid, UpEdge edge, double near, double far) {
-  UpRect whole = cells_rect(grid);
-  const UpRect strips[] = {
-      [UP_EDGE_TOP] = {0, -far, whole.width, far - near},
-      [UP_EDGE_RIGHT] = {whole.width + near, 0, far - near, whole.height},
-      [UP_EDGE_BOTTOM] = {0, whole.height + near, whole.width, far - near},
-      [UP_EDGE_LEFT] = {-far, 0, far - near, whole.height},
-  };
-  return strips[edge];
-}
-
-static void draw_handles(const UpGridBoard *self, UpCanvas *canvas) {
-  const UpSumMarks *marks = self->view->marks;
-  bool near = marks->hover.term == self->view->term && marks->hover.kind != UP_PART_NONE &&
-              marks->hover.kind != UP_PART_ADD;
-  for (UpEdge edge = UP_EDGE_TOP; near && edge <= UP_EDGE_LEFT; edge++) {
-    bool hovered = marks->hover.kind == UP_PART_EDGE && marks->hover.index == edge;
-    bool lettered = self->view->show & UP_SHOW_COORDINATES && edge >= UP_EDGE_BOTTOM;
-    if (!has_edge(self, edge) || (lettered && !hovered))
-      continue;
-    UpRect strip = edge_rect(self->grid, edge, 2, 3.5);
-    if (!hovered)
-      strip = up_rect_around(up_rect_centre(strip), MIN(strip.width, 10), MIN(strip.height, 10));
-    up_canvas_rounded(canvas, strip, 1);
-    up_canvas_paint(canvas, (UpStyle){.fill = hovered ? UP_ROLE_ACCENT : UP_ROLE_RULE});
-  }
-}
-
 static void draw(const UpFigure *figure, UpCanvas *canvas) {
   const UpGridBoard *self = (const UpGridBoard *)figure;
   UpFrame outer = up_canvas_enter(canvas, (UpPoint){self->margin, self->margin}, 1);
@@ -218,7 +186,7 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
   up_grid_draw_marks(self, canvas);
   if (self->regions != NULL)
     up_grid_regions_draw_values(self->regions, canvas);
-  draw_handles(self, canvas);
+  up_board_draw_edges(self->view, canvas, cells_rect(self->grid));
   up_canvas_leave(canvas, outer);
 }
 
@@ -234,10 +202,7 @@ static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gp
   UpPoint origin = {self->margin, self->margin};
   Span span = span_of(grid, up_rect_move(area, (UpPoint){-origin.x, -origin.y}));
 
-  for (UpEdge edge = UP_EDGE_TOP; edge <= UP_EDGE_LEFT; edge++)
-    if (has_edge(self, edge))
-      visit(&(UpPart){UP_PART_EDGE, self->view->term, .index = edge},
-            up_rect_move(edge_rect(grid, edge, 0, 0.7 * MARGIN), origin), data);
+  up_board_list_edges(self->view, up_rect_move(cells_rect(grid), origin), visit, data);
   for (guint row = span.first_row; row < span.end_row; row++) {
     for (guint column = span.first_column; column < span.end_column; column++)
       visit_cell(self, row * grid->columns + column, visit, data);
@@ -248,11 +213,9 @@ static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gp
 }
 
 static char *describe(const UpFigure *figure, const UpPart *part) {
-  static const char *const edges[] = {N_("Top edge"), N_("Right edge"), N_("Bottom edge"),
-                                      N_("Left edge")};
   const UpGridBoard *self = (const UpGridBoard *)figure;
   if (part->kind == UP_PART_EDGE)
-    return g_strdup(_(edges[part->index]));
+    return up_board_describe_edge(part->index);
   if (up_grid_is_exit(self->grid, part->index))
     return g_strdup_printf(up_grid_exit_is_east(self->grid, part->index)
                                ? _("Off the board, east of row %u")
@@ -288,7 +251,7 @@ UpFigure *up_grid_board_new(const UpBoardView *view) {
   self->view = view;
   self->grid = up_position_grid(view->position);
   self->rules = view->position->ruleset->grid;
-  self->margin = view->show & (UP_SHOW_STEADY | UP_SHOW_HANDLES) ? MARGIN : FRAME_WIDTH;
+  self->margin = view->show & (UP_SHOW_STEADY | UP_SHOW_HANDLES) ? UP_BOARD_MARGIN : FRAME_WIDTH;
   if (view->show & UP_SHOW_COORDINATES)
     self->margin = coordinate_margin(self->grid);
   UpRect whole = up_rect_grow(cells_rect(self->grid), self->margin);

@@ -1,4 +1,5 @@
-/* Heaps, one in each row: its size and its counters, or else a pile and its digits. */
+/* Heaps, one in each row: its size and its counters, or else a pile and its digits. Where the
+ * players have amounts to take, those come first. */
 #include "engine/rules/heaps.h"
 #include "widgets/figures/board.h"
 
@@ -11,10 +12,13 @@
 #define COLUMN_GAP 12.0
 #define TYPE_SIZE 10.0
 #define STEADY_MARGIN 6.0
+#define AMOUNTS_ROW 14.0
+#define AMOUNTS_TYPE_SIZE 8.5
 
 enum {
   MOST_COUNTERS = 20,
   MOST_DIGITS = 60,
+  MOST_AMOUNTS_BYTES = 48,
   FEWEST_IN_COLUMN = 12,
 };
 
@@ -26,6 +30,8 @@ typedef struct {
   guint rows_in_column;
   double row_width;
   double margin;
+  UpLabel *amounts[2]; /* NULL in a game without them */
+  double top;          /* of the first heap */
 } HeapsBoard;
 
 /* More than MOST_COUNTERS stands for a pile. A heap that is not there is empty. */
@@ -48,7 +54,36 @@ static UpLabel *size_label(const UpPosition *position, guint heap) {
 static UpRect row_rect(const HeapsBoard *self, guint heap) {
   guint column = heap / self->rows_in_column;
   return (UpRect){self->margin + column * (self->row_width + COLUMN_GAP),
-                  self->margin + heap % self->rows_in_column * ROW, self->row_width, ROW};
+                  self->top + heap % self->rows_in_column * ROW, self->row_width, ROW};
+}
+
+static UpRect amounts_rect(const HeapsBoard *self, UpSide side) {
+  return (UpRect){self->margin, self->margin + side * AMOUNTS_ROW,
+                  self->figure.size.width - 2 * self->margin, AMOUNTS_ROW};
+}
+
+static char *amounts_phrase(const UpPosition *position, UpSide side) {
+  g_autofree char *list = up_heaps_amounts_text(position, side, ", ");
+  if (*list == '\0')
+    return g_strdup(side == UP_LEFT ? _("Left takes nothing") : _("Right takes nothing"));
+  if (strlen(list) > MOST_AMOUNTS_BYTES + strlen("…"))
+    memcpy(g_strrstr_len(list, MOST_AMOUNTS_BYTES, " ") + 1, "…", sizeof "…");
+  return g_strdup_printf(side == UP_LEFT ? _("Left takes %s") : _("Right takes %s"), list);
+}
+
+/* For editing they lie in boxes, which invite a click. */
+static void draw_amounts(const HeapsBoard *self, UpCanvas *canvas, UpSide side) {
+  const UpPart *hover = &self->view->marks->hover;
+  UpRect row = up_rect_grow(amounts_rect(self, side), -0.8);
+  bool hovered = up_board_has_part(self->view, hover, UP_PART_AMOUNTS) && hover->side == side;
+  if (self->view->show & UP_SHOW_HANDLES) {
+    up_canvas_rounded(canvas, row, 3);
+    up_canvas_paint(canvas, (UpStyle){.fill = hovered ? UP_ROLE_CELL : UP_ROLE_NONE,
+                                      .stroke = hovered ? UP_ROLE_ACCENT : UP_ROLE_RULE,
+                                      .width = 0.4});
+  }
+  up_canvas_label(canvas, self->amounts[side], (UpPoint){row.x + 4, up_rect_centre(row).y},
+                  UP_ANCHOR_LEFT, up_side_role(side));
 }
 
 static UpRect counter_rect(const HeapsBoard *self, guint heap, guint counter) {
@@ -70,7 +105,7 @@ static guint left_by(const HeapsBoard *self, const UpMove *move) {
   guint left = MOST_COUNTERS + 1;
   mpz_t size;
   mpz_init(size);
-  if (move->text != NULL && up_heaps_read_move(self->view->position, move->text, &heap, size) &&
+  if (move->text != NULL && up_heaps_parse_move(self->view->position, move->text, &heap, size) &&
       mpz_cmp_ui(size, MOST_COUNTERS) <= 0)
     left = mpz_get_ui(size);
   mpz_clear(size);
@@ -162,9 +197,10 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
   const UpMove *last = up_board_last_move(view);
   UpRect seen = up_canvas_view(canvas);
 
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT && self->amounts[side] != NULL; side++)
+    draw_amounts(self, canvas, side);
   if (self->n_rows == 0) {
-    draw_place(canvas, (UpPoint){figure->size.width / 2, figure->size.height / 2}, false,
-               UP_ROLE_RULE);
+    draw_place(canvas, up_rect_centre(row_rect(self, 0)), false, UP_ROLE_RULE);
     return;
   }
   for (guint heap = 0; heap < self->n_rows; heap++) {
@@ -188,6 +224,9 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
 static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gpointer data) {
   const HeapsBoard *self = (const HeapsBoard *)figure;
   guint term = self->view->term;
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    if (self->amounts[side] != NULL && self->view->show & UP_SHOW_HANDLES)
+      visit(&(UpPart){UP_PART_AMOUNTS, term, .side = side}, amounts_rect(self, side), data);
   for (guint heap = 0; heap < self->n_rows; heap++) {
     if (!up_rect_meets(row_rect(self, heap), area))
       continue;
@@ -203,6 +242,8 @@ static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gp
 
 static char *describe(const UpFigure *figure, const UpPart *part) {
   const HeapsBoard *self = (const HeapsBoard *)figure;
+  if (part->kind == UP_PART_AMOUNTS)
+    return amounts_phrase(self->view->position, part->side);
   if (part->index == self->n_heaps)
     return g_strdup(_("New heap"));
   mpz_srcptr size = up_heaps_size(self->view->position, part->index);
@@ -234,20 +275,38 @@ static double find_row_width(const UpBoardView *view) {
   return LABEL_WIDTH + MAX(longest * PITCH, 4 + digits * TYPE_SIZE * (0.5 + 1.0 / 18));
 }
 
+static void clear(UpFigure *figure) {
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    g_clear_pointer(&((HeapsBoard *)figure)->amounts[side], up_label_free);
+}
+
+static void lay_out_amounts(HeapsBoard *self) {
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
+    g_autofree char *phrase = amounts_phrase(self->view->position, side);
+    self->amounts[side] =
+        up_label_new_text(phrase, UP_FACE_SANS, &(UpTypeStyle){.size = AMOUNTS_TYPE_SIZE});
+    self->row_width = MAX(self->row_width, self->amounts[side]->box.width + 10);
+  }
+  self->top += 2 * AMOUNTS_ROW + 2;
+}
+
 UpFigure *up_heaps_board_new(const UpBoardView *view) {
-  static const UpFigureKind kind = {draw, list_parts, describe, NULL};
+  static const UpFigureKind kind = {draw, list_parts, describe, clear};
   HeapsBoard *self = up_figure_alloc(&kind, sizeof *self);
   self->view = view;
   self->n_heaps = up_heaps_count(view->position);
   self->n_rows = self->n_heaps + (view->show & UP_SHOW_HANDLES ? 1 : 0);
   self->row_width = find_row_width(view);
   self->margin = view->show & UP_SHOW_STEADY ? STEADY_MARGIN : 0;
+  self->top = self->margin;
+  if (up_heaps_amounts(view->position, UP_LEFT) != NULL)
+    lay_out_amounts(self);
 
   guint n_rows = MAX(self->n_rows, 1);
   double square = sqrt(n_rows * (self->row_width + COLUMN_GAP) / ROW);
   guint n_columns = ceil(n_rows / MAX(FEWEST_IN_COLUMN, square));
   self->rows_in_column = (n_rows + n_columns - 1) / n_columns;
   self->figure.size = (UpSize){up_rect_right(row_rect(self, n_rows - 1)) + self->margin,
-                               self->rows_in_column * ROW + 2 * self->margin};
+                               self->top + self->rows_in_column * ROW + self->margin};
   return &self->figure;
 }

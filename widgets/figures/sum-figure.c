@@ -189,6 +189,8 @@ static UpFigure *new_board(const UpBoardView *view) {
     return up_grid_board_new(view);
   case UP_SHAPE_HEAPS:
     return up_heaps_board_new(view);
+  case UP_SHAPE_CAKE:
+    return up_cake_board_new(view);
   case UP_SHAPE_GRAPH:
     return up_graph_board_new(view);
   case UP_SHAPE_FORM:

@@ -115,11 +115,6 @@ static UpPosition *read_position(const UpRuleset *ruleset, const UpArgument *arg
   return NULL;
 }
 
-#define RULESET(rules)                                                                             \
-  .shape = UP_SHAPE_GRID, .grid = &(rules), .read = read_position, .print = up_grid_print,         \
-  .list_moves = up_grid_list_moves, .read_move = up_grid_read_move, .play = up_grid_play,          \
-  .negate = up_grid_negate, .split = up_grid_split
-
 const UpRuleset up_col = {
     .name = "Col",
     .usage = "Col(rows, columns), Col(\"x..|..o\") or Col(\"a-b-c-a\")",
@@ -127,7 +122,7 @@ const UpRuleset up_col = {
     .rules = N_("Put a stone on an empty cell that is not beside one of your own stones. Left has "
                 "the solid blue stones, and Right the red."),
     .example = "x...|..o.|....",
-    RULESET(col_rules),
+    UP_GRID_RULESET_READ_BY(col_rules, read_position),
 };
 
 const UpRuleset up_snort = {
@@ -138,5 +133,5 @@ const UpRuleset up_snort = {
         N_("Put a stone on an empty cell that is not beside an enemy stone. Left has the solid "
            "blue stones, and Right the red."),
     .example = "x...|....|...o",
-    RULESET(snort_rules),
+    UP_GRID_RULESET_READ_BY(snort_rules, read_position),
 };
