@@ -49,6 +49,16 @@ static void add_value(const Taker *taker, guint index) {
   taker->census->n_older += value->birthday < taker->census->day;
 }
 
+static void add_listing(const Taker *taker) {
+  UpCensus *census = taker->census;
+  UpValue older[UP_CENSUS_MOST_OPTIONS];
+
+  memcpy(older, taker->values->data, census->n_older * sizeof *older);
+  up_values_sort(taker->worker, older, census->n_older);
+  for (guint i = 0; i < census->n_older; i++)
+    census->listing[i] = index_of(taker, older[i]);
+}
+
 /* The values come by birthday, so a set's last member is among its youngest. */
 static UpOptionSet option_set(const UpCensus *census, guint32 members) {
   return (UpOptionSet){
@@ -118,6 +128,7 @@ UpCensus *up_census_new(UpWorker *worker, guint day) {
   if (up_worker_should_stop(worker))
     return NULL;
 
+  add_listing(&taker);
   add_sets(worker, census);
   add_forms(&taker);
   return up_worker_should_stop(worker) ? NULL : g_steal_pointer(&census);
@@ -145,8 +156,8 @@ guint up_census_list(const UpCensus *census, const UpOptionSet *set, UpForm **op
   guint count = 0;
 
   for (guint i = 0; i < census->n_older; i++)
-    if (set->members >> i & 1)
-      options[count++] = census->values[i].form;
+    if (set->members >> census->listing[i] & 1)
+      options[count++] = census->values[census->listing[i]].form;
   return count;
 }
 

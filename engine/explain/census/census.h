@@ -49,6 +49,7 @@ typedef struct {
   guint n_values;
   guint n_older; /* the first values, which were born by the day before */
   UpCensusValue *values;
+  guint listing[UP_CENSUS_MOST_OPTIONS]; /* the older values, in the order of a form's options */
   guint n_sets;
   guint n_antichains;
   UpOptionSet *sets;

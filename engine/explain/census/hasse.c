@@ -2,8 +2,6 @@
  * spots swap while that helps. A small diagram is tried from many seeded starts. */
 #include "engine/explain/census/hasse.h"
 
-#include <math.h>
-
 enum {
   SWEEPS = 4,
   MOST_PASSES = 12,
@@ -20,6 +18,7 @@ typedef enum {
 typedef struct {
   guint64 crossings;
   double length; /* the sum of the squares of the links' widths */
+  double moment; /* greater when earlier elements lie further left */
 } Cost;
 
 typedef struct Node {
@@ -169,7 +168,9 @@ static Cost cost_of_pair(const Node *a, const Node *b, double x) {
 }
 
 static bool is_cheaper(Cost a, Cost b) {
-  return a.crossings != b.crossings ? a.crossings < b.crossings : a.length < b.length;
+  if (a.crossings != b.crossings)
+    return a.crossings < b.crossings;
+  return a.length != b.length ? a.length < b.length : a.moment > b.moment;
 }
 
 static bool swap_pairs(GPtrArray *row) {
@@ -212,22 +213,12 @@ static Cost cost_of_layout(const Layout *layout) {
     const GPtrArray *row = layout->rows[a->row];
 
     cost.length += measure_links(a, a->x, UP);
+    cost.moment += i * a->x;
     for (guint j = 0; j < row->len; j++)
       if (a->x < ((const Node *)row->pdata[j])->x)
         cost.crossings += count_crossings(a, row->pdata[j], UP);
   }
   return cost;
-}
-
-/* A diagram is as good as its reflection from side to side. The one that is kept has the earlier
- * elements further left. */
-static void keep(const Layout *layout, UpHasse *hasse) {
-  double moment = 0;
-
-  for (guint i = 0; i < hasse->poset->size; i++)
-    moment += i * layout->nodes[i].x;
-  for (guint i = 0; i < layout->n_nodes; i++)
-    spot_at(hasse, i)->x = copysign(1, moment) * layout->nodes[i].x;
 }
 
 static void search(const Layout *layout, UpHasse *hasse) {
@@ -245,7 +236,8 @@ static void search(const Layout *layout, UpHasse *hasse) {
     const Cost cost = cost_of_layout(layout);
     if (is_cheaper(cost, best)) {
       best = cost;
-      keep(layout, hasse);
+      for (guint i = 0; i < layout->n_nodes; i++)
+        spot_at(hasse, i)->x = layout->nodes[i].x;
     }
   }
   hasse->n_crossings = best.crossings;

@@ -147,7 +147,7 @@ static void add_axes(const BirthdayChart *self, UpSketch *sketch) {
                   (UpPoint){CHART_SIDE / 2, CHART_SIDE + 15}, UP_ANCHOR_TOP, UP_ROLE_INK);
 }
 
-static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
+static UpFigure *draw(const UpExhibit *exhibit, double aspect) {
   const BirthdayChart *self = (const BirthdayChart *)exhibit;
   UpSketch *sketch = up_sketch_new(exhibit, describe);
   UpPoint key = {2, CHART_SIDE + 44};
@@ -162,7 +162,7 @@ static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
   up_sketch_key(sketch, key, style_for(true),
                 up_sentence(_("Older: $1"), up_say_count(self->n_older), NULL));
   up_examples_sketch(&self->day, sketch, (UpPoint){CHART_SIDE + 18, 0},
-                     exhibit->n_steps == N_DAYS ? 300 : 150);
+                     exhibit->n_steps == N_DAYS ? 270 : 130, aspect);
   return up_sketch_finish(sketch);
 }
 

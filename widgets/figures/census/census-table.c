@@ -57,7 +57,7 @@ static const Row rows[] = {
     {"new", N_("New values"), N_("These have no form that is born on an earlier day."),
      LEAD_BIRTHDAYS, COUNT_VALUES, .which = UP_CLASS_NEW},
     {"numbers", N_("Numbers"),
-     N_("In a number, each move leaves its maker worse off, and so it is in every follower."),
+     N_("Their denominators are powers of 2, and a move in one always costs its maker something."),
      LEAD_NUMBERS, COUNT_VALUES, UP_CLASS_NUMBER, .is_ruled_off = true},
     {"nimbers", N_("Nimbers"), N_("These are the values of Nim heaps, and 0 is one of them."),
      LEAD_ORDER, COUNT_VALUES, .which = UP_CLASS_NIMBER},
@@ -68,7 +68,8 @@ static const Row rows[] = {
      N_("At every stage, both players can move or neither can. All of them are infinitesimal."),
      LEAD_STOPS, COUNT_VALUES, .which = UP_CLASS_ALL_SMALL},
     {"hot", N_("Hot values"),
-     N_("The left stop is greater than the right stop, so both players want to move first."),
+     N_("In each, the left stop is greater than the right stop, so both players want to move "
+        "first."),
      LEAD_STOPS, COUNT_VALUES, .which = UP_CLASS_HOT},
     {"left", N_("Left wins"), N_("These values are greater than 0."), LEAD_ORDER, COUNT_VALUES,
      UP_CLASS_OUTCOME + UP_OUTCOME_L, .is_ruled_off = true},
@@ -242,7 +243,7 @@ static void add_row(const CensusTable *self, UpSketch *sketch, guint row) {
   }
 }
 
-static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
+static UpFigure *draw(const UpExhibit *exhibit, double aspect) {
   const CensusTable *self = (const CensusTable *)exhibit;
   const UpStyle heavy = {.stroke = UP_ROLE_INK, .width = 1};
   UpSketch *sketch = up_sketch_new(exhibit, describe);
@@ -255,7 +256,8 @@ static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
     add_row(self, sketch, row);
   add_rule(sketch, G_N_ELEMENTS(rows), heavy);
   up_examples_sketch(&self->day, sketch,
-                     (UpPoint){up_rect_right(box_at(0, UP_LAST_DAY)) + 18, -1.2 * ROW}, 200);
+                     (UpPoint){up_rect_right(box_at(0, UP_LAST_DAY)) + 18, -1.2 * ROW}, 190,
+                     aspect);
   return up_sketch_finish(sketch);
 }
 

@@ -73,9 +73,13 @@ static UpMaths *say_page(const UpDayExhibit *self, guint end) {
   return up_sentence(ngettext("The only one", "All $1 of them", n_all), up_say_count(n_all), NULL);
 }
 
-void up_examples_sketch(const UpDayExhibit *self, UpSketch *sketch, UpPoint corner, double width) {
+void up_examples_sketch(const UpDayExhibit *self, UpSketch *sketch, UpPoint corner, double width,
+                        double aspect) {
   const UpRect heading = {corner.x + 6, corner.y, width - 12, ROW};
 
+  if (self->examples == NULL && aspect == 0)
+    return;
+  up_sketch_reserve(sketch, (UpRect){corner.x, corner.y, width, (PAGE + 1) * ROW});
   if (self->examples == NULL || self->examples->len == 0)
     return;
 

@@ -28,8 +28,10 @@ void up_day_exhibit_clear(UpExhibit *exhibit);
  * is the page, from 1, and an offer turns it. */
 void up_day_exhibit_set_examples(UpDayExhibit *self, GArray *examples, bool are_forms);
 
-/* From the top left corner of a column. It takes no room while there are none. */
-void up_examples_sketch(const UpDayExhibit *self, UpSketch *sketch, UpPoint corner, double width);
+/* From the top left corner of a column. On a screen its room is kept while there are none, so
+ * that a click moves nothing. */
+void up_examples_sketch(const UpDayExhibit *self, UpSketch *sketch, UpPoint corner, double width,
+                        double aspect);
 UpMaths *up_example_describe(const UpDayExhibit *self, const UpPart *part);
 void up_example_offer(const UpDayExhibit *self, const UpPart *part, GPtrArray *offers);
 

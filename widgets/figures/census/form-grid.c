@@ -10,9 +10,10 @@ enum {
   SIDE = 16,
 };
 
-#define CELL ((UpSize){42, 21})
-#define TYPE 12.0
+#define CELL ((UpSize){44, 21})
+#define TYPE 13.0
 #define HEADER_WIDTH 58.0
+#define BORDER_STYLE ((UpStyle){.stroke = UP_ROLE_INK, .width = 1.1, .crisp = true})
 
 typedef enum {
   STEP_ALL,
@@ -178,6 +179,17 @@ static UpRole tint_of(UpOutcome outcome) {
   return tints[outcome];
 }
 
+/* Without its outer braces, as the books write it where room is short. */
+static UpLabel *type_value(UpForm *value) {
+  g_autoptr(UpMaths) whole = up_say_form(value);
+  const guint n_braces = value->kind == UP_FORM_BRACES;
+  UpMathsBuilder *builder = up_maths_builder_new();
+
+  for (guint i = n_braces; i + n_braces < whole->n_tokens; i++)
+    up_maths_add_token(builder, &whole->tokens[i]);
+  return up_type_maths(up_maths_builder_finish(builder), TYPE);
+}
+
 static void add_cell(const FormGrid *self, UpSketch *sketch, guint row, guint column) {
   const guint form = form_at(self, row, column);
   const UpCensusValue *value = value_of(self, form);
@@ -189,23 +201,23 @@ static void add_cell(const FormGrid *self, UpSketch *sketch, guint row, guint co
 
   up_sketch_box(sketch, cell, 0, (UpStyle){.fill = fill, .stroke = UP_ROLE_RULE, .width = 0.25});
   if (is_shown(self, form))
-    up_sketch_label_within(sketch, up_type_maths(up_say_form(value->form), TYPE),
-                           up_rect_grow(cell, -1.5), UP_ANCHOR_CENTRE,
-                           self->has_choice && !is_lit ? UP_ROLE_MUTED : UP_ROLE_INK);
+    up_sketch_label_within(
+        sketch, type_value(value->form), (UpRect){cell.x + 3, cell.y, cell.width - 6, cell.height},
+        UP_ANCHOR_CENTRE, self->has_choice && !is_lit ? UP_ROLE_MUTED : UP_ROLE_INK);
   up_sketch_part(sketch, up_item(0, form), cell);
 }
 
 /* Between cells whose values differ. */
 static void add_borders(const FormGrid *self, UpSketch *sketch, guint row, guint column) {
-  const UpStyle style = {.stroke = UP_ROLE_INK, .width = 0.8, .crisp = true};
+
   const UpCensusValue *value = value_of(self, form_at(self, row, column));
   const UpRect cell = cell_at(row, column);
   const UpPoint corner = {cell.x, cell.y};
 
   if (row > 0 && value != value_of(self, form_at(self, row - 1, column)))
-    up_sketch_line(sketch, corner, (UpPoint){up_rect_right(cell), cell.y}, style);
+    up_sketch_line(sketch, corner, (UpPoint){up_rect_right(cell), cell.y}, BORDER_STYLE);
   if (column > 0 && value != value_of(self, form_at(self, row, column - 1)))
-    up_sketch_line(sketch, corner, (UpPoint){cell.x, up_rect_bottom(cell)}, style);
+    up_sketch_line(sketch, corner, (UpPoint){cell.x, up_rect_bottom(cell)}, BORDER_STYLE);
   if (self->has_choice && form_at(self, row, column) == self->chosen)
     up_sketch_box(sketch, up_rect_grow(cell, -1), 2,
                   (UpStyle){.stroke = UP_ROLE_ACCENT, .width = 2});
@@ -225,7 +237,7 @@ static UpLabel *type_set(const UpCensus *census, const UpOptionSet *set) {
       up_maths_add_word(builder, ",");
     up_maths_add_maths(builder, option);
   }
-  return up_type_maths(up_maths_builder_finish(builder), TYPE - 1);
+  return up_type_maths(up_maths_builder_finish(builder), TYPE - 1.5);
 }
 
 static void add_header(const FormGrid *self, UpSketch *sketch, UpSide side, guint place) {
@@ -267,7 +279,7 @@ static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
 
   for (guint i = 0; i < SIDE * SIDE; i++)
     add_cell(self, sketch, i / SIDE, i % SIDE);
-  up_sketch_box(sketch, grid, 0, (UpStyle){.stroke = UP_ROLE_INK, .width = 0.8, .crisp = true});
+  up_sketch_box(sketch, grid, 0, BORDER_STYLE);
   for (guint i = 0; i < SIDE * SIDE; i++)
     add_borders(self, sketch, i / SIDE, i % SIDE);
   for (guint i = 0; i < 2 * SIDE; i++)

@@ -1,4 +1,5 @@
 /* HasseDiagram(day). The choice is a value, and so is the `index` of a part. */
+#include "widgets/figures/board.h"
 #include "widgets/figures/census/day-exhibit.h"
 
 #include <glib/gi18n-lib.h>
@@ -8,11 +9,11 @@ enum {
   MOST_NAMED = 100, /* more values than this are drawn as dots */
 };
 
-#define NAMED_PITCH ((UpSize){76, 39})
+#define NAMED_PITCH ((UpSize){72, 39})
 #define DOTTED_PITCH ((UpSize){7.6, 8.6})
 #define DOT_RADIUS 2.7
-#define LEAST_ROOM ((UpRect){-150, -170, 300, 340})
-#define LEGEND_WIDTH 150.0
+#define LEAST_ROOM ((UpRect){-135, -170, 270, 340})
+#define LEGEND_WIDTH 120.0
 
 typedef struct {
   UpDayExhibit day;
@@ -74,7 +75,9 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
     for (guint i = 0; i < census->n_values; i++)
       self->n_related[relation_of(self, i)]++;
     exhibit->spotlight = up_item(0, self->chosen);
-    up_example_offer(&self->day, &exhibit->spotlight, exhibit->offers);
+    g_ptr_array_add(exhibit->offers,
+                    up_offer_open(up_sentence(_("Open the Value"), NULL),
+                                  up_result_new_value(census->values[self->chosen].form)));
     g_ptr_array_add(exhibit->offers, up_offer_clear(exhibit));
   }
   exhibit->sentence = self->has_choice ? tell_choice(self) : tell_day(self);
@@ -109,26 +112,29 @@ static UpMaths *describe(const UpExhibit *exhibit, const UpPart *part) {
                      up_say_census_value(census, self->chosen), NULL);
 }
 
+static UpSize pitch_of(const HasseDiagram *self) {
+  return is_dotted(self) ? DOTTED_PITCH : NAMED_PITCH;
+}
+
+static double height_of(const HasseDiagram *self, guint row) {
+  return ((self->hasse->poset->n_ranks - 1) / 2.0 - row) * pitch_of(self).height;
+}
+
 static UpPoint place_of(const HasseDiagram *self, guint index) {
   const UpSpot *spot = &g_array_index(self->hasse->spots, UpSpot, index);
-  const UpSize pitch = is_dotted(self) ? DOTTED_PITCH : NAMED_PITCH;
 
-  return (UpPoint){spot->x * pitch.width,
-                   ((self->hasse->poset->n_ranks - 1) / 2.0 - spot->row) * pitch.height};
+  return (UpPoint){spot->x * pitch_of(self).width, height_of(self, spot->row)};
 }
 
 /* A dot is too small for dashes. As with their pieces, Left's are solid and Right's outlined. */
 static UpStyle style_for(const HasseDiagram *self, UpRelation relation) {
   const UpSide side = relation == UP_GREATER ? UP_LEFT : UP_RIGHT;
-  UpStyle style = up_side_box_style(side);
 
   if (relation == UP_EQUAL)
     return UP_STYLE_CHOSEN;
   if (relation == UP_CONFUSED)
     return (UpStyle){.fill = is_dotted(self) ? UP_ROLE_RULE : UP_ROLE_SHADE};
-  if (is_dotted(self))
-    style = (UpStyle){side == UP_LEFT ? UP_ROLE_LEFT : style.fill, style.stroke, .width = 0.9};
-  return style;
+  return is_dotted(self) ? up_side_style(side, 0.9) : up_side_box_style(side);
 }
 
 static UpStyle style_by_age(const HasseDiagram *self, bool is_new) {
@@ -161,11 +167,15 @@ static void add_link(const HasseDiagram *self, UpSketch *sketch, const UpLink *l
 static void add_value(const HasseDiagram *self, UpSketch *sketch, guint value) {
   const UpCensus *census = self->day.census;
   const UpPoint at = place_of(self, value);
+  const guint rank = self->hasse->poset->rank[value];
   const UpStyle style = self->has_choice ? style_for(self, relation_of(self, value))
                                          : style_by_age(self, value >= census->n_older);
 
   if (is_dotted(self)) {
-    up_sketch_dot(sketch, at, DOT_RADIUS, style);
+    up_sketch_dot(sketch, at, style.stroke != UP_ROLE_NONE ? DOT_RADIUS : 0.7 * DOT_RADIUS, style);
+    if (rank == 0 || rank + 1 == self->hasse->poset->n_ranks)
+      up_sketch_label(sketch, up_type_maths(up_say_census_value(census, value), 12),
+                      (UpPoint){at.x + 9, at.y}, UP_ANCHOR_LEFT, UP_ROLE_INK);
     up_sketch_part(sketch, up_item(0, value),
                    up_rect_around(at, DOTTED_PITCH.width, DOTTED_PITCH.height));
     return;
@@ -200,19 +210,21 @@ static void add_legend(const HasseDiagram *self, UpSketch *sketch, UpPoint at) {
                   up_sentence(_("Born earlier: $1"), up_say_count(census->n_older), NULL));
 }
 
-static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
+static UpFigure *draw(const UpExhibit *exhibit, double aspect) {
   const HasseDiagram *self = (const HasseDiagram *)exhibit;
   UpSketch *sketch = up_sketch_new(exhibit, describe);
   const GArray *links = self->hasse->links;
+  const double top = height_of(self, self->hasse->poset->n_ranks - 1);
 
-  up_sketch_reserve(sketch, LEAST_ROOM);
+  if (aspect > 0)
+    up_sketch_reserve(sketch, LEAST_ROOM);
   for (guint i = 0; i < links->len; i++)
     add_link(self, sketch, &g_array_index(links, UpLink, i));
   for (guint i = 0; i < self->day.census->n_values; i++)
     add_value(self, sketch, i);
   if (self->has_choice && is_dotted(self))
     up_sketch_dot(sketch, place_of(self, self->chosen), 2 * DOT_RADIUS, UP_STYLE_CHOSEN);
-  add_legend(self, sketch, (UpPoint){up_rect_right(LEAST_ROOM), LEAST_ROOM.y + 14});
+  add_legend(self, sketch, (UpPoint){up_rect_right(LEAST_ROOM), top});
   return up_sketch_finish(sketch);
 }
 

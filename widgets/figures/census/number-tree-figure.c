@@ -14,6 +14,7 @@ enum {
 #define TYPE 11.0
 #define NODE_HEIGHT 23.0
 #define SIGNS_HEIGHT 9.0
+#define SIGN_PITCH 8.5
 #define TREE_ROW 52.0
 #define PATH_ROW 33.0
 #define PATH_STRIDE 30.0
@@ -50,22 +51,40 @@ static UpStyle style_of(const UpNumberTree *tree, UpTreeNode node) {
   return (UpStyle){.fill = UP_ROLE_PAPER, .stroke = UP_ROLE_ACCENT, .width = 1.2};
 }
 
+/* They are ruled, because a font's signs are faint, and its minuses run together. */
+static void add_signs(const Scene *scene, UpTreeNode node, UpPoint left_end, double pitch) {
+  const guint length = up_tree_node_day(node);
+  const double arm = 0.32 * pitch;
+
+  for (guint i = 0; i < length; i++) {
+    const UpSide side = (node >> (length - 1 - i)) % 2 == 1 ? UP_LEFT : UP_RIGHT;
+    const UpStyle style = {.stroke = up_side_role(side), .width = 0.13 * pitch};
+    const UpPoint at = {left_end.x + (i + 0.5) * pitch, left_end.y};
+
+    up_sketch_line(scene->sketch, (UpPoint){at.x - arm, at.y}, (UpPoint){at.x + arm, at.y}, style);
+    if (side == UP_LEFT)
+      up_sketch_line(scene->sketch, (UpPoint){at.x, at.y - arm}, (UpPoint){at.x, at.y + arm},
+                     style);
+  }
+}
+
 static void add_node(const Scene *scene, UpTreeNode node, UpPoint centre, double most_width,
                      UpRole role) {
   UpLabel *number = up_type_maths(up_say_node(node), TYPE);
-  const bool with_signs = scene->with_signs && node != UP_TREE_ROOT;
-  UpLabel *signs = with_signs ? up_type_maths(up_say_node_signs(node), 9) : NULL;
-  const double width = MAX(number->box.width, with_signs ? signs->box.width : 0) + 7;
+  const guint n_signs = scene->with_signs ? up_tree_node_day(node) : 0;
+  const double width = MAX(number->box.width, n_signs * SIGN_PITCH) + 7;
   const UpRect box = up_rect_around(centre, MIN(MAX(width, NODE_HEIGHT), most_width),
-                                    NODE_HEIGHT + (with_signs ? SIGNS_HEIGHT : 0));
+                                    NODE_HEIGHT + (n_signs > 0 ? SIGNS_HEIGHT : 0));
   const UpRect room = {box.x + 1, box.y, box.width - 2, NODE_HEIGHT};
 
   up_sketch_box(scene->sketch, box, 6, style_of(scene->tree, node));
   up_sketch_label_within(scene->sketch, number, room, UP_ANCHOR_CENTRE, role);
-  if (with_signs)
-    up_sketch_label_within(scene->sketch, signs,
-                           (UpRect){room.x, up_rect_bottom(room) - 3, room.width, SIGNS_HEIGHT + 2},
-                           UP_ANCHOR_CENTRE, UP_ROLE_ACCENT);
+  if (n_signs > 0) {
+    const double pitch = MIN(SIGN_PITCH, (room.width - 1) / n_signs);
+
+    add_signs(scene, node, (UpPoint){centre.x - pitch * n_signs / 2, up_rect_bottom(room) + 2.5},
+              pitch);
+  }
   up_sketch_part(scene->sketch, up_item(0, node), box);
 }
 
@@ -165,7 +184,7 @@ static double stride_to(UpTreeNode node) {
 static void add_path_row(const Scene *scene, UpTreeNode node, double y) {
   const double inner = PATH_ROWS * PATH_STRIDE / 2 + 34;
   const double signs_x = inner + 120;
-  const double right = signs_x + 8.6 * MAX(up_tree_node_day(scene->tree->focus), 10) + 8;
+  const double right = signs_x + SIGN_PITCH * MAX(up_tree_node_day(scene->tree->focus), 10) + 8;
   const UpRect band = {-inner - 48, y - PATH_ROW / 2, right + inner + 48, PATH_ROW};
   const guint day = up_tree_node_day(node);
 
@@ -179,9 +198,7 @@ static void add_path_row(const Scene *scene, UpTreeNode node, double y) {
   up_sketch_label_within(scene->sketch, up_type_maths(up_say_node_form(node), TYPE),
                          (UpRect){inner, band.y, signs_x - inner - 10, band.height},
                          UP_ANCHOR_CENTRE, UP_ROLE_INK);
-  if (node != UP_TREE_ROOT)
-    up_sketch_label(scene->sketch, up_type_maths(up_say_node_signs(node), TYPE),
-                    (UpPoint){signs_x, y}, UP_ANCHOR_LEFT, UP_ROLE_ACCENT);
+  add_signs(scene, node, (UpPoint){signs_x, y}, SIGN_PITCH);
 }
 
 /* The last days of the path, with the turnings that it passed by and the two that come next. */

@@ -104,10 +104,11 @@ static UpMaths *tell_number(UpTreeNode node) {
     return up_sentence(_("$1 is born on day 0. Every path starts there, so its sign expansion is "
                          "empty."),
                        say_equation(node), NULL);
-  return up_sentence(_("$1 is born on day $2, as $3. Its sign expansion is $4: its path from 0, "
-                       "with a plus for each rise and a minus for each fall."),
-                     say_equation(node), up_say_count(up_tree_node_day(node)), tell_simplest(node),
-                     up_say_node_signs(node), NULL);
+  return up_sentence(
+      _("$1 is born on day $2, as $3. Its sign expansion is $4: its path from 0, "
+        "with a plus for each step to a greater number and a minus for each to a lesser."),
+      say_equation(node), up_say_count(up_tree_node_day(node)), tell_simplest(node),
+      up_say_node_signs(node), NULL);
 }
 
 static const char *goal_remark(GoalKind kind) {
@@ -115,7 +116,7 @@ static const char *goal_remark(GoalKind kind) {
   case GOAL_LATE:
     return _("The figure stops at day $3, before $1 is born.");
   case GOAL_NOT_DYADIC:
-    return _("Only halving makes fractions, so the path never ends: $1 is born on day $2, and is "
+    return _("Halving never gives $1, so the path has no end: $1 is born on day $2, and is "
              "not a short game.");
   case GOAL_OMEGA:
     return _("Every integer is too small, so every sign is a plus: $1 is born on day $2, and is "

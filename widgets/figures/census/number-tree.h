@@ -31,6 +31,7 @@ static inline bool up_tree_node_leads_to(UpTreeNode node, UpTreeNode end) {
   return node <= end && end >> (up_tree_node_day(end) - up_tree_node_day(node)) == node;
 }
 
+/* Of the first days, if there are more signs than a path has.  */
 UpTreeNode up_tree_node_of_signs(const char *signs);
 
 /* 0 if `side` has none. */

@@ -1,5 +1,6 @@
 /* StopBars(day). The choice is a value, and so is the `index` of a part. Where values share a bar,
  * any of them stands for it. */
+#include "widgets/figures/board.h"
 #include "widgets/figures/census/day-exhibit.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,7 +10,7 @@ enum {
   MOST_ROWS = 24, /* with more values than this, those with the same stops share a bar */
 };
 
-#define HALF_WIDTH 216.0
+#define HALF_WIDTH 246.0
 #define ROW 15.0
 #define END_RADIUS 3.4
 
@@ -41,7 +42,8 @@ static const UpStopBar *bar_of(const StopBars *self, guint value) {
   return bar_at(self, index);
 }
 
-static UpMaths *tell_day(const UpCensus *census) {
+static UpMaths *tell_day(const StopBars *self) {
+  const UpCensus *census = self->day.census;
   const guint n_bars = up_census_count(census, UP_CLASS_HOT);
   const guint n_points = census->n_values - n_bars;
   const char *pattern =
@@ -54,9 +56,14 @@ static UpMaths *tell_day(const UpCensus *census) {
           : _("By day $1 there are $2 bars and $3 points, and $4 of the points are not numbers. No "
               "bar is reversed: a left stop is never less than its right stop.");
 
-  return up_sentence(pattern, up_say_count(census->day), up_say_count(n_bars),
-                     up_say_count(n_points),
-                     up_say_count(n_points - up_census_count(census, UP_CLASS_NUMBER)), NULL);
+  UpMaths *counts =
+      up_sentence(pattern, up_say_count(census->day), up_say_count(n_bars), up_say_count(n_points),
+                  up_say_count(n_points - up_census_count(census, UP_CLASS_NUMBER)), NULL);
+
+  return is_grouped(self)
+             ? up_sentence(_("$1 Values with the same stops are drawn once, with their count."),
+                           counts, NULL)
+             : counts;
 }
 
 static UpMaths *say_stops(const StopBars *self, guint value) {
@@ -107,7 +114,7 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
   self->bars = up_census_stop_bars(census);
   self->has_choice = up_census_find_value(census, up_choice_of(exhibit), &self->chosen);
   if (!self->has_choice) {
-    exhibit->sentence = tell_day(census);
+    exhibit->sentence = tell_day(self);
     return true;
   }
 
@@ -156,15 +163,10 @@ static double x_of(const StopBars *self, guint number) {
          (up_settings_is_on(exhibit->settings, "flipped") ? unit : -unit);
 }
 
-static UpStyle end_style(UpSide side) {
-  return (UpStyle){side == UP_LEFT ? UP_ROLE_LEFT : UP_ROLE_RIGHT_PALE, up_side_role(side),
-                   .width = 1.1};
-}
-
 static void add_ends(UpSketch *sketch, UpPoint left, UpPoint right) {
   up_sketch_line(sketch, left, right, (UpStyle){.stroke = UP_ROLE_MUTED, .width = 2.4});
-  up_sketch_dot(sketch, left, END_RADIUS, end_style(UP_LEFT));
-  up_sketch_dot(sketch, right, END_RADIUS, end_style(UP_RIGHT));
+  up_sketch_dot(sketch, left, END_RADIUS, up_side_style(UP_LEFT, 1.1));
+  up_sketch_dot(sketch, right, END_RADIUS, up_side_style(UP_RIGHT, 1.1));
 }
 
 static void add_point(UpSketch *sketch, UpPoint at) {
@@ -244,7 +246,7 @@ static void add_axis(const StopBars *self, UpSketch *sketch, double base) {
 
     up_sketch_line(sketch, (UpPoint){x, is_guide ? 0 : base}, (UpPoint){x, base + 3},
                    (UpStyle){.stroke = UP_ROLE_RULE, .width = 0.5, .crisp = true});
-    up_sketch_label(sketch, up_type_maths(up_say_census_value(self->day.census, number), 10),
+    up_sketch_label(sketch, up_type_maths(up_say_census_value(self->day.census, number), 9.5),
                     (UpPoint){x, base + 13}, UP_ANCHOR_CENTRE, UP_ROLE_INK);
   }
   up_sketch_line(sketch, (UpPoint){-HALF_WIDTH - 10, base}, (UpPoint){HALF_WIDTH + 10, base},
@@ -257,7 +259,7 @@ static void add_legend(UpSketch *sketch, UpPoint at) {
 
   for (guint i = 0; i < G_N_ELEMENTS(captions); i++, at.y += ROW + 2) {
     if (i <= UP_RIGHT)
-      up_sketch_dot(sketch, at, END_RADIUS, end_style(i));
+      up_sketch_dot(sketch, at, END_RADIUS, up_side_style(i, 1.1));
     else
       add_point(sketch, at);
     up_sketch_label(sketch, up_type_text(_(captions[i]), UP_FACE_TEXT, 11),
@@ -265,7 +267,7 @@ static void add_legend(UpSketch *sketch, UpPoint at) {
   }
 }
 
-static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
+static UpFigure *draw(const UpExhibit *exhibit, double aspect) {
   const StopBars *self = (const StopBars *)exhibit;
   UpSketch *sketch = up_sketch_new(exhibit, describe);
   const guint n_values = self->day.days[exhibit->n_steps - 1]->n_values;
@@ -279,7 +281,7 @@ static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
     add_values(self, sketch);
   add_legend(sketch, (UpPoint){margin + 9, ROW / 2});
   if (n_values > MOST_ROWS)
-    up_examples_sketch(&self->day, sketch, (UpPoint){margin, 5 * ROW}, 200);
+    up_examples_sketch(&self->day, sketch, (UpPoint){margin, 5 * ROW}, 190, aspect);
   return up_sketch_finish(sketch);
 }
 
@@ -292,7 +294,7 @@ const UpExhibitKind up_stop_bars_exhibit = {
     .name = "StopBars",
     .title = N_("Stops"),
     .hint = N_("Each value runs from its left stop to its right stop, as at the foot of its "
-               "thermograph. On day 3, values with the same stops share a bar, with their count."),
+               "thermograph. Click a bar or a point to read its stops."),
     .switches = (const UpSwitch[]){{"flipped", N_("Flip")}, {0}},
     .size = sizeof(StopBars),
     .compute = compute,
