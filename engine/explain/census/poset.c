@@ -61,8 +61,10 @@ UpPoset *up_poset_new(UpWorker *worker, guint size, UpOrderFunc compare, gconstp
   poset->covers = g_array_new(FALSE, FALSE, sizeof(UpCover));
   poset->below = g_new0(guint64, size * count_words(size));
   for (guint a = 0; a < size; a++) {
+    if (up_worker_should_stop(worker))
+      return NULL;
     rising[a] = a;
-    for (guint b = 0; b < a && !up_worker_should_stop(worker); b++) {
+    for (guint b = 0; b < a; b++) {
       const UpRelation relation = compare(worker, a, b, data);
       const guint upper = relation == UP_GREATER ? a : b;
 

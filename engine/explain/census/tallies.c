@@ -79,19 +79,58 @@ GArray *up_census_stop_bars(const UpCensus *census) {
   return bars;
 }
 
-static UpRelation compare_values(UpWorker *worker, guint a, guint b, gconstpointer data) {
-  const GArray *values = data;
+/* Sets of older values, by UpSide. */
+typedef struct {
+  guint32 options[2];
+  guint32 no_worse[2]; /* than the value, for that side */
+} Profile;
 
-  return up_value_compare(worker, g_array_index(values, UpValue, a),
-                          g_array_index(values, UpValue, b));
+static Profile profile_of(UpWorker *worker, const UpCensus *census, const GArray *values,
+                          guint value) {
+  Profile profile = {0};
+
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    profile.options[side] =
+        up_census_options(census, census->values[value].canonical, side)->members;
+  for (guint older = 0; older < census->n_older; older++) {
+    const UpOutcome difference = (UpOutcome)up_value_compare(
+        worker, g_array_index(values, UpValue, older), g_array_index(values, UpValue, value));
+
+    for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+      profile.no_worse[side] |= !up_outcome_wins_first(difference, up_opponent(side)) << older;
+  }
+  return profile;
+}
+
+/* A player wins G - H moving first if one of their options of G is no worse for them than H, or one
+ * of their opponent's options of H is no worse for the opponent than G. All options are older. */
+static bool wins_difference(const Profile *g, const Profile *h, UpSide side) {
+  const UpSide other = up_opponent(side);
+
+  return (g->options[side] & h->no_worse[side]) != 0 ||
+         (h->options[other] & g->no_worse[other]) != 0;
+}
+
+static UpRelation compare_profiles(G_GNUC_UNUSED UpWorker *worker, guint a, guint b,
+                                   gconstpointer data) {
+  const Profile *profiles = data;
+
+  return (UpRelation)up_outcome_of(wins_difference(&profiles[a], &profiles[b], UP_LEFT),
+                                   wins_difference(&profiles[a], &profiles[b], UP_RIGHT));
 }
 
 UpHasse *up_census_hasse(UpWorker *worker, const UpCensus *census) {
   g_autoptr(GArray) values = up_day_values(worker, census->day);
-  g_autoptr(UpPoset) poset = up_poset_new(worker, values->len, compare_values, values);
+  g_autofree Profile *profiles = g_new(Profile, census->n_values);
   g_autofree guint *negatives = g_new(guint, census->n_values);
 
-  for (guint i = 0; i < census->n_values; i++)
+  for (guint i = 0; i < census->n_values; i++) {
+    if (up_worker_should_stop(worker))
+      return NULL;
+    profiles[i] = profile_of(worker, census, values, i);
     negatives[i] = census->values[i].negative;
+  }
+
+  g_autoptr(UpPoset) poset = up_poset_new(worker, census->n_values, compare_profiles, profiles);
   return poset != NULL ? up_hasse_new(worker, poset, negatives) : NULL;
 }

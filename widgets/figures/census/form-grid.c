@@ -105,19 +105,20 @@ static UpMaths *tell_choice(const FormGrid *self) {
   const UpCensus *census = self->census;
   const UpCensusValue *value = value_of(self, self->chosen);
   g_autoptr(UpForm) literal = up_census_literal(census, self->chosen);
-  g_autoptr(UpForm) canonical = up_census_literal(census, value->canonical);
+
   UpMaths *count = up_sentence(
       ngettext("Of the $2 forms, only one has the value $3, and there are $4 values in all.",
                "Of the $2 forms, $1 have the value $3, and there are $4 values in all.",
                value->n_forms),
       up_say_count(value->n_forms), up_say_count(census->n_forms), up_say_form(value->form),
       up_say_count(census->n_values), NULL);
-  const char *pattern = value->canonical == self->chosen ? _("$1 is a canonical form. $3")
+  const char *pattern = value->canonical == self->chosen ? _("$2 is in canonical form. $3")
                         : is_undominated(self, self->chosen)
                             ? _("$1 has a reversible option, and simplifies to $2. $3")
                             : _("$1 has a dominated option, and simplifies to $2. $3");
 
-  return up_sentence(pattern, up_say_form(literal), up_say_form(canonical), count, NULL);
+  return up_sentence(pattern, up_say_form(literal), up_say_census_form(census, value->canonical),
+                     count, NULL);
 }
 
 static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, G_GNUC_UNUSED GError **error) {
@@ -261,9 +262,9 @@ static void add_legend(const FormGrid *self, UpSketch *sketch) {
 
   if (self->has_choice) {
     swatch.fill = UP_ROLE_HIGHLIGHT;
-    up_sketch_key(
-        sketch, at, swatch,
-        up_sentence(_("Forms of $1"), up_say_form(value_of(self, self->chosen)->form), NULL));
+    up_sketch_key(sketch, at, swatch,
+                  up_sentence(_("Forms of $1: $2"), up_say_form(value_of(self, self->chosen)->form),
+                              up_say_count(value_of(self, self->chosen)->n_forms), NULL));
   }
   for (guint i = 0; i < G_N_ELEMENTS(outcomes) && !self->has_choice; i++) {
     swatch.fill = tint_of(outcomes[i]);
