@@ -1,7 +1,9 @@
 /* The parts that a search for a value would meet are counted without the tables, so the answer does
  * not depend on what has been solved before. */
 #include "engine/explain/reduction/search-cost.h"
+#include "engine/search/outcome-search.h"
 #include "engine/search/summands.h"
+#include "engine/search/value-search.h"
 
 enum {
   MOST_PARTS = 30000,
@@ -15,7 +17,11 @@ typedef struct {
   gsize n_words;
 } Survey;
 
+/* A small part costs next to nothing, and may have no moves to list. */
 static void add_part(Survey *survey, const UpPart *part) {
+  if (up_part_assess(survey->worker, part).is_small)
+    return;
+
   const gsize size = sizeof *part + part->n_words * sizeof(guint32);
   UpPart *copy = g_memdup2(part, size);
 
@@ -30,11 +36,10 @@ static void add_part(Survey *survey, const UpPart *part) {
 static void add_options(Survey *survey, const UpPart *part, UpSide side) {
   UpWorker *worker = survey->worker;
   guint32 *mark = worker->scratch_top;
-  UpParts options = {.worker = worker};
   const UpOption *option = (const UpOption *)mark;
+  const gsize count = up_part_expand(worker, part, side, false);
 
-  up_part_kernel(worker, part)->expand(part, side, &options);
-  for (guint32 i = 0; i < options.n_options && !up_worker_tick(worker); i++) {
+  for (gsize i = 0; i < count && !up_worker_tick(worker); i++) {
     for (const UpPart *next = up_option_first_part(option); next < up_option_end(option);
          next = up_part_next(next))
       add_part(survey, next);

@@ -99,7 +99,7 @@ static void open_needed(Stage *stage, UpDraftNode *top, guint most, guint most_b
     const bool is_compared = node == rewrite->option || node == rewrite->witness;
 
     if (is_needed(stage, node) && !(is_compared && rewrite->kind == UP_REWRITE_STRIKE))
-      open_place(stage, i, node == rewrite->host ? most : MIN(most, most_bystanders));
+      open_place(stage, i, node == rewrite->host ? most : most_bystanders);
   }
 }
 
@@ -139,7 +139,7 @@ static void set_stage(Stage *stage, bool is_wide) {
 
   guint most = room.options;
   do {
-    open_needed(stage, top, most, is_wide ? most : MOST_BYSTANDERS);
+    open_needed(stage, top, most, is_wide ? most : MIN(most / 2, MOST_BYSTANDERS));
     most = most * 7 / 8;
   } while (stage->breadth > room.breadth && most > 0);
   open_others(stage, room);

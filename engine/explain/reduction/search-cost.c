@@ -4,7 +4,7 @@
 
 enum {
   MOST_LISTED_MOVES = 4096,
-  MOST_EFFORT = 1 << 25, /* in bytes of text and keys that are made */
+  MOST_EFFORT = 1 << 23, /* in bytes of text and keys that are made */
   EFFORT_PER_MOVE = 48,
   UNPLAYED = 0,
 };

@@ -5,7 +5,7 @@
 #include "engine/rules/sum.h"
 
 enum {
-  UP_MOST_COUNTED_POSITIONS = 100000
+  UP_MOST_COUNTED_POSITIONS = 20000
 };
 
 /* The cost of finding who wins by a plain search. With each player starting in turn, it tries the

@@ -12,15 +12,23 @@ typedef struct {
 } Comparison;
 
 static UpOffer *offer_start(const UpComparison *comparison, UpSide user, UpSide first) {
-  return up_offer_play(
+  return up_offer_difference(
       up_sentence(user == first ? _("Start as $1") : _("Go Second as $1"), up_say_side(user), NULL),
-      up_sum_ref(comparison->difference), user, first);
+      up_say_comparison_challenge(comparison, user, first), comparison->difference, user, first);
 }
 
 /* A doubter takes the side that is said to lose. */
 static UpOffer *offer_doubt(const UpComparison *comparison, UpSide first) {
   return offer_start(comparison, comparison->openings[first].wins ? up_opponent(first) : first,
                      first);
+}
+
+static UpOffer *offer_to_open(const UpComparison *comparison) {
+  UpOffer *offer = up_offer_open(up_sentence(_("Open the Difference"), NULL),
+                                 up_result_new_position(comparison->difference));
+
+  offer->heading = N_("Difference Game");
+  return offer;
 }
 
 static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, G_GNUC_UNUSED GError **error) {
@@ -51,8 +59,7 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
   const UpComparison *comparison = ((const Comparison *)exhibit)->comparison;
 
   if (part->index == UP_COMPARED_DIFFERENCE) {
-    g_ptr_array_add(offers, up_offer_open(up_sentence(_("Open the Difference"), NULL),
-                                          up_result_new_position(comparison->difference)));
+    g_ptr_array_add(offers, offer_to_open(comparison));
   } else if (part->index > UP_COMPARED_DIFFERENCE) {
     const UpSide first = part->index == UP_COMPARED_LEFT_START ? UP_LEFT : UP_RIGHT;
     UpOffer *doubt = offer_doubt(comparison, first);

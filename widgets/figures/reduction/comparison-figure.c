@@ -50,7 +50,7 @@ static UpFigure *game_new(const UpComparison *self, guint index) {
     g_ptr_array_add(rows, up_game_picture_new(self->games[index], NULL, CELL, picture_room));
   g_ptr_array_add(rows, value != NULL
                             ? equation_new(up_maths_new_variable(name), value)
-                            : up_line_figure_new(up_sentence(_("$1, whose value is not needed"),
+                            : up_line_figure_new(up_sentence(_("$1 (value not worked out)"),
                                                              up_maths_new_variable(name), NULL),
                                                  (UpTypeStyle){.size = TYPE_SIZE}));
   return up_stack_figure_new(rows, 1, PADDING);

@@ -28,5 +28,8 @@ UpFigure *up_comparison_figure_new(const UpComparison *comparison, UpComparisonS
 /* The sentence of a step. */
 UpMaths *up_say_comparison(const UpComparison *comparison, UpComparisonStep step);
 
+/* For the page on which the user plays the difference. */
+UpMaths *up_say_comparison_challenge(const UpComparison *comparison, UpSide user, UpSide first);
+
 /* G − H */
 UpMaths *up_say_difference(void);

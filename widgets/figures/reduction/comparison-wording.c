@@ -92,3 +92,14 @@ UpMaths *up_say_comparison(const UpComparison *comparison, UpComparisonStep step
       say_pair(up_say_relation(comparison->relation)), up_say_difference(),
       up_maths_new_variable("G"), say_negative_of_h(), up_maths_new_variable("H"), NULL);
 }
+
+UpMaths *up_say_comparison_challenge(const UpComparison *comparison, UpSide user, UpSide first) {
+  const bool can_win = comparison->openings[first].wins == (user == first);
+
+  return up_sentence(can_win ? _("The claim is that $1. You are $2 in $3, and $4 starts. If the "
+                                 "claim is true, you can win.")
+                             : _("The claim is that $1. You are $2 in $3, and $4 starts. If the "
+                                 "claim is true, you cannot win."),
+                     say_pair(up_say_relation(comparison->relation)), up_say_side(user),
+                     up_say_difference(), up_say_side(first), NULL);
+}

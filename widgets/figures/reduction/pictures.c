@@ -21,7 +21,24 @@ UpFigure *up_line_figure_new(UpMaths *maths, UpTypeStyle style) {
   return up_maths_figure_new(owned, &style);
 }
 
-bool up_sum_is_written(const UpSum *sum) {
+UpMaths *up_say_options(const UpForm *form, UpSide side, guint most, guint limit) {
+  const guint32 count = up_form_n_options(form, side);
+  UpMathsBuilder *builder = up_maths_builder_new();
+
+  for (guint32 i = 0; i < MIN(count, most); i++) {
+    g_autoptr(UpForm) option = up_form_option(form, side, i);
+    g_autoptr(UpMaths) maths = up_form_to_maths(option, limit);
+
+    up_maths_add_maths(builder, maths);
+    if (i + 1 < count)
+      up_maths_add_symbol(builder, UP_SYMBOL_COMMA);
+  }
+  if (count > most)
+    up_maths_cut(builder);
+  return up_maths_builder_finish(builder);
+}
+
+static bool is_written(const UpSum *sum) {
   for (guint i = 0; i < sum->n_terms; i++)
     if (up_position_form(sum->terms[i]) == NULL)
       return false;
@@ -41,7 +58,7 @@ static UpFigure *describe(const UpSum *sum, double width) {
 }
 
 UpFigure *up_game_picture_new(const UpSum *sum, const UpPlay *play, double cell, UpSize room) {
-  if (up_sum_is_written(sum)) {
+  if (is_written(sum)) {
     g_autoptr(UpResult) position = up_result_new_position(sum);
 
     return up_line_figure_new(up_result_to_maths(position, MOST_CHARACTERS),

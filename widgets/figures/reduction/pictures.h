@@ -8,8 +8,8 @@
 /* Takes the maths. */
 UpFigure *up_line_figure_new(UpMaths *maths, UpTypeStyle style);
 
-/* Whether the sum is of forms alone. */
-bool up_sum_is_written(const UpSum *sum);
+/* A side's first `most` options, with commas between them, each cut to `limit` characters. */
+UpMaths *up_say_options(const UpForm *form, UpSide side, guint most, guint limit);
 
 /* The sum's boards with cells of at most this size, or its forms in type of about that size. A sum
  * that would be too small to read is only described. `play`, which is optional, led to the sum. */

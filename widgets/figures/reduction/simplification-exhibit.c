@@ -21,9 +21,10 @@ static void offer_difference(UpExhibit *exhibit, UpWorker *worker, const UpReaso
 
   for (UpSide doubter = UP_LEFT; doubter <= UP_RIGHT; doubter++)
     if (reason->option == NULL || doubter != reason->side)
-      g_ptr_array_add(exhibit->offers,
-                      up_offer_play(up_sentence(_("Doubt It as $1"), up_say_side(doubter), NULL),
-                                    up_sum_ref(difference), doubter, doubter));
+      g_ptr_array_add(
+          exhibit->offers,
+          up_offer_difference(up_sentence(_("Doubt It as $1"), up_say_side(doubter), NULL),
+                              up_say_challenge(reason, doubter), difference, doubter, doubter));
   g_ptr_array_add(exhibit->offers,
                   up_offer_figure(_("Compare"), "Comparison", reason->better, reason->worse));
 }

@@ -15,19 +15,22 @@
 #define INDENT 14.0
 #define COLUMN_WIDTH 230.0
 #define WIDEST_LINE 640.0
+#define SPARE_WIDTH 420.0
 #define PAGE_ASPECT 1.8
+#define BESIDE_ALLOWANCE 1.35 /* in size */
 
 enum {
-  MOST_CHARACTERS = 200,
+  MOST_CHARACTERS = 110,
+  OUTLINED_OPTIONS = 6, /* of each side */
   LINES_BESIDE = 6,
   LINES_BELOW = 2,
 };
 
-/* What the largest step needs. The top of the tree stays put, `left` from its edge. */
+/* What the largest step needs. */
 typedef struct {
-  double left;
+  double left; /* of the top node, and right of it */
   double right;
-  double tree_height;
+  UpSize tree;
   double foot_width;
 } Extent;
 
@@ -59,6 +62,28 @@ static GPtrArray *list_forms(const UpSimplification *self, guint index, guint mo
   return forms;
 }
 
+/* A long form is cut in each option, and not at its end, so that both of its sides are seen. */
+static UpMaths *say_outline(UpForm *form) {
+  g_autoptr(UpMaths) whole = up_form_to_maths(form, MOST_CHARACTERS);
+
+  if (!whole->cut || form->kind != UP_FORM_BRACES)
+    return g_steal_pointer(&whole);
+
+  const guint n_shown = MIN(form->n_listed[UP_LEFT], OUTLINED_OPTIONS) +
+                        MIN(form->n_listed[UP_RIGHT], OUTLINED_OPTIONS);
+  const guint limit = MOST_CHARACTERS / n_shown;
+  g_autoptr(UpMaths) left = up_say_options(form, UP_LEFT, OUTLINED_OPTIONS, limit);
+  g_autoptr(UpMaths) right = up_say_options(form, UP_RIGHT, OUTLINED_OPTIONS, limit);
+  UpMathsBuilder *builder = up_maths_builder_new();
+
+  up_maths_add_symbol(builder, UP_SYMBOL_OPEN_BRACE);
+  up_maths_add_maths(builder, left);
+  up_maths_add_token(builder, &(UpMathsToken){.kind = UP_MATHS_BARS, .n_bars = 1});
+  up_maths_add_maths(builder, right);
+  up_maths_add_symbol(builder, UP_SYMBOL_CLOSE_BRACE);
+  return up_maths_builder_finish(builder);
+}
+
 static UpFigure *chain_new(const UpSimplification *self, guint index, guint most, double width) {
   g_autoptr(GPtrArray) forms = list_forms(self, index, most);
   const bool is_root = scene_at(self, index)->top_depth == 0;
@@ -67,10 +92,10 @@ static UpFigure *chain_new(const UpSimplification *self, guint index, guint most
 
   for (guint i = forms->len; i-- > 0;) {
     const bool is_first = i + 1 == forms->len;
-    const UpTypeStyle style = {TYPE_SIZE, width, 2, .role = i > 1 ? UP_ROLE_MUTED : UP_ROLE_INK};
-    const UpRect line = up_collage_add(
-        chain, up_line_figure_new(up_form_to_maths(forms->pdata[i], MOST_CHARACTERS), style),
-        (UpPoint){2 * INDENT, y}, UP_ANCHOR_TOP_LEFT);
+    const UpTypeStyle style = {TYPE_SIZE, width, 3, .role = i > 1 ? UP_ROLE_MUTED : UP_ROLE_INK};
+    const UpRect line =
+        up_collage_add(chain, up_line_figure_new(say_outline(forms->pdata[i]), style),
+                       (UpPoint){2 * INDENT, y}, UP_ANCHOR_TOP_LEFT);
     const double middle = up_rect_centre(line).y;
 
     if (is_root || !is_first)
@@ -119,7 +144,8 @@ static UpFigure *note_new(const UpSimplification *self, const UpScene *scene) {
 static void widen(Extent *extent, const UpFigure *tree, double top) {
   extent->left = MAX(extent->left, top);
   extent->right = MAX(extent->right, tree->size.width - top);
-  extent->tree_height = MAX(extent->tree_height, tree->size.height);
+  extent->tree = (UpSize){MAX(extent->tree.width, tree->size.width),
+                          MAX(extent->tree.height, tree->size.height)};
 }
 
 /* Any step may have marks, so each key is measured with their entry. */
@@ -161,7 +187,7 @@ static UpSize add_chain(UpFigure *figure, const UpSimplification *self, UpSize t
 
   if (beside.width <= WIDEST_LINE + COLUMN_WIDTH &&
       height_to_hold(beside.width, beside.height, aspect) <=
-          1.35 * height_to_hold(below.width, below.height, aspect)) {
+          BESIDE_ALLOWANCE * height_to_hold(below.width, below.height, aspect)) {
     up_collage_add(figure, chain_new(self, self->on_view, LINES_BESIDE, COLUMN_WIDTH),
                    (UpPoint){tree.width + GAP, 0}, UP_ANCHOR_TOP_LEFT);
     return beside;
@@ -184,18 +210,22 @@ UpFigure *up_simplification_figure_new(const UpSimplification *simplification, b
   UpFigure *tree = up_scene_figure_new(scene, style, &top);
 
   widen(&extent, tree, top);
-  up_collage_add(figure, tree, (UpPoint){extent.left - top, 0}, UP_ANCHOR_TOP_LEFT);
 
-  UpSize size =
-      add_chain(figure, simplification, (UpSize){extent.left + extent.right, extent.tree_height},
-                extent.left, aspect);
+  /* The top node stays put from step to step, as far as that costs no more than spare room. */
+  const UpSize room = {MAX(extent.tree.width, MIN(extent.left + extent.right, SPARE_WIDTH)),
+                       extent.tree.height};
+  const double axis = room.width * extent.left / (extent.left + extent.right);
+  up_collage_add(figure, tree, (UpPoint){CLAMP(axis - top, 0, room.width - tree->size.width), 0},
+                 UP_ANCHOR_TOP_LEFT);
+
+  const bool is_only_named = simplification->n_steps == 1 && scene->after->kind != UP_FORM_BRACES;
+  UpSize size = is_only_named ? room : add_chain(figure, simplification, room, axis, aspect);
   if (extent.foot_width > 0) {
     UpFigure *note = note_new(simplification, scene);
 
     size.width = MAX(size.width, extent.foot_width);
-    const UpPoint foot = {
-        CLAMP(extent.left, extent.foot_width / 2, size.width - extent.foot_width / 2),
-        size.height + GAP / 2};
+    const UpPoint foot = {CLAMP(axis, extent.foot_width / 2, size.width - extent.foot_width / 2),
+                          size.height + GAP / 2};
     up_collage_add(figure, up_scene_key_new(scene, style), foot, UP_ANCHOR_TOP);
     if (note != NULL)
       up_collage_add(figure, note, (UpPoint){foot.x, foot.y + FOOT_LINE}, UP_ANCHOR_TOP);

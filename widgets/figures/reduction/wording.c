@@ -2,6 +2,7 @@
 
 #include "engine/language/print.h"
 #include "engine/language/sentence.h"
+#include "widgets/figures/reduction/pictures.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,6 +16,12 @@ static UpMaths *say(UpForm *form) {
   return up_form_to_maths(form, LONGEST_FORM);
 }
 
+static bool is_short(UpForm *form) {
+  g_autoptr(UpMaths) maths = say(form);
+
+  return !maths->cut;
+}
+
 static UpMaths *say_host(const UpReason *reason) {
   return reason->depth == 0 ? up_maths_new_variable("G") : say(reason->host);
 }
@@ -22,8 +29,10 @@ static UpMaths *say_host(const UpReason *reason) {
 static UpMaths *say_option(UpForm *form, const UpOrigin *origin) {
   const char *move = up_origin_move_text(origin);
 
-  return move != NULL ? up_sentence(_("$1 (the move $2)"), say(form), up_maths_new_word(move), NULL)
-                      : say(form);
+  if (move == NULL)
+    return say(form);
+  return up_sentence(is_short(form) ? _("$1 (after $2)") : _("after $2"), say(form),
+                     up_maths_new_word(move), NULL);
 }
 
 /* These two take their parts. */
@@ -45,14 +54,19 @@ static UpMaths *say_whose_option(const UpReason *reason) {
                      say_host(reason), NULL);
 }
 
+static const char *domination_pattern(const UpReason *reason) {
+  if (reason->are_equal)
+    return _("$1 is dominated: its sibling $2 is equal to it, and so just as good for $3.");
+  return is_short(reason->option) && is_short(reason->witness)
+             ? _("$1 is dominated: its sibling $2 is better for $3, since $4.")
+             : _("$1 is dominated: its sibling $2 is better for $3.");
+}
+
 static UpMaths *say_strike(const UpReason *reason) {
-  UpMaths *why = up_sentence(
-      reason->are_equal
-          ? _("$1 is dominated: its sibling $2 is equal to it, and so just as good for $3.")
-          : _("$1 is dominated: its sibling $2 is better for $3, since $4."),
-      say_whose_option(reason), say_option(reason->witness, reason->witness_origin),
-      up_say_side(reason->side), say_inequality(reason, say(reason->witness), say(reason->option)),
-      NULL);
+  UpMaths *why =
+      up_sentence(domination_pattern(reason), say_whose_option(reason),
+                  say_option(reason->witness, reason->witness_origin), up_say_side(reason->side),
+                  say_inequality(reason, say(reason->witness), say(reason->option)), NULL);
   const guint n_others = reason->n_removed - 1;
 
   if (n_others == 0)
@@ -60,27 +74,16 @@ static UpMaths *say_strike(const UpReason *reason) {
   return then(
       why,
       up_sentence(g_dngettext(GETTEXT_PACKAGE,
-                              "Strike it out, with $1 more that is no better than $2.",
-                              "Strike it out, with $1 more that are no better than $2.", n_others),
-                  up_say_count(n_others), say(reason->witness), NULL));
+                              "Strike it out, with $1 more that is no better than that sibling.",
+                              "Strike it out, with $1 more that are no better than that sibling.",
+                              n_others),
+                  up_say_count(n_others), NULL));
 }
 
-static UpMaths *say_options(const UpForm *form, UpSide side) {
-  const guint32 count = up_form_n_options(form, side);
-  UpMathsBuilder *builder = up_maths_builder_new();
+static UpMaths *say_replacements(const UpReason *reason) {
+  const guint32 count = MIN(up_form_n_options(reason->witness, reason->side), MOST_LISTED);
 
-  for (guint32 i = 0; i < MIN(count, MOST_LISTED); i++) {
-    g_autoptr(UpForm) option = up_form_option(form, side, i);
-    g_autoptr(UpMaths) maths =
-        up_form_to_maths(option, 2 * LONGEST_FORM / (MIN(count, MOST_LISTED) + 1));
-
-    up_maths_add_maths(builder, maths);
-    if (i + 1 < count)
-      up_maths_add_symbol(builder, UP_SYMBOL_COMMA);
-  }
-  if (count > MOST_LISTED)
-    up_maths_cut(builder);
-  return up_maths_builder_finish(builder);
+  return up_say_options(reason->witness, reason->side, MOST_LISTED, 2 * LONGEST_FORM / (count + 1));
 }
 
 static const char *replacement_pattern(const UpReason *reason) {
@@ -89,20 +92,24 @@ static const char *replacement_pattern(const UpReason *reason) {
   if (count == 0)
     return _("$1 has no move from there, so nothing replaces it.");
   if (reason->n_repeated == count)
-    return _("Replace it by $1’s options from there, which $1 has already: $2.");
+    return _("Replace it by $1’s options from there ($2), which $1 has already.");
   if (reason->n_repeated > 0)
     return _("Replace it by $1’s options from there, leaving out repeats: $2.");
   return _("Replace it by $1’s options from there: $2.");
 }
 
 static UpMaths *say_bypass(const UpReason *reason) {
-  return then(up_sentence(_("$1 is reversible: $2 can reply to $3 and be no worse off than before, "
-                            "since $4."),
-                          say_whose_option(reason), up_say_side(up_opponent(reason->side)),
-                          say(reason->witness),
-                          say_inequality(reason, say_host(reason), say(reason->witness)), NULL),
-              up_sentence(replacement_pattern(reason), up_say_side(reason->side),
-                          say_options(reason->witness, reason->side), NULL));
+  UpMaths *why = up_sentence(
+      is_short(reason->witness) && (reason->depth == 0 || is_short(reason->host))
+          ? _("$1 is reversible: $2 can answer it by moving to $3, and be no worse off than "
+              "before, since $4.")
+          : _("$1 is reversible: $2 can answer it by moving to $3, and be no worse off than "
+              "before."),
+      say_whose_option(reason), up_say_side(up_opponent(reason->side)), say(reason->witness),
+      say_inequality(reason, say_host(reason), say(reason->witness)), NULL);
+
+  return then(why, up_sentence(replacement_pattern(reason), up_say_side(reason->side),
+                               say_replacements(reason), NULL));
 }
 
 static bool has_only_numbers(const UpForm *form) {
@@ -226,6 +233,19 @@ UpMaths *up_say_simplification(const UpSimplification *simplification) {
           "its canonical form, $2."),
         say_host(reason), up_say_form(reason->result), NULL);
   }
+}
+
+UpMaths *up_say_challenge(const UpReason *reason, UpSide doubter) {
+  const bool strikes = reason->kind == UP_REWRITE_STRIKE;
+  UpForm *better = strikes ? reason->witness : reason->host;
+  UpForm *worse = strikes                  ? reason->option
+                  : reason->option != NULL ? reason->witness
+                                           : reason->result;
+
+  return up_sentence(_("The claim is that $1 is at least as good for $3 as $2. You are $4, and "
+                       "start in their difference. If the claim is true, you cannot win."),
+                     say(better), say(worse), up_say_side(up_opponent(doubter)),
+                     up_say_side(doubter), NULL);
 }
 
 const char *up_rewrite_title(UpRewriteKind kind) {

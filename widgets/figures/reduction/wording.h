@@ -7,6 +7,9 @@
 /* The sentence of the step on view. */
 UpMaths *up_say_simplification(const UpSimplification *simplification);
 
+/* For the page on which someone who doubts the reason plays its difference game. */
+UpMaths *up_say_challenge(const UpReason *reason, UpSide doubter);
+
 /* For a screen reader and a tooltip. */
 char *up_describe_scene_node(const UpScene *scene, guint index);
 
