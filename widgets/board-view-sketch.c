@@ -301,7 +301,11 @@ bool up_board_sketch_key(UpBoardView *self, guint key) {
     up_board_update_marks(self);
     return true;
   }
-  if (!self->keyboard || self->focus.kind != UP_PART_SHEET || self->dragging != NULL)
+  if (self->dragging != NULL)
+    return false;
+  if (key == GDK_KEY_n || key == GDK_KEY_p)
+    up_board_show_focus(self);
+  if (!self->keyboard || self->focus.kind != UP_PART_SHEET)
     return false;
   settle_cursor(self);
   if (!use_key(self, key))

@@ -74,8 +74,7 @@ static void draw_item(const SumFigure *self, UpCanvas *canvas, guint index, cons
   double zoom = layout->zoom;
 
   if (index > 0)
-    up_canvas_label(canvas, plus,
-                    (UpPoint){item->column.x - UP_SUM_GAP * zoom / 2, up_rect_centre(item->rect).y},
+    up_canvas_label(canvas, plus, (UpPoint){item->column.x - UP_SUM_GAP * zoom / 2, item->axis},
                     UP_ANCHOR_CENTRE, item->board != NULL ? UP_ROLE_INK : UP_ROLE_RULE);
   if (item->board == NULL) {
     draw_slot(self, canvas, item->rect);

@@ -112,16 +112,27 @@ static void move_item(UpSumItem *item, UpPoint by) {
   item->column = up_rect_move(item->column, by);
   item->number = up_rect_move(item->number, by);
   item->caption.room = up_rect_move(item->caption.room, by);
+  item->axis += by.y;
 }
 
-/* Centres the board on (0, 0), in a row whose tallest board has that height. Captions share a line,
- * except one that would then float far below its board. */
+static bool has_ground(const UpSumItem *item) {
+  const UpPosition *position = item->view.position;
+  return position != NULL && position->ruleset->shape == UP_SHAPE_GRAPH &&
+         up_position_graph(position)->rules->has_ground;
+}
+
+/* Centres the board on (0, 0), in a row whose tallest board has that height; but a board with a
+ * ground stands at the bottom of the row. Captions share a line, unless one would then float far
+ * below its board. */
 static void stack_item(const UpSumLayout *layout, UpSumItem *item, double tallest) {
   UpRect *room = &item->caption.room;
-  bool near = (tallest - item->rect.height) / 2 <= CAPTION_DRIFT * layout->zoom;
+  double spare = (tallest - item->rect.height) / 2;
+  UpPoint centre = {0, has_ground(item) ? spare : 0};
+  bool near = has_ground(item) || spare <= CAPTION_DRIFT * layout->zoom;
 
-  item->rect = up_rect_around((UpPoint){0}, item->rect.width, item->rect.height);
-  item->column = up_rect_around((UpPoint){0}, item->column.width, item->rect.height);
+  item->axis = 0;
+  item->rect = up_rect_around(centre, item->rect.width, item->rect.height);
+  item->column = up_rect_around(centre, item->column.width, item->rect.height);
   room->x = -room->width / 2;
   room->y = (near ? tallest : item->rect.height) / 2 +
             (is_steady(layout) ? 0 : CAPTION_GAP * layout->zoom);
@@ -221,7 +232,7 @@ static UpRect place_total(UpSumLayout *layout, const UpWorth *worth, UpRect boun
       layout->n_rows > 1 || bounds.width + room->width > PAGE_WIDTH * zoom)
     return place_below(&layout->total, bounds, centre, steady ? 0 : ROW_GAP * zoom);
   room->x = up_rect_right(bounds) + 0.3 * UP_SUM_GAP * zoom;
-  room->y = up_rect_centre(layout->items[0].rect).y - room->height / 2;
+  room->y = layout->items[0].axis - room->height / 2;
   return up_rect_union(bounds, *room);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
   UpRect rect;     /* of the board or the slot */
   UpRect number;   /* above it; empty if there is none */
   UpRect column;   /* with the number and the caption */
+  double axis;     /* the y of its row's plus signs */
   UpCaption caption;
 } UpSumItem;
 

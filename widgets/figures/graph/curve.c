@@ -2,6 +2,9 @@
 
 #define POINTS_IN_STEP (UP_EDGE_LENGTH / UP_GRAPH_UNIT)
 
+/* How far to each side a petal's controls lie, for its length. It is then 3/4 as wide as long. */
+#define PETAL_SPREAD 1.3
+
 /* A curve is measured as a chain of this many straight pieces. */
 enum {
   PIECES = 16
@@ -30,20 +33,34 @@ UpCurve up_graph_curve(const UpGraph *graph, guint edge) {
   return (UpCurve){from, {halfway.x + bend.x, halfway.y + bend.y}, to, ends[0] == ends[1]};
 }
 
-UpPoint up_curve_point(const UpCurve *curve, double t) {
-  if (curve->is_ring) {
-    UpPoint centre = between(curve->from, curve->middle, 0.5);
-    UpPoint spoke = {curve->from.x - centre.x, curve->from.y - centre.y};
-    double angle = 2 * G_PI * t;
-    return (UpPoint){centre.x + spoke.x * cos(angle) - spoke.y * sin(angle),
-                     centre.y + spoke.x * sin(angle) + spoke.y * cos(angle)};
-  }
-
+/* The blossom of the cubic: de Casteljau's steps, each with a parameter of its own. The middle of a
+ * cubic lies 3/4 of the way from halfway between its ends to halfway between its controls. */
+static UpPoint blossom(const UpCurve *curve, double t1, double t2, double t3) {
   UpPoint halfway = between(curve->from, curve->to, 0.5);
-  UpPoint chord = between(curve->from, curve->to, t);
-  double lift = 4 * t * (1 - t);
-  return (UpPoint){chord.x + lift * (curve->middle.x - halfway.x),
-                   chord.y + lift * (curve->middle.y - halfway.y)};
+  UpPoint bend = {curve->middle.x - halfway.x, curve->middle.y - halfway.y};
+  UpPoint apex = between(halfway, curve->middle, 4.0 / 3);
+  UpPoint spread = curve->is_loop ? (UpPoint){-PETAL_SPREAD * bend.y, PETAL_SPREAD * bend.x}
+                                  : (UpPoint){(curve->to.x - curve->from.x) / 6,
+                                              (curve->to.y - curve->from.y) / 6};
+  UpPoint first = {apex.x - spread.x, apex.y - spread.y};
+  UpPoint second = {apex.x + spread.x, apex.y + spread.y};
+  UpPoint inner = between(first, second, t1);
+
+  return between(between(between(curve->from, first, t1), inner, t2),
+                 between(inner, between(second, curve->to, t1), t2), t3);
+}
+
+UpPoint up_curve_point(const UpCurve *curve, double t) {
+  return blossom(curve, t, t, t);
+}
+
+void up_curve_controls(const UpCurve *curve, double t0, double t1, UpPoint controls[4]) {
+  for (guint i = 0; i < 4; i++)
+    controls[i] = blossom(curve, i > 0 ? t1 : t0, i > 1 ? t1 : t0, i > 2 ? t1 : t0);
+}
+
+bool up_curve_is_straight(const UpCurve *curve) {
+  return up_span_between(between(curve->from, curve->to, 0.5), curve->middle) < 0.01;
 }
 
 UpPoint up_curve_heading(const UpCurve *curve, double t) {
@@ -86,23 +103,13 @@ static UpRect include(UpRect bounds, UpPoint point) {
   return up_rect_union(bounds, up_rect_around(point, 0, 0));
 }
 
-/* Where one coordinate of a parabola turns back, if it does so between the ends. */
-static double turning_point(double from, double middle, double to) {
-  double bend = middle - (from + to) / 2;
-
-  return fabs(bend) < 1e-9 ? 0 : CLAMP(0.5 + (to - from) / (8 * bend), 0, 1);
-}
-
 UpRect up_curve_bounds(const UpCurve *curve) {
-  if (curve->is_ring) {
-    double diameter = up_span_between(curve->from, curve->middle);
-    return up_rect_around(between(curve->from, curve->middle, 0.5), diameter, diameter);
-  }
-
   UpRect bounds = include(up_rect_around(curve->from, 0, 0), curve->to);
-  double x_turn = turning_point(curve->from.x, curve->middle.x, curve->to.x);
-  double y_turn = turning_point(curve->from.y, curve->middle.y, curve->to.y);
-  return include(include(bounds, up_curve_point(curve, x_turn)), up_curve_point(curve, y_turn));
+
+  if (!up_curve_is_straight(curve))
+    for (guint i = 1; i < PIECES; i++)
+      bounds = include(bounds, joint(curve, i));
+  return bounds;
 }
 
 UpRect up_graph_bounds(const UpGraph *graph) {

@@ -10,13 +10,13 @@
 /* The usual length of an edge, in points. */
 #define UP_EDGE_LENGTH 26.0
 
-/* A parabola from one end through `middle` to the other; or a circle, on the diameter from its
- * vertex to `middle`. */
+/* A parabola from one end through `middle` to the other; or a petal, from its vertex out to
+ * `middle` and back. Both are cubic curves. */
 typedef struct {
   UpPoint from;
   UpPoint middle;
   UpPoint to;
-  bool is_ring;
+  bool is_loop;
 } UpCurve;
 
 UpPoint up_graph_to_drawing(UpGraphPoint at);
@@ -32,6 +32,11 @@ UpCurve up_graph_curve(const UpGraph *graph, guint edge);
 
 /* `t` runs from 0 to 1. */
 UpPoint up_curve_point(const UpCurve *curve, double t);
+
+/* The four points that define the part from `t0` to `t1` as a Bézier curve. */
+void up_curve_controls(const UpCurve *curve, double t0, double t1, UpPoint controls[4]);
+
+bool up_curve_is_straight(const UpCurve *curve);
 
 /* Of length 1; or of length 0 where the curve stands still. */
 UpPoint up_curve_heading(const UpCurve *curve, double t);

@@ -239,7 +239,7 @@ static UpPosition *steer_last_edge(const UpPosition *position) {
   UpPoint heading = up_curve_heading(&curve, 0.5);
   UpPoint halfway = {(curve.from.x + curve.to.x) / 2, (curve.from.y + curve.to.y) / 2};
 
-  if (curve.is_ring || !is_in_the_way(graph, edge, &curve))
+  if (curve.is_loop || !is_in_the_way(graph, edge, &curve))
     return up_position_ref(position);
   for (guint i = 0; i < G_N_ELEMENTS(tries); i++) {
     double depth = tries[i] * DETOUR * UP_EDGE_LENGTH / UP_GRAPH_UNIT;

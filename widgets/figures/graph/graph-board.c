@@ -6,6 +6,7 @@
 #define SHARED_SHEET ((UpSize){3, 3})
 
 #define NAME_MARGIN 17.0
+#define LETTER_WIDTH 5.4 /* at most, in a name */
 #define HATCH 3.0
 
 /* Lattices and hatching of fewer units on the canvas than these would be a grey wash. */
@@ -13,7 +14,7 @@
 #define LEAST_HATCH 2.0
 
 /* Of the square at an edge's middle, which stands for it under the keyboard. */
-#define HANDLE_SIZE 8.0
+#define HANDLE_SIZE 11.0
 
 /* The sheet */
 
@@ -26,20 +27,48 @@ static UpRect round_out(UpRect rect) {
                   step * ceil(up_rect_bottom(rect) / step - 0.01) - corner.y};
 }
 
-/* Room for one more edge all round; and the room that it had before, or else a good deal. */
-static UpRect editing_sheet(const UpBoardView *view, const UpGraph *graph) {
-  UpRect room = up_rect_grow(up_graph_bounds(graph), UP_EDGE_LENGTH);
-  UpSize least = view->is_alone ? LONE_SHEET : SHARED_SHEET;
+/* The graph with a margin, and nothing below a ground. */
+static UpRect room_for(const UpGraph *graph, double margin) {
+  UpRect room = up_rect_grow(up_graph_bounds(graph), margin);
+
+  if (graph->rules->has_ground)
+    room.height = -room.y;
+  return room;
+}
+
+static UpRect first_room(const UpGraph *graph, UpSize least) {
+  UpRect room = room_for(graph, UP_EDGE_LENGTH);
   UpRect ample = up_rect_around(up_rect_centre(room), least.width * UP_EDGE_LENGTH,
                                 least.height * UP_EDGE_LENGTH);
 
-  if (graph->rules->has_ground) {
-    room.height = -room.y;
+  if (graph->rules->has_ground)
     ample.y = -ample.height;
-  }
-  if (view->sheet.width > 0)
-    ample = up_rect_grow(view->sheet, -UP_SHEET_BORDER);
-  return up_rect_grow(round_out(up_rect_union(room, ample)), UP_SHEET_BORDER);
+  return up_rect_union(room, ample);
+}
+
+/* Growth shifts the picture, so it waits until the graph reaches a side, and is then generous. */
+static UpRect later_room(const UpGraph *graph, UpRect before) {
+  UpRect needed = up_rect_union(before, room_for(graph, UP_SNAP_LENGTH / 2));
+  bool cramped = needed.width > before.width + 0.01 || needed.height > before.height + 0.01;
+
+  return cramped ? up_rect_union(before, room_for(graph, 1.5 * UP_EDGE_LENGTH)) : before;
+}
+
+static UpRect editing_sheet(const UpBoardView *view, const UpGraph *graph) {
+  UpRect room = view->sheet.width > 0
+                    ? later_room(graph, up_rect_grow(view->sheet, -UP_SHEET_BORDER))
+                    : first_room(graph, view->is_alone ? LONE_SHEET : SHARED_SHEET);
+
+  return up_rect_grow(round_out(room), UP_SHEET_BORDER);
+}
+
+/* What the longest name needs at each side, beyond the usual margin. */
+static double name_overhang(const UpGraph *graph) {
+  gsize longest = 0;
+
+  for (guint i = 0; i < graph->n_vertices; i++)
+    longest = MAX(longest, strlen(graph->vertices[i].name));
+  return longest > 1 ? (double)(longest - 1) * LETTER_WIDTH : 0;
 }
 
 /* A game keeps the room that it had at the start, so that nothing shifts when edges fall. */
@@ -52,9 +81,8 @@ static UpRect choose_sheet(const UpBoardView *view) {
     return editing_sheet(view, start);
 
   UpRect sheet = up_rect_grow(up_graph_bounds(start), margin);
-  if (start->rules->has_ground && !named)
-    sheet = (UpRect){sheet.x - HATCH, sheet.y + HATCH, sheet.width + 2 * HATCH, sheet.height};
-  return sheet;
+  double overhang = named ? name_overhang(start) : start->rules->has_ground ? HATCH : 0;
+  return (UpRect){sheet.x - overhang, sheet.y, sheet.width + 2 * overhang, sheet.height};
 }
 
 /* What a rectangle has in view, give or take a step of the lattice. */

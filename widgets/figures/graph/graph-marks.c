@@ -2,7 +2,7 @@
 #include "widgets/figures/graph/fall.h"
 #include "widgets/figures/graph/graph-board.h"
 
-#define HALO_WIDTH 6.0
+#define HALO_WIDTH 5.4
 #define HALO_OPACITY 0.3
 #define CUT_ARM 3.8
 #define CURSOR_ARM 7.5

@@ -10,6 +10,7 @@
 #define FAINT_OPACITY 0.22
 
 #define NAME_SIZE 6.5
+#define NAME_GAP 2.4
 #define LEAST_NAME_SIZE 5.0 /* on the canvas: smaller names would only blur the picture */
 
 /* Below this scale an edge is one plain line, no thinner than the canvas's unit. */
@@ -19,28 +20,19 @@ bool up_graph_in_view(const UpCanvas *canvas, UpRect bounds) {
   return up_rect_meets(up_rect_grow(bounds, 2 * UP_STONE_RADIUS), up_canvas_view(canvas));
 }
 
-static UpPoint towards(UpPoint from, UpPoint to, double t) {
-  return (UpPoint){from.x + t * (to.x - from.x), from.y + t * (to.y - from.y)};
-}
-
-/* Half of a parabola. It is level with the whole chord at the middle, which fixes its control. */
-static void trace_half(UpCanvas *canvas, UpPoint from, UpPoint control, UpPoint to) {
-  up_canvas_curve_to(canvas, towards(from, control, 2.0 / 3), towards(to, control, 2.0 / 3), to);
-}
-
+/* In short arcs, whose controls stay near the curve: a page is cropped to them. */
 void up_curve_paint(UpCanvas *canvas, const UpCurve *curve, UpStyle style) {
-  UpPoint middle = curve->middle;
-  UpPoint quarter = {(curve->to.x - curve->from.x) / 4, (curve->to.y - curve->from.y) / 4};
+  guint n_arcs = curve->is_loop ? 4 : 2;
 
-  if (curve->is_ring) {
-    up_canvas_circle(canvas, towards(curve->from, middle, 0.5),
-                     up_span_between(curve->from, middle) / 2);
-  } else if (up_span_between(towards(curve->from, curve->to, 0.5), middle) < 0.01) {
+  if (up_curve_is_straight(curve)) {
     up_canvas_line(canvas, curve->from, curve->to);
   } else {
     up_canvas_move_to(canvas, curve->from);
-    trace_half(canvas, curve->from, (UpPoint){middle.x - quarter.x, middle.y - quarter.y}, middle);
-    trace_half(canvas, middle, (UpPoint){middle.x + quarter.x, middle.y + quarter.y}, curve->to);
+    for (guint i = 0; i < n_arcs; i++) {
+      UpPoint controls[4];
+      up_curve_controls(curve, (double)i / n_arcs, (double)(i + 1) / n_arcs, controls);
+      up_canvas_curve_to(canvas, controls[1], controls[2], controls[3]);
+    }
   }
   up_canvas_paint(canvas, style);
 }
@@ -48,10 +40,9 @@ void up_curve_paint(UpCanvas *canvas, const UpCurve *curve, UpStyle style) {
 /* A whole number of dashes fits, with one at each end. */
 static double fit_dash(const UpCurve *curve) {
   double length = up_curve_length(curve);
-  double spare = curve->is_ring ? 0 : UP_DASH_GAP;
-  double n_dashes = MAX(2, round((length / DASH + spare) / (1 + UP_DASH_GAP)));
+  double n_dashes = MAX(2, round((length / DASH + UP_DASH_GAP) / (1 + UP_DASH_GAP)));
 
-  return length / (n_dashes * (1 + UP_DASH_GAP) - spare);
+  return length / (n_dashes * (1 + UP_DASH_GAP) - UP_DASH_GAP);
 }
 
 void up_graph_draw_edge(UpCanvas *canvas, const UpCurve *curve, UpHue hue) {
@@ -183,17 +174,19 @@ static Crowding *measure_crowding(const UpGraph *graph) {
     UpCurve curve = up_graph_curve(graph, i);
     crowd(&crowding[graph->edges[i].ends[0]], curve.from, up_curve_point(&curve, 0.2));
     crowd(&crowding[graph->edges[i].ends[1]], curve.to, up_curve_point(&curve, 0.8));
+    if (curve.is_loop)
+      crowd(&crowding[graph->edges[i].ends[0]], curve.from, curve.middle);
   }
   return crowding;
 }
 
-static UpPoint clearest_bearing(const Crowding *crowding) {
+static guint clearest_bearing(const Crowding *crowding) {
   guint best = 0;
 
   for (guint i = 1; i < G_N_ELEMENTS(bearings); i++)
     if (crowding->cosines[i] < crowding->cosines[best] - 0.05)
       best = i;
-  return bearings[best];
+  return best;
 }
 
 static void draw_name(UpCanvas *canvas, const char *name, UpPoint at, UpPoint bearing, double gap) {
@@ -213,7 +206,21 @@ static void draw_copy(UpCanvas *canvas, const UpGraph *graph, guint edge) {
   double depth = hypot(bend.x, bend.y);
 
   draw_name(canvas, number, up_graph_curve(graph, edge).middle,
-            depth > 0 ? (UpPoint){bend.x / depth, bend.y / depth} : bearings[0], EDGE_WIDTH);
+            depth > 0 ? (UpPoint){bend.x / depth, bend.y / depth} : bearings[0], 2 * EDGE_WIDTH);
+}
+
+/* A name that lies between two edges stands further out, where they have parted. */
+static void draw_vertex_name(UpCanvas *canvas, const UpVertex *vertex, double radius,
+                             const Crowding *crowding) {
+  guint bearing = clearest_bearing(crowding);
+  double cosine = crowding->cosines[bearing];
+  double gap = MAX(radius + NAME_GAP, 1.6 * NAME_SIZE * cosine * cosine);
+
+  if (vertex->is_ground)
+    draw_name(canvas, vertex->name, up_graph_to_drawing(vertex->at), (UpPoint){0, 1},
+              radius + 1.5 * NAME_GAP);
+  else
+    draw_name(canvas, vertex->name, up_graph_to_drawing(vertex->at), bearings[bearing], gap);
 }
 
 void up_graph_draw_names(UpCanvas *canvas, const UpGraph *graph, const UpGraph *start) {
@@ -221,17 +228,11 @@ void up_graph_draw_names(UpCanvas *canvas, const UpGraph *graph, const UpGraph *
     return;
 
   g_autofree Crowding *crowding = measure_crowding(start);
-  double gap = 1.8 + (graph->rules->style == UP_GRAPH_MOVES_MARK ? UP_STONE_RADIUS : JOINT_RADIUS);
+  double radius = graph->rules->style == UP_GRAPH_MOVES_MARK ? UP_STONE_RADIUS : JOINT_RADIUS;
   /* Play only removes vertices, and keeps the order of the rest. */
-  for (guint i = 0, shown = 0; i < start->n_vertices && shown < graph->n_vertices; i++) {
-    const UpVertex *vertex = &graph->vertices[shown];
-    if (!g_str_equal(vertex->name, start->vertices[i].name))
-      continue;
-    draw_name(canvas, vertex->name, up_graph_to_drawing(vertex->at),
-              vertex->is_ground ? (UpPoint){0, 1} : clearest_bearing(&crowding[i]),
-              vertex->is_ground ? gap + 1.5 : gap);
-    shown++;
-  }
+  for (guint i = 0, shown = 0; i < start->n_vertices && shown < graph->n_vertices; i++)
+    if (g_str_equal(graph->vertices[shown].name, start->vertices[i].name))
+      draw_vertex_name(canvas, &graph->vertices[shown++], radius, &crowding[i]);
   for (guint i = 0; i < graph->n_edges; i++)
     if (graph->edges[i].copy > 1)
       draw_copy(canvas, graph, i);
