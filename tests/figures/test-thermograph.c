@@ -1,4 +1,4 @@
-#include "tests/figures/fixtures.h"
+#include "tests/heat/legible.h"
 #include "tests/support/support.h"
 #include "widgets/figures/thermograph-figure.h"
 
@@ -22,19 +22,6 @@ static void test_orientation(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
     g_assert_cmpint(place_of(seen, "\\frac{9}{2}").x > place_of(seen, "$2").x, ==, flipped);
     g_assert_cmpfloat(place_of(seen, "\\frac{5}{2}").y, <, place_of(seen, "$0").y);
     g_assert_cmpfloat(place_of(seen, "$0").y, <, place_of(seen, "${-}1").y);
-  }
-}
-
-static void assert_labels_are_clear(const UpFigure *figure) {
-  g_autoptr(Seen) seen = seen_new(figure, NULL);
-  UpRect bounds = up_rect_grow((UpRect){0, 0, figure->size.width, figure->size.height}, 1);
-  g_assert_cmpuint(seen->labels->len, >=, 4);
-  for (guint i = 0; i < seen->labels->len; i++) {
-    UpRect ink = g_array_index(seen->labels, SeenLabel, i).ink;
-    g_assert_true(up_rect_contains(bounds, (UpPoint){ink.x, ink.y}));
-    g_assert_true(up_rect_contains(bounds, (UpPoint){up_rect_right(ink), up_rect_bottom(ink)}));
-    for (guint j = 0; j < i; j++)
-      g_assert_false(up_rect_meets(ink, g_array_index(seen->labels, SeenLabel, j).ink));
   }
 }
 

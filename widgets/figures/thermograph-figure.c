@@ -1,14 +1,13 @@
 #include "widgets/figures/thermograph-figure.h"
 
 #include "engine/language/print.h"
+#include "widgets/figures/heat/readout.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 /* In ems. */
-#define AXIS_WIDTH 0.055
 #define GUIDE_WIDTH 0.04
-#define DOT_RADIUS 0.17
 #define FINEST_DETAIL 0.02
 
 enum {
@@ -29,12 +28,7 @@ typedef struct {
   GArray *traces;       /* of Trace */
   UpAnalysis *analysis; /* NULL for bare axes, which have no walls either */
   GArray *walls[2];     /* of UpPoint: the corners that can be told apart */
-  GArray *readout;      /* of UpTick, or NULL */
-  double readout_x[2];
-  double readout_y;
-  double readout_row;  /* the height of its labels */
-  bool readout_parted; /* the walls differ there */
-  double readout_scale;
+  UpReadout *readout;   /* optional */
 } ThermographFigure;
 
 static UpPoint corner_at(const GArray *wall, guint index) {
@@ -61,7 +55,7 @@ static void draw_axes(const ThermographFigure *self, UpCanvas *canvas) {
   UpRect frame = plot->frame;
   double em = plot->type_size;
   double foot = up_rect_bottom(frame);
-  UpStyle line = {.stroke = UP_ROLE_INK, .width = AXIS_WIDTH * em, .crisp = true};
+  UpStyle line = {.stroke = UP_ROLE_INK, .width = UP_PLOT_AXIS_WIDTH * em, .crisp = true};
   g_autoptr(UpLabel) name = up_label_new_text("t", UP_FACE_ITALIC, &(UpTypeStyle){.size = em});
 
   up_canvas_rect(canvas, (UpRect){frame.x, plot->zero, frame.width, foot - plot->zero});
@@ -138,7 +132,8 @@ static void draw_ticks(const UpPlot *plot, UpCanvas *canvas, bool upright) {
     up_canvas_move_to(canvas, beside_axis(plot, upright, tick->at, 0));
     up_canvas_line_to(canvas, beside_axis(plot, upright, tick->at, 0.2));
     up_canvas_line_to(canvas, beside_axis(plot, upright, tick->centre, UP_PLOT_LEADER - 0.2));
-    up_canvas_paint(canvas, (UpStyle){.stroke = tick->role, .width = AXIS_WIDTH * plot->type_size});
+    up_canvas_paint(canvas,
+                    (UpStyle){.stroke = tick->role, .width = UP_PLOT_AXIS_WIDTH * plot->type_size});
 
     UpFrame outer =
         up_canvas_enter(canvas, beside_axis(plot, upright, tick->centre, UP_PLOT_LEADER), scale);
@@ -175,23 +170,16 @@ static void draw_wall(const ThermographFigure *self, UpCanvas *canvas, UpSide si
   up_canvas_paint(canvas, style);
 }
 
-static void draw_dot(UpCanvas *canvas, UpPoint centre, double em, UpRole role) {
-  up_canvas_circle(canvas, centre, DOT_RADIUS * em);
-  up_canvas_paint(canvas, (UpStyle){role == UP_ROLE_RIGHT ? UP_ROLE_PAPER : role, role,
-                                    .width = 0.6 * UP_PLOT_WALL_WIDTH * em});
-}
-
 static void draw_corners(const ThermographFigure *self, UpCanvas *canvas, UpSide side) {
   const UpPlot *plot = &self->plot;
   const GArray *wall = self->walls[side];
   for (guint i = 1; wall->len <= MOST_DOTS && i + 1 < wall->len; i++) {
     UpPoint corner = corner_at(wall, i);
     if (has_tick(plot->degrees, corner.y) || has_tick(plot->values, corner.x))
-      draw_dot(canvas, corner, plot->type_size, up_side_role(side));
+      up_plot_draw_dot(plot, canvas, corner, up_side_role(side));
   }
   if (mpq_sgn(self->analysis->temperature->number) > 0)
-    draw_dot(canvas, stop_point(&self->plot, self->analysis, side), plot->type_size,
-             up_side_role(side));
+    up_plot_draw_dot(plot, canvas, stop_point(plot, self->analysis, side), up_side_role(side));
 }
 
 static void draw_mast(const ThermographFigure *self, UpCanvas *canvas) {
@@ -204,30 +192,7 @@ static void draw_mast(const ThermographFigure *self, UpCanvas *canvas) {
   up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_INK, .width = UP_PLOT_WALL_WIDTH * em});
   up_canvas_arrowhead(canvas, foot, tip, 0.8 * em);
   up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_INK});
-  draw_dot(canvas, foot, em, UP_ROLE_INK);
-}
-
-static void draw_readout(const ThermographFigure *self, UpCanvas *canvas) {
-  const UpPlot *plot = &self->plot;
-  double em = plot->type_size;
-  double y = self->readout_y;
-
-  up_canvas_line(canvas, (UpPoint){plot->frame.x, y}, (UpPoint){up_rect_right(plot->frame), y});
-  up_canvas_paint(canvas,
-                  (UpStyle){.stroke = UP_ROLE_ACCENT, .width = AXIS_WIDTH * em, .crisp = true});
-  for (guint i = 0; i < self->readout->len; i++) {
-    const UpTick *tick = &g_array_index(self->readout, UpTick, i);
-    UpRect plate = up_rect_around((UpPoint){tick->centre, self->readout_row}, tick->extent,
-                                  (tick->label->box.height + 0.3 * em) * self->readout_scale);
-    up_canvas_rounded(canvas, plate, 0.3 * em);
-    up_canvas_paint(canvas, (UpStyle){UP_ROLE_PAPER, tick->role, .width = AXIS_WIDTH * em});
-    up_canvas_label_within(canvas, tick->label,
-                           up_rect_grow(plate, -0.15 * em * self->readout_scale), UP_ANCHOR_CENTRE,
-                           tick->role);
-  }
-  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
-    draw_dot(canvas, (UpPoint){self->readout_x[side], y}, em,
-             self->readout_parted ? up_side_role(side) : UP_ROLE_INK);
+  up_plot_draw_dot(&self->plot, canvas, foot, UP_ROLE_INK);
 }
 
 static void draw_trace(UpCanvas *canvas, const Trace *trace) {
@@ -258,7 +223,7 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
     draw_corners(self, canvas, side);
   draw_mast(self, canvas);
   if (self->readout != NULL)
-    draw_readout(self, canvas);
+    up_readout_draw(self->readout, canvas);
 }
 
 static void list_parts(const UpFigure *figure, G_GNUC_UNUSED UpRect area, UpPartFunc visit,
@@ -289,7 +254,7 @@ static void clear(UpFigure *figure) {
   g_clear_pointer(&self->analysis, up_analysis_unref);
   g_clear_pointer(&self->walls[UP_LEFT], g_array_unref);
   g_clear_pointer(&self->walls[UP_RIGHT], g_array_unref);
-  g_clear_pointer(&self->readout, g_array_unref);
+  g_clear_pointer(&self->readout, up_readout_free);
   up_plot_clear(&self->plot);
 }
 
@@ -363,72 +328,18 @@ bool up_thermograph_figure_temperature_at(const UpFigure *figure, UpPoint point,
   return true;
 }
 
-enum {
-  TEMPERATURE_LABEL = 2, /* after the walls', which are by UpSide */
-  N_READOUT_LABELS,
-};
-
-/* The temperature stands at the axis, and each wall's value outside that wall. Any label may be
- * NULL. */
-static void place_readout(ThermographFigure *self, UpLabel *const labels[N_READOUT_LABELS]) {
-  const UpPlot *plot = &self->plot;
-  double em = plot->type_size;
-  UpAxisRoom room = {1, self->figure.size.width - 1, 0.3 * em};
-  double wanted = 0;
-  double space = room.high - room.low;
-  for (guint i = 0; i < N_READOUT_LABELS; i++) {
-    wanted += labels[i] != NULL ? labels[i]->box.width + 0.8 * em : 0;
-    space -= labels[i] != NULL ? room.gap : 0;
-  }
-  self->readout_scale = CLAMP(space / wanted, 0.05, 1);
-
-  self->readout = up_axis_new();
-  for (guint i = 0; i < N_READOUT_LABELS; i++) {
-    if (labels[i] == NULL)
-      continue;
-    UpTick tick = {labels[i], 0, (labels[i]->box.width + 0.8 * em) * self->readout_scale, 0,
-                   UP_ROLE_ACCENT};
-    if (i != TEMPERATURE_LABEL) {
-      double outward = (i == UP_LEFT) != plot->flipped ? -1 : 1;
-      tick.at = MAX(1, self->readout_x[i] + outward * (tick.extent / 2 + 0.5 * em));
-      tick.role = self->readout_parted ? up_side_role(i) : UP_ROLE_INK;
-    }
-    up_axis_add(self->readout, tick, room, INFINITY);
-  }
-}
-
-/* It takes the temperature's label, which may be NULL. */
-static void read_out(ThermographFigure *self, mpq_srcptr temperature, UpLabel *name) {
-  const UpPlot *plot = &self->plot;
-  UpLabel *labels[N_READOUT_LABELS] = {[TEMPERATURE_LABEL] = name};
-  mpq_t values[2];
-  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
-    mpq_init(values[side]);
-    up_wall_at(&self->analysis->thermograph.wall[side], temperature, values[side]);
-    self->readout_x[side] = up_plot_x(plot, values[side]);
-    if (side == UP_LEFT || !mpq_equal(values[UP_LEFT], values[UP_RIGHT]))
-      labels[side] = up_plot_number(plot, NULL, values[side]);
-  }
-  self->readout_parted = labels[UP_RIGHT] != NULL;
-  self->readout_y = MAX(plot->frame.y, up_plot_y(plot, temperature));
-  self->readout_row = self->readout_y;
-  place_readout(self, labels);
-  mpq_clears(values[UP_LEFT], values[UP_RIGHT], NULL);
-}
-
-/* The labels stand above the line, clear of the pointer, unless there is no room. */
-void up_thermograph_figure_set_readout(UpFigure *figure, mpq_srcptr temperature) {
+static void read_out(UpFigure *figure, mpq_srcptr temperature, bool for_pointer) {
   ThermographFigure *self = cast(figure);
-  double em = self->plot.type_size;
-  g_clear_pointer(&self->readout, g_array_unref);
-  if (temperature == NULL)
-    return;
+  g_clear_pointer(&self->readout, up_readout_free);
+  if (temperature != NULL)
+    self->readout =
+        up_readout_new(&self->plot, &self->analysis->thermograph, temperature, for_pointer);
+}
 
-  read_out(self, temperature, up_plot_number(&self->plot, "t", temperature));
-  self->readout_row += (self->readout_y > 2.4 * em ? -1.4 : 1.4) * em;
+void up_thermograph_figure_set_readout(UpFigure *figure, mpq_srcptr temperature) {
+  read_out(figure, temperature, true);
 }
 
 void up_thermograph_figure_set_tax(UpFigure *figure, mpq_srcptr tax) {
-  g_clear_pointer(&cast(figure)->readout, g_array_unref);
-  read_out(cast(figure), tax, NULL);
+  read_out(figure, tax, false);
 }

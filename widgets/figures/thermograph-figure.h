@@ -1,7 +1,6 @@
 /* The thermograph of a value, with exact numbers on its axes. */
 #pragma once
 
-#include "widgets/figures/canvas.h"
 #include "widgets/figures/thermograph-plot.h"
 
 /* To show one in a widget, give the style in pixels and use the scale 1. */

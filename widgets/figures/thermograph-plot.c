@@ -11,6 +11,7 @@
 #define LEAST_MAST 2.4
 #define SIDE_ROOM 1.2
 #define LABEL_GAP 0.6
+#define DOT_RADIUS 0.17
 #define LEAST_WIDTH 9
 #define LEAST_PANEL_WIDTH 5
 
@@ -86,6 +87,12 @@ GArray *up_plot_trace(const UpPlot *plot, const UpWall *wall, int last_slope) {
 
 UpLabel *up_plot_number(const UpPlot *plot, const char *variable, mpq_srcptr number) {
   return up_label_new_number(variable, number, PLAIN_DIGITS, plot->type_size);
+}
+
+void up_plot_draw_dot(const UpPlot *plot, UpCanvas *canvas, UpPoint centre, UpRole role) {
+  up_canvas_circle(canvas, centre, DOT_RADIUS * plot->type_size);
+  up_canvas_paint(canvas, (UpStyle){role == UP_ROLE_RIGHT ? UP_ROLE_PAPER : role, role,
+                                    .width = 0.6 * UP_PLOT_WALL_WIDTH * plot->type_size});
 }
 
 static void wish_for(const UpPlot *plot, Wishes *wishes, mpq_srcptr number) {
@@ -180,7 +187,7 @@ static UpSize choose_scale(UpPlot *plot, const UpPlotSubject *subject) {
   double sides = 2 * SIDE_ROOM * plot->type_size;
   double share = mpq_sgn(range->hottest) == 0 ? 0.45 : 0.2;
   double mast =
-      MAX(LEAST_MAST * plot->type_size, subject->rise > 0 ? 0 : share * plot->frame.height);
+      MAX(LEAST_MAST * plot->type_size, subject->short_mast ? 0 : share * plot->frame.height);
   mpq_t span;
   mpq_init(span);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "widgets/figures/axis.h"
+#include "widgets/figures/canvas.h"
 #include "widgets/figures/heat/plot-range.h"
 
 typedef struct {
@@ -15,8 +16,9 @@ typedef struct {
   const UpPlotRange *range;
   UpAnalysis *const *analyses; /* whose numbers go on the axes, as far as there is room */
   guint n_analyses;
-  guint n_main; /* the first so many always get their stops, mean and temperature */
-  bool snug;    /* the style's size is the most that the plot may take */
+  guint n_main;    /* the first so many always get their stops, mean and temperature */
+  bool snug;       /* the style's size is the most that the plot may take */
+  bool short_mast; /* the range has room for the masts already */
   /* Optional: the points that the range's temperatures take, which then decide the size. Plots with
    * the same rise and the same hottest temperature have the same scale. */
   double rise;
@@ -37,9 +39,10 @@ typedef struct {
   double degree_scale;
 } UpPlot;
 
-/* In ems: the length of a tick and its leader, and the width of a wall. */
+/* In ems: the length of a tick and its leader, and the widths of lines. */
 #define UP_PLOT_LEADER 0.75
 #define UP_PLOT_WALL_WIDTH 0.135
+#define UP_PLOT_AXIS_WIDTH 0.055
 
 void up_plot_init(UpPlot *plot, const UpPlotSubject *subject, const UpThermographStyle *style);
 void up_plot_clear(UpPlot *plot);
@@ -53,6 +56,9 @@ UpPoint up_plot_corner(const UpPlot *plot, const UpWallPoint *corner);
 GArray *up_plot_trace(const UpPlot *plot, const UpWall *wall, int last_slope);
 
 UpLabel *up_plot_number(const UpPlot *plot, const char *variable, mpq_srcptr number);
+
+/* Right's dot is hollow. */
+void up_plot_draw_dot(const UpPlot *plot, UpCanvas *canvas, UpPoint centre, UpRole role);
 
 /* As up_thermograph_figure_temperature_at(), for a height within the frame. */
 void up_plot_snap(const UpPlot *plot, const UpThermograph *thermograph, double y,

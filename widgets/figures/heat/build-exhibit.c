@@ -101,7 +101,7 @@ static const char *const readings[] = {
     N_("The mast stands at the mean, $2, and starts at the temperature, $1. At 0 there is only the "
        "mast, so both stops are $2 too: $5 is that number."),
     N_("The mast stands at the mean, $2, and starts at the temperature, 0. Both stops are $2 too, "
-       "so $5 is tepid: it differs from $2 by an infinitesimal, which no thermograph shows."),
+       "so $5 is tepid: it differs from $2 by an infinitesimal."),
     N_("With no tax the walls give the stops: $3 if Left starts, and $4 if Right does. The mast "
        "stands at the mean, $2, and starts at the temperature, $1."),
 };
@@ -158,10 +158,6 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, G_GNUC_UNUSED
 
 UpMaths *up_build_describe(const UpExhibit *exhibit, const UpPart *part) {
   const UpBuildExhibit *self = (const UpBuildExhibit *)exhibit;
-  if (part->term == UP_BUILD_PART_PLOT)
-    return up_sentence(_("The axes for the thermograph of $1"),
-                       up_say_form(self->built->analysis->value), NULL);
-
   const UpAnalysis *option = self->built->scaffold[part->side].shown[part->index].analysis;
   return up_sentence(_("$1’s option $2, $3: stops $4 and $5, $6"), up_say_side(part->side),
                      up_heat_say_letter(up_build_letter(self->built, part->side, part->index)),
@@ -170,8 +166,6 @@ UpMaths *up_build_describe(const UpExhibit *exhibit, const UpPart *part) {
 }
 
 static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offers) {
-  if (part->term != UP_BUILD_PART_OPTION)
-    return;
 
   const UpScaffold *scaffold = &((const UpBuildExhibit *)exhibit)->built->scaffold[part->side];
   const UpSum *after = scaffold->shown[part->index].after;
@@ -183,7 +177,7 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
                                             up_settings_is_on(exhibit->settings, "every-move"));
   g_ptr_array_add(offers, build);
   g_ptr_array_add(offers,
-                  up_offer_open(up_sentence(_("Open It"), NULL), up_result_new_position(after)));
+                  up_heat_offer(exhibit, up_sentence(_("Cool It"), NULL), "Cooling", after));
 }
 
 static void clear(UpExhibit *exhibit) {

@@ -18,12 +18,6 @@ typedef enum {
   UP_BUILD_N_STAGES,
 } UpBuildStage;
 
-/* The `term` of a part. An option has a `side` and an `index` among those shown. */
-enum {
-  UP_BUILD_PART_PLOT,
-  UP_BUILD_PART_OPTION,
-};
-
 typedef struct {
   UpExhibit exhibit;
   UpConstruction *built;
@@ -38,5 +32,6 @@ static inline guint up_build_letter(const UpConstruction *built, UpSide side, gu
 /* The corner at which the stretch that starts at `corner` gets another leader, or the count. */
 guint up_build_stretch_end(const UpScaffold *scaffold, guint corner);
 
+/* The parts are the options: each has a `side`, and an `index` among those shown. */
 UpMaths *up_build_describe(const UpExhibit *exhibit, const UpPart *part);
 UpFigure *up_build_draw(const UpExhibit *exhibit, double aspect);

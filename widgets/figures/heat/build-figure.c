@@ -31,46 +31,52 @@ typedef struct {
   GArray *taken; /* of UpPoint: where no more tags may go */
 } Drawing;
 
-/* Covers an option's corners, but not those so far off that the game itself would be a speck. */
-static void cover_near(UpPlotRange *range, const UpPlotRange *limit, const UpWall *wall) {
-  for (guint i = 0; i < wall->n_points; i++) {
-    const UpWallPoint *corner = &wall->points[i];
-
-    if (mpq_cmp(corner->value, limit->least) >= 0 && mpq_cmp(corner->value, limit->most) <= 0 &&
-        mpq_cmp(corner->temperature, limit->hottest) <= 0) {
-      up_plot_range_cover_value(range, corner->value);
-      up_plot_range_cover_temperature(range, corner->temperature);
-    }
+/* Covers a point, unless it is so far off that the game itself would be a speck. */
+static void cover_near(UpPlotRange *range, const UpPlotRange *limit, mpq_srcptr value,
+                       mpq_srcptr temperature) {
+  if (mpq_cmp(value, limit->least) >= 0 && mpq_cmp(value, limit->most) <= 0 &&
+      mpq_cmp(temperature, limit->hottest) <= 0) {
+    up_plot_range_cover_value(range, value);
+    up_plot_range_cover_temperature(range, temperature);
   }
+}
+
+/* The wall that matters, at least as far up as the game's mast; and the other from 0 up. */
+static void cover_option(UpPlotRange *range, const UpPlotRange *limit, const UpAnalysis *option,
+                         UpSide side, mpq_srcptr meeting) {
+  const UpWall *facing = &option->thermograph.wall[up_opponent(side)];
+  mpq_t value;
+
+  mpq_init(value);
+  up_wall_at(facing, meeting, value);
+  cover_near(range, limit, value, meeting);
+  mpq_clear(value);
+  for (guint i = 0; i < facing->n_points; i++)
+    cover_near(range, limit, facing->points[i].value, facing->points[i].temperature);
+  cover_near(range, limit, option->stop[side]->number, option->temperature->number);
 }
 
 static void init_range(UpPlotRange *range, const UpConstruction *built) {
   g_auto(UpPlotRange) limit;
-  mpq_t number;
+  mpq_t height;
 
   up_plot_range_init(range, built->analysis);
   up_plot_range_init(&limit, built->analysis);
-  mpq_init(number);
-  mpq_set_ui(number, 1, 1);
-  mpq_add(number, number, range->hottest);
+  mpq_init(height);
+  mpq_set_ui(height, 1, 1);
+  mpq_add(height, height, range->hottest);
   for (guint i = 0; i < REACH; i++) {
-    mpq_sub(limit.least, limit.least, number);
-    mpq_add(limit.most, limit.most, number);
-    mpq_add(limit.hottest, limit.hottest, number);
+    mpq_sub(limit.least, limit.least, height);
+    mpq_add(limit.most, limit.most, height);
+    mpq_add(limit.hottest, limit.hottest, height);
   }
 
-  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
-    for (guint i = 0; i < built->scaffold[side].n_shown; i++) {
-      const UpScaffoldOption *option = &built->scaffold[side].shown[i];
-      const UpWall *walls = option->analysis->thermograph.wall;
+  mpq_clear(height);
 
-      cover_near(range, &limit, &walls[UP_LEFT]);
-      cover_near(range, &limit, &walls[UP_RIGHT]);
-      up_wall_at(&walls[up_opponent(side)], built->analysis->temperature->number, number);
-      if (mpq_cmp(number, limit.least) >= 0 && mpq_cmp(number, limit.most) <= 0)
-        up_plot_range_cover_value(range, number);
-    }
-  mpq_clear(number);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    for (guint i = 0; i < built->scaffold[side].n_shown; i++)
+      cover_option(range, &limit, built->scaffold[side].shown[i].analysis, side,
+                   built->analysis->temperature->number);
 }
 
 static UpFigure *axes_new(const UpBuildExhibit *exhibit) {
@@ -228,7 +234,6 @@ static void draw_plot(const Drawing *self) {
   }
   if (self->stage >= UP_BUILD_MAST)
     up_thermograph_figure_show(self->axes, analysis);
-  up_sketch_part(self->sketch, up_item(UP_BUILD_PART_PLOT, 0), self->plot->frame);
 }
 
 /* The move if it has a name, and why the option's lines are not to be seen. NULL for neither. */
@@ -251,7 +256,6 @@ static void draw_card(const Drawing *self, UpSide side, guint index, UpRect card
   const UpScaffoldOption *option = &self->built->scaffold[side].shown[index];
   UpRect room = {card.x + 24, card.y + 2, card.width - 27, card.height - 4};
   UpMaths *note = say_note(self, side, option);
-  UpPart part = up_item(UP_BUILD_PART_OPTION, index);
 
   up_sketch_box(self->sketch, card, 4, UP_STYLE_PLAIN);
   up_heat_tag(self->sketch, (UpPoint){card.x + 12, up_rect_centre(card).y},
@@ -264,8 +268,8 @@ static void draw_card(const Drawing *self, UpSide side, guint index, UpRect card
   }
   up_heat_write(self->sketch, up_form_to_maths(option->analysis->value, LONGEST_OPTION),
                 UP_HEAT_TYPE, room, UP_ANCHOR_LEFT, UP_ROLE_INK);
-  part.side = side;
-  up_sketch_part(self->sketch, part, card);
+
+  up_sketch_part(self->sketch, (UpPart){.kind = UP_PART_ITEM, .index = index, .side = side}, card);
 }
 
 static void draw_cards(const Drawing *self, UpSide side, double x) {

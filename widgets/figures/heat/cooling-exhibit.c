@@ -34,6 +34,8 @@ static UpMaths *say_components(const UpCooling *cooling, guint n_terms) {
   if (cooling->best[UP_LEFT].urge != UP_URGE_GAINS)
     return up_sentence(_("Yet $1 components are hotter than the tax: their gains cancel out."),
                        up_say_count(hot), NULL);
+  if (hot == n_terms)
+    return up_sentence(_("Every component is worth moving in."), NULL);
   return up_sentence(g_dngettext(GETTEXT_PACKAGE, "Of the $2 components, $1 is worth moving in.",
                                  "Of the $2 components, $1 are worth moving in.", hot),
                      up_say_count(hot), up_say_count(n_terms), NULL);
@@ -107,17 +109,20 @@ UpMaths *up_cooling_say_move(const UpCoolingExhibit *self, UpSide side) {
                         : up_sentence(_("to $1"), up_say_form(best->option), NULL);
   if (best->move != NULL && game->n_terms > 1)
     move = up_sentence(_("$1 in component $2"), move, up_say_count(best->move->term + 1), NULL);
-  return up_sentence(best->urge == UP_URGE_LOSES ? _("The best move, $1, gets only $2, not $3.")
-                                                 : _("The move $1 gets $2."),
-                     move, up_say_form(best->gets), up_say_form(best->wall), NULL);
+  return up_sentence(
+      best->urge == UP_URGE_LOSES
+          ? _("After tax even the best move, $1, is worth $2. That is worse for $4 than $3.")
+          : _("After tax the move $1 is worth $2."),
+      move, up_say_form(best->gets), up_say_form(best->wall), up_say_side(side), NULL);
 }
 
 UpMaths *up_cooling_say_state(const UpCooling *cooling, const UpCooledTerm *term) {
   const int excess = mpq_cmp(term->temperature->number, cooling->tax->number);
 
-  return up_sentence(excess > 0    ? _("worth a move")
-                     : excess == 0 ? _("breaks even")
-                                   : _("frozen"),
+  if (excess <= 0)
+    return up_sentence(excess == 0 ? _("breaks even") : _("frozen"), NULL);
+  return up_sentence(cooling->best[UP_LEFT].urge == UP_URGE_GAINS ? _("worth a move")
+                                                                  : _("hot, but offset"),
                      NULL);
 }
 
@@ -126,10 +131,6 @@ UpMaths *up_cooling_describe(const UpExhibit *exhibit, const UpPart *part) {
   const UpCooling *cooling = self->cooling;
 
   switch (part->term) {
-  case UP_COOLING_PART_PLOT:
-    return up_sentence(_("Thermograph: at a tax of $1 the left wall is at $2, and the right at $3"),
-                       up_say_form(cooling->tax), up_say_form(cooling->best[UP_LEFT].wall),
-                       up_say_form(cooling->best[UP_RIGHT].wall), NULL);
   case UP_COOLING_PART_COOLED:
     return up_sentence(_("Cooled by $1: $2"), up_say_form(cooling->tax),
                        up_say_form(cooling->cooled), NULL);
@@ -151,12 +152,22 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
   const UpCooling *cooling = ((const UpCoolingExhibit *)exhibit)->cooling;
 
   if (part->term == UP_COOLING_PART_COOLED) {
-    g_ptr_array_add(offers, up_offer_open(up_sentence(_("Open the Cooled Game"), NULL),
-                                          up_result_new_value(cooling->cooled)));
+    UpOffer *open = up_offer_open(up_sentence(_("Open the Cooled Game"), NULL),
+                                  up_result_new_value(cooling->cooled));
+
+    open->heading = N_("Cooled Game");
+    open->challenge =
+        up_sentence(_("This is $1 cooled by $2."), up_say_form(cooling->analysis->value),
+                    up_say_form(cooling->tax), NULL);
+    g_ptr_array_add(offers, open);
   } else if (part->term == UP_COOLING_PART_MOVE && cooling->best[part->index].after != NULL) {
-    g_ptr_array_add(offers,
-                    up_offer_open(up_sentence(_("Open What the Move Leaves"), NULL),
-                                  up_result_new_position(cooling->best[part->index].after)));
+    UpOffer *open = up_offer_open(up_sentence(_("Open What the Move Leaves"), NULL),
+                                  up_result_new_position(cooling->best[part->index].after));
+
+    open->heading = N_("After the Move");
+    open->challenge = up_sentence(_("This is what $1’s best move leaves when the tax is $2."),
+                                  up_say_side(part->index), up_say_form(cooling->tax), NULL);
+    g_ptr_array_add(offers, open);
   } else if (part->term == UP_COOLING_PART_COMPONENT) {
     const UpSum *game = exhibit->figure->items[0]->sum;
     g_autoptr(UpSum) alone = up_sum_new(&game->terms[cooling->terms[part->index].index], 1);

@@ -6,7 +6,7 @@
 
 /* The `term` of a part. A move's `index` is its side, and a component's is its row. */
 enum {
-  UP_COOLING_PART_PLOT,
+
   UP_COOLING_PART_COOLED,
   UP_COOLING_PART_MOVE,
   UP_COOLING_PART_COMPONENT,

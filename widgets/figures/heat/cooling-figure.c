@@ -26,7 +26,8 @@ static UpFigure *plot_new(const UpCoolingExhibit *self) {
   up_plot_range_init(&range, analysis);
   up_plot_range_cover_temperature(&range, self->exhibit.dial.most->number);
 
-  const UpPlotSubject subject = {&range, &analysis, .n_analyses = 1, .n_main = 1};
+  const UpPlotSubject subject = {&range, &analysis, .n_analyses = 1, .n_main = 1,
+                                 .short_mast = true};
   UpFigure *plot = up_thermograph_axes_new(&subject, &style);
   up_thermograph_figure_show(plot, analysis);
   up_thermograph_figure_set_tax(plot, self->cooling->tax->number);
@@ -127,7 +128,7 @@ UpFigure *up_cooling_draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect)
 
   up_heat_heading(sketch, game, self->cooling->analysis->value, 0, up_rect_right(box));
   up_sketch_figure(sketch, plot, (UpRect){0, 0, PLOT_SIZE.width, PLOT_SIZE.height});
-  up_sketch_part(sketch, up_item(UP_COOLING_PART_PLOT, 0), up_thermograph_figure_plot(plot)->frame);
+
   draw_tax(sketch, up_thermograph_figure_plot(plot), self->cooling->tax->number);
   draw_cooled(sketch, self->cooling, box);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {

@@ -118,17 +118,31 @@ static UpMaths *say_step(const Imagined *self, Step step) {
                                 : say_leftover(self->panels[PANEL_LEFTOVER].analysis, imagined);
 }
 
+/* The user moves first, on a side that wins if there is one. */
+static UpOffer *offer_difference(const UpSum *game, const UpAnalysis *imagined, UpOutcome outcome) {
+  const UpSide user = outcome == UP_OUTCOME_R ? UP_RIGHT : UP_LEFT;
+  g_autoptr(UpForm) negative = up_form_negative(imagined->value);
+  g_autoptr(UpPosition) term = up_literal_new(negative);
+  UpOffer *play = up_offer_play(up_sentence(_("Play the Difference"), NULL),
+                                up_sum_insert(game, game->n_terms, term), user, user);
+
+  play->heading = N_("Difference Game");
+  play->challenge = up_sentence(
+      outcome == UP_OUTCOME_P
+          ? _("The game equals $1. You are $2 and move first in the difference, so you cannot win.")
+          : _("The game is not $1. You are $2: move first in the difference, and win to prove it."),
+      up_say_form(imagined->value), up_say_side(user), NULL);
+  return play;
+}
+
 static void add_offers(Imagined *self) {
   UpResult *game = self->exhibit.figure->items[0];
-  UpForm *imagined = self->panels[PANEL_SWITCH].analysis->value;
-  g_autoptr(UpResult) value = up_result_new_value(imagined);
-  g_autoptr(UpForm) negative = up_form_negative(imagined);
-  g_autoptr(UpPosition) term = up_literal_new(negative);
+  const UpAnalysis *imagined = self->panels[PANEL_SWITCH].analysis;
+  g_autoptr(UpResult) value = up_result_new_value(imagined->value);
 
-  g_ptr_array_add(self->exhibit.offers,
-                  up_offer_play(up_sentence(_("Play the Difference"), NULL),
-                                up_sum_insert(game->sum, game->sum->n_terms, term), UP_LEFT,
-                                UP_LEFT));
+  g_ptr_array_add(
+      self->exhibit.offers,
+      offer_difference(game->sum, imagined, self->panels[PANEL_LEFTOVER].analysis->outcome));
   g_ptr_array_add(
       self->exhibit.offers,
       up_offer_open(up_sentence(_("Compare Them"), NULL),

@@ -7,6 +7,7 @@ figure_sources += files(
   'kit.c',
   'panels.c',
   'plot-range.c',
+  'readout.c',
   'scale-exhibit.c',
   'scale-figure.c',
   'thermographs-exhibit.c',

@@ -101,8 +101,9 @@ static UpFigure *panel_new(const UpExhibit *exhibit, const UpPanel *panel, const
                            double rise) {
   const UpThermographStyle style = up_heat_style(exhibit, (UpSize){0, 0});
   UpAnalysis *const analyses[] = {panel->analysis, panel->ghost};
-  const UpPlotSubject subject = {range, analyses, .n_analyses = panel->ghost != NULL ? 2 : 1,
-                                 .n_main = 1, .rise = rise};
+  const UpPlotSubject subject = {
+      range,       analyses,           .n_analyses = panel->ghost != NULL ? 2 : 1,
+      .n_main = 1, .short_mast = true, .rise = rise};
   UpFigure *axes = up_thermograph_axes_new(&subject, &style);
 
   add_ghost(axes, panel, UP_ROLE_ACCENT);
@@ -238,7 +239,7 @@ void up_panels_overlaid(UpSketch *sketch, const UpExhibit *exhibit, const UpPane
                         guint n_panels) {
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(UpPoint));
   UpFigure *axes = shared_axes_new(exhibit, panels, n_panels);
-  UpRect row = {axes->size.width, MAX(0, (axes->size.height - n_panels * (LEGEND.height + 4)) / 2),
+  UpRect row = {axes->size.width, (axes->size.height - n_panels * (LEGEND.height + 4)) / 2,
                 LEGEND.width, LEGEND.height};
 
   /* The total comes last, and its broad line must lie under the others. */

@@ -49,8 +49,8 @@ static UpMaths *say_hottest(const Thermographs *self) {
     hottest = order > 0 ? &self->panels[i] : hottest;
   }
   return up_sentence(self->n_games == 1 ? _("$1 has temperature $2.")
-                     : alone            ? _("The hottest is $1, at $2.")
-                                        : _("The highest temperature is $2, which is shared."),
+                     : alone            ? _("The hottest here is $1, at $2.")
+                                        : _("The highest temperature here is $2, which is shared."),
                      up_maths_ref(hottest->name), up_say_form(hottest->analysis->temperature),
                      NULL);
 }
