@@ -41,6 +41,7 @@ typedef struct {
   gint32 merit;  /* a guess at its value, in units of 1/UP_MERIT_OF_A_MOVE; it only orders moves */
   gint32 size;   /* among equal guesses, smaller ones are tried first */
   bool is_small; /* its canonical form is cheap, so an outcome search uses that instead */
+  bool is_cold;  /* it is proved to be a number, or a number plus star */
 } UpAssessment;
 
 typedef struct {

@@ -2,6 +2,7 @@ search_lib = static_library(
   'upstar-search',
   files(
     'choose.c',
+    'cold-search.c',
     'outcome-search.c',
     'solve.c',
     'value-search.c',

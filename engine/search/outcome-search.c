@@ -58,7 +58,8 @@ static UpAssessment assess_with_sign(UpWorker *worker, const UpPart *part, bool 
 
   if (!negated)
     return plain;
-  return (UpAssessment){-plain.upper, -plain.lower, -plain.merit, plain.size, plain.is_small};
+  return (UpAssessment){-plain.upper, -plain.lower,   -plain.merit,
+                        plain.size,   plain.is_small, plain.is_cold};
 }
 
 UpAssessment up_part_assess(UpWorker *worker, const UpPart *part) {
@@ -205,8 +206,14 @@ static void add_move_in_part(Node *node, const UpPart *played, const UpOption *o
   for (const UpPart *part = up_option_first_part(option); part < up_option_end(option);
        part = up_part_next(part)) {
     const bool negated = part->negated != played->negated;
-    const UpAssessment assessment = assess_with_sign(worker, part, negated);
+    UpValue known = UP_VALUE_ZERO;
 
+    if (up_part_kernel(worker, part)->favours_values && up_part_known_value(worker, part, &known)) {
+      gained = up_value_add(worker, gained, known);
+      continue;
+    }
+
+    const UpAssessment assessment = assess_with_sign(worker, part, negated);
     if (assessment.is_small) {
       gained = up_value_add(worker, gained, up_part_value(worker, part));
     } else {

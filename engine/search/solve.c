@@ -3,6 +3,7 @@
 #include "engine/search/solve.h"
 
 #include "engine/rules/literal.h"
+#include "engine/search/cold-search.h"
 #include "engine/search/outcome-search.h"
 #include "engine/search/summands.h"
 #include "engine/search/value-search.h"
@@ -100,6 +101,12 @@ static void help_add_up(UpWorker *worker, gconstpointer summands) {
 }
 
 UpValue up_summands_value(UpWorker *worker, const UpSummands *summands) {
+  for (guint i = 0; i < summands->parts->len && !up_worker_tick(worker); i++) {
+    const UpAssessment assessment = up_part_assess(worker, summands->parts->pdata[i]);
+
+    if (assessment.is_cold && !assessment.is_small)
+      up_solve_cold_part(worker, summands->parts->pdata[i]);
+  }
   up_crew_begin_sharing(worker, help_add_up, summands);
   const UpValue total = add_up(worker, summands);
   up_crew_end_sharing(worker);
@@ -202,19 +209,10 @@ static bool attempt_answer(UpWorker *worker, const Question *question, guint64 p
   return up_worker_end_attempt(worker);
 }
 
-static void find_part_value(UpWorker *worker, gconstpointer part) {
-  up_part_value(worker, part);
-}
-
 /* Shares out the polls among the parts. The values that it finds are left in the table. */
 static void attempt_values(UpWorker *worker, const GPtrArray *parts, guint64 polls) {
-  for (guint i = 0; i < parts->len && !up_worker_tick(worker); i++) {
-    up_worker_begin_attempt(worker, polls / parts->len + 1);
-    up_crew_begin_sharing(worker, find_part_value, parts->pdata[i]);
-    find_part_value(worker, parts->pdata[i]);
-    up_crew_end_sharing(worker);
-    up_worker_end_attempt(worker);
-  }
+  for (guint i = 0; i < parts->len && !up_worker_tick(worker); i++)
+    up_attempt_part_value(worker, parts->pdata[i], polls / parts->len + 1);
 }
 
 /* Whether the value of a part might make the search shorter. */

@@ -140,3 +140,28 @@ bool up_part_known_value(UpWorker *worker, const UpPart *part, UpValue *value) {
   *value = with_sign(worker, part, ref == 0 ? CLAIMED : record_value(worker, ref));
   return *value != CLAIMED;
 }
+
+void up_part_record_value(UpWorker *worker, const UpPart *part, UpValue value) {
+  const UpKey key = part_key(part);
+  const UpValue g = with_sign(worker, part, value);
+  const UpRef ref = worker->halted ? 0 : up_table_add(worker, &key, &g, NULL);
+
+  if (ref != 0)
+    atomic_store_explicit((Record *)up_worker_at(worker, ref), g, memory_order_release);
+}
+
+bool up_attempt_shared(UpWorker *worker, UpSharedFunc func, gconstpointer data, guint64 polls) {
+  up_worker_begin_attempt(worker, polls);
+  up_crew_begin_sharing(worker, func, data);
+  func(worker, data);
+  up_crew_end_sharing(worker);
+  return up_worker_end_attempt(worker);
+}
+
+static void find_part_value(UpWorker *worker, gconstpointer part) {
+  up_part_value(worker, part);
+}
+
+bool up_attempt_part_value(UpWorker *worker, const UpPart *part, guint64 polls) {
+  return up_attempt_shared(worker, find_part_value, part, polls);
+}

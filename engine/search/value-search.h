@@ -17,6 +17,14 @@ UpValue up_option_value(UpWorker *worker, const UpOption *option);
 /* The part's value, if it is in the table. */
 bool up_part_known_value(UpWorker *worker, const UpPart *part, UpValue *value);
 
+/* Enters a value that was found in another way. */
+void up_part_record_value(UpWorker *worker, const UpPart *part, UpValue value);
+
+/* These are for the leader. All workers run `func`, or look for the part's value, and give up after
+ * so many polls. True if the work was finished. */
+bool up_attempt_shared(UpWorker *worker, UpSharedFunc func, gconstpointer data, guint64 polls);
+bool up_attempt_part_value(UpWorker *worker, const UpPart *part, guint64 polls);
+
 /* Lays one side's options of a part, ignoring its sign, on the scratch stack. Returns how many. */
 static inline guint32 up_part_expand(UpWorker *worker, const UpPart *part, UpSide side,
                                      bool for_values) {

@@ -11,6 +11,7 @@
 #include "engine/search/outcome-search.h"
 #include "engine/search/value-search.h"
 #include "engine/values/number.h"
+#include "engine/values/store.h"
 
 enum {
   CUT = UP_GREEN + 1, /* the colour of an edge while the position without it is taken apart */
@@ -330,17 +331,38 @@ static void expand(const UpPart *part, UpSide side, UpParts *options) {
   }
 }
 
-/* A bound on what a player can get. With no edge of theirs on the ground, the other player cuts the
- * green ones that are there, and so holds them below one move; with none of those, to nothing. */
-static gint32 most_for(const UpSkeleton *skeleton, UpSide side) {
-  gint32 most = 0;
+/* A number of edges of one player's colour that is at least as good for them as the label. */
+static gint32 label_bound(const UpWorker *worker, UpValue label, UpSide side) {
+  const gint32 gain = up_node_gain(up_node(worker, label), side);
 
-  for (guint i = 0; i < skeleton->starts[1]; i++) {
-    if (up_arc_colour(skeleton->arcs[i]) == (guint)side)
-      return UP_NO_BOUND;
-    most |= up_arc_colour(skeleton->arcs[i]) == UP_GREEN;
+  return gain >= UP_GAIN_MOST ? UP_LIMIT_GRAPH_EDGES : gain < 0 ? 0 : (gain >> UP_GAIN_BITS) + 1;
+}
+
+/* A player never loses by the cut of an edge of the other's colour: the other can only copy moves,
+ * until forced to cut it. So nobody gets more moves than are left once all those edges are cut. */
+static gint32 most_for(const UpWorker *worker, const UpSkeleton *skeleton, UpSide side) {
+  guint16 *queue = g_newa0(guint16, skeleton->n_vertices);
+  bool *is_reached = g_newa0(bool, skeleton->n_vertices);
+  gint32 n_arcs = 0;
+  gint32 in_labels = 0;
+
+  is_reached[0] = true;
+  for (guint place = 0, length = 1; place < length; place++) {
+    const guint v = queue[place];
+
+    in_labels += label_bound(worker, skeleton->labels[v], side);
+    for (guint i = skeleton->starts[v]; i < skeleton->starts[v + 1]; i++) {
+      const guint head = up_arc_head(skeleton->arcs[i]);
+
+      if (!up_colour_is_cut_by(up_arc_colour(skeleton->arcs[i]), side))
+        continue;
+      n_arcs++;
+      if (!is_reached[head])
+        queue[length++] = (guint16)head;
+      is_reached[head] = true;
+    }
   }
-  return most;
+  return n_arcs / 2 + in_labels;
 }
 
 /* Things count for less the higher they are. The vertices are in breadth-first order. */
@@ -365,6 +387,17 @@ static gint32 guess_merit(const UpWorker *worker, const UpSkeleton *skeleton) {
   return (gint32)merit;
 }
 
+/* Every blue-red position is a number (On Numbers and Games, chapter 8). */
+static bool is_blue_red(const UpWorker *worker, const UpSkeleton *skeleton) {
+  for (guint i = 0; i < 2 * up_skeleton_n_edges(skeleton); i++)
+    if (up_arc_colour(skeleton->arcs[i]) == UP_GREEN)
+      return false;
+  for (guint v = 0; v < skeleton->n_vertices; v++)
+    if (!up_value_is_number(worker, skeleton->labels[v]))
+      return false;
+  return true;
+}
+
 static UpAssessment assess(UpWorker *worker, const UpPart *part) {
   UpSkeleton skeleton = UP_SKELETON_FOR_PART(part);
   guint size = up_part_n_edges(part);
@@ -373,12 +406,16 @@ static UpAssessment assess(UpWorker *worker, const UpPart *part) {
   up_skeleton_tick(worker, &skeleton);
   for (guint v = 0; v < skeleton.n_vertices; v++)
     size += skeleton.labels[v] != UP_VALUE_ZERO ? 2 : 0;
+
+  const gint32 left = most_for(worker, &skeleton, UP_LEFT);
+  const gint32 right = most_for(worker, &skeleton, UP_RIGHT);
   return (UpAssessment){
-      .lower = -most_for(&skeleton, UP_RIGHT),
-      .upper = most_for(&skeleton, UP_LEFT),
-      .merit = guess_merit(worker, &skeleton),
+      .lower = -right,
+      .upper = left,
+      .merit = (left - right) * UP_MERIT_OF_A_MOVE + guess_merit(worker, &skeleton) / 4,
       .size = (gint32)size,
       .is_small = size <= MOST_SMALL_EDGES,
+      .is_cold = is_blue_red(worker, &skeleton),
   };
 }
 

@@ -109,24 +109,58 @@ static void expand(const UpPart *part, UpSide side, UpParts *options) {
   }
 }
 
-/* A player has at most one move for each vertex that is open to them. */
+/* Bounds on the number of moves that one player gets. */
+typedef struct {
+  gint32 safe;
+  gint32 open;
+  gint32 most;
+} Prospects;
+
+/* In Col a player's stones are never neighbours. So they get at most one end of each edge of a
+ * matching, and can be sure of any independent set of the vertices that are kept for them. In Snort
+ * the other player can take away any vertex that has an edge. */
+static Prospects prospects(const UpSkeleton *skeleton, UpTintGame game, UpSide side) {
+  bool *is_matched = g_newa0(bool, skeleton->n_vertices);
+  bool *is_barred = g_newa0(bool, skeleton->n_vertices);
+  Prospects found = {0, 0, 0};
+
+  for (guint v = 0; v < skeleton->n_vertices; v++) {
+    if (!up_tint_allows(skeleton->labels[v], side))
+      continue;
+
+    const bool is_safe = game == UP_COL && skeleton->labels[v] != UP_TINT_NONE && !is_barred[v];
+    found.open++;
+    found.safe += is_safe;
+    found.most += !is_matched[v];
+    for (guint i = skeleton->starts[v]; game == UP_COL && i < skeleton->starts[v + 1]; i++) {
+      const guint head = up_arc_head(skeleton->arcs[i]);
+
+      is_barred[head] |= is_safe;
+      if (head > v && !is_matched[v] && !is_matched[head] &&
+          up_tint_allows(skeleton->labels[head], side))
+        is_matched[v] = is_matched[head] = true;
+    }
+  }
+  return found;
+}
+
+/* Every position of Col is a number or a number plus star (Conway and Guy, in On Numbers and Games,
+ * chapter 8). */
 static UpAssessment assess(UpWorker *worker, const UpPart *part) {
   UpSkeleton skeleton = UP_SKELETON_FOR_PART(part);
-  gint32 left = 0;
-  gint32 right = 0;
 
   up_skeleton_unpack(&skeleton, &format, part);
   up_skeleton_tick(worker, &skeleton);
-  for (guint v = 0; v < skeleton.n_vertices; v++) {
-    left += up_tint_allows(skeleton.labels[v], UP_LEFT);
-    right += up_tint_allows(skeleton.labels[v], UP_RIGHT);
-  }
+
+  const Prospects left = prospects(&skeleton, part->variant, UP_LEFT);
+  const Prospects right = prospects(&skeleton, part->variant, UP_RIGHT);
   return (UpAssessment){
-      .lower = -right,
-      .upper = left,
-      .merit = (left - right) * (UP_MERIT_OF_A_MOVE / 2),
-      .size = left + right,
+      .lower = left.safe - right.most,
+      .upper = left.most - right.safe,
+      .merit = (left.open - right.open) * (UP_MERIT_OF_A_MOVE / 2),
+      .size = left.open + right.open,
       .is_small = skeleton.n_vertices <= MOST_SMALL_VERTICES,
+      .is_cold = part->variant == UP_COL,
   };
 }
 
