@@ -20,7 +20,7 @@ UpSum *up_sum_replace(const UpSum *sum, guint index, const UpPosition *term);
 UpSum *up_sum_remove(const UpSum *sum, guint index);
 UpSum *up_sum_add(const UpSum *first, const UpSum *second);
 
-/* True if each term is a position of an impartial ruleset, or is written as a nimber. */
+/* True if each term is impartial by its rules, or is written as a nimber. */
 bool up_sum_is_impartial(const UpSum *sum);
 
 /* The first `limit` plain moves, term by term. */

@@ -1,7 +1,7 @@
-/* Such a value can be found from outcomes alone, by comparing the part with numbers. A search for an
- * outcome stops at the first winning move, so on a well-knit part it sees a tiny share of what a
- * search for values does. On a long thin part the opposite holds, since its pieces are few and their
- * sums are many. So the two take turns, each twice as long as its last. */
+/* Such a value can be found from outcomes alone, by comparing the part with numbers. A search for
+ * an outcome stops at the first winning move, so on a well-knit part it sees a tiny share of what a
+ * search for values does. On a long thin part the opposite holds, since its pieces are few and
+ * their sums are many. So the two take turns, each twice as long as its last. */
 
 #include "engine/search/cold-search.h"
 
@@ -37,7 +37,8 @@ static void find_by_outcomes(UpWorker *worker, gconstpointer data) {
     x = (relation == UP_GREATER ? up_number_add : up_number_subtract)(worker, x, step);
     relation = compare_with_number(worker, part, x);
   }
-  up_part_record_value(worker, part, up_value_number_up_star(worker, x, 0, relation == UP_CONFUSED));
+  up_part_record_value(worker, part,
+                       up_value_number_up_star(worker, x, 0, relation == UP_CONFUSED));
 }
 
 void up_solve_cold_part(UpWorker *worker, const UpPart *part) {

@@ -55,6 +55,25 @@ static void snort_moves_from(const UpGrid *grid, UpSide side, guint cell, UpGrid
   place(tint_of(UP_SNORT, grid, cell), side, cell, emit, data);
 }
 
+/* Whether the second player wins by answering each move half a turn of the board away. That needs
+ * opposite tints there, and that the move itself cannot spoil the answer. */
+static bool is_won_by_copying(UpTintGame game, const UpSkeleton *board) {
+  for (guint cell = 0; cell < board->n_vertices; cell++) {
+    const guint image = board->n_vertices - 1 - cell;
+
+    if (board->labels[image] != up_tint_negative(board->labels[cell]))
+      return false;
+    if (board->labels[cell] == UP_TINT_DEAD)
+      continue;
+    if (image == cell)
+      return false;
+    for (guint i = board->starts[cell]; game == UP_SNORT && i < board->starts[cell + 1]; i++)
+      if (up_arc_head(board->arcs[i]) == image)
+        return false;
+  }
+  return true;
+}
+
 static bool pack(UpTintGame game, const UpGrid *grid, UpParts *parts) {
   const guint n_cells = up_grid_n_cells(grid);
   UpSkeleton skeleton = UP_SKELETON_ON_STACK(n_cells, 2 * n_cells);
@@ -70,7 +89,8 @@ static bool pack(UpTintGame game, const UpGrid *grid, UpParts *parts) {
       links[n_links++] = (UpLink){(guint16)cell, up_arc(cell - grid->columns, 0)};
   }
   up_skeleton_link(&skeleton, links, n_links);
-  up_tints_add_parts(&skeleton, game, parts);
+  if (!is_won_by_copying(game, &skeleton))
+    up_tints_add_parts(&skeleton, game, parts);
   return true;
 }
 

@@ -131,6 +131,15 @@ static void print(const UpPosition *position, GString *text) {
     g_string_insert_c(text, (gssize)text->len - 1, ',');
 }
 
+static bool is_impartial(const UpPosition *position) {
+  const UpGraph *graph = up_position_graph(position);
+  guint e = 0;
+
+  while (e < graph->n_edges && graph->edges[e].kind == UP_GREEN)
+    e++;
+  return e == graph->n_edges;
+}
+
 /* The ground becomes one vertex, and loops become labels. */
 static void split(const UpPosition *position, UpParts *parts) {
   UpWorker *worker = parts->worker;
@@ -167,6 +176,7 @@ const UpRuleset up_hackenbush = {
                "0b(3.25,0) E d(3.25,0.75) E e(3.25,1.5) R e L e R e",
     .read = read_position,
     .print = print,
+    .is_impartial = is_impartial,
     .split = split,
     UP_GRAPH_RULESET,
 };

@@ -11,15 +11,11 @@ enum {
 static const UpKernel kernel;
 static const UpSkeletonFormat format = {.kernel = &kernel};
 
-static guint negative(guint tint) {
-  return (tint >> 1 | tint << 1) & UP_TINT_DEAD;
-}
-
 /* Whether a move at one end of an edge could take anything away at the other. In Col that needs one
  * player who may use both ends, and in Snort one player for each end. Tints only ever grow, so an
  * idle edge stays idle. */
 static bool is_idle(UpTintGame game, guint tint, guint other) {
-  return (tint | (game == UP_COL ? other : negative(other))) == UP_TINT_DEAD;
+  return (tint | (game == UP_COL ? other : up_tint_negative(other))) == UP_TINT_DEAD;
 }
 
 /* A sum that changes sign with the colours, and depends on the shape alone. */
@@ -46,7 +42,7 @@ static void add_piece(const UpSkeleton *piece, UpTintGame game, UpParts *parts) 
 
   const bool negated = bias(piece) < 0;
   for (guint v = 0; negated && v < piece->n_vertices; v++)
-    piece->labels[v] = negative(piece->labels[v]);
+    piece->labels[v] = up_tint_negative(piece->labels[v]);
   up_skeleton_add_part(piece, &format, game, negated, parts);
 }
 

@@ -21,6 +21,10 @@ static inline bool up_tint_allows(guint tint, UpSide side) {
   return (tint >> side & 1) == 0;
 }
 
+static inline guint up_tint_negative(guint tint) {
+  return (tint >> 1 | tint << 1) & UP_TINT_DEAD;
+}
+
 /* What a stone of `side` adds to the tints of its neighbours. */
 static inline guint up_tint_beside(UpTintGame game, UpSide side) {
   return 1U << (game == UP_COL ? side : up_opponent(side));
