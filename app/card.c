@@ -1,5 +1,6 @@
 #include "app/card.h"
 
+#include "app/preview.h"
 #include "engine/games/registry.h"
 #include "engine/rules/literal.h"
 #include "widgets/painting.h"
@@ -11,7 +12,6 @@ struct _UpCard {
   GtkButton parent_instance;
   UpThumbnail *picture;
   GtkLabel *title;
-  GtkLabel *words;
 };
 
 G_DEFINE_FINAL_TYPE(UpCard, up_card, GTK_TYPE_BUTTON)
@@ -21,12 +21,9 @@ UpCard *up_card_new(const char *title, const char *words) {
 
   gtk_label_set_text(self->title, title);
   up_widget_set_name(self, title);
-  if (words != NULL) {
-    gtk_label_set_text(self->words, words);
-    gtk_widget_set_visible(GTK_WIDGET(self->words), true);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
-                                   -1);
-  }
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self), words);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
+                                 -1);
   return self;
 }
 
@@ -34,9 +31,13 @@ void up_card_set_sum(UpCard *self, const UpSum *sum) {
   up_thumbnail_set_sum(self->picture, sum);
 }
 
-void up_card_add_games(GtkFlowBox *box, const char *action, bool with_rules) {
+void up_card_set_figure(UpCard *self, UpJobs *jobs, const char *expression) {
+  up_preview_expression(self->picture, jobs, expression);
+}
+
+void up_card_add_games(GtkFlowBox *box, const char *action) {
   for (const UpRuleset *const *game = up_rulesets(); *game != NULL; game++) {
-    UpCard *card = up_card_new(_((*game)->title), with_rules ? _((*game)->rules) : NULL);
+    UpCard *card = up_card_new(_((*game)->title), _((*game)->rules));
     g_autoptr(UpPosition) example = up_ruleset_example(*game);
     g_autoptr(UpSum) sum = up_sum_new(&example, 1);
 
@@ -66,8 +67,8 @@ UpSum *up_card_example_value(void) {
   return up_sum_new(&position, 1);
 }
 
-UpCard *up_card_new_for_values(bool with_rules) {
-  UpCard *self = up_card_new(_("Typed Value"), with_rules ? _(up_literal_ruleset.rules) : NULL);
+UpCard *up_card_new_for_values(void) {
+  UpCard *self = up_card_new(_("Typed Value"), _(up_literal_ruleset.rules));
   g_autoptr(UpSum) sum = up_card_example_value();
 
   up_card_set_sum(self, sum);
@@ -81,7 +82,6 @@ static void up_card_class_init(UpCardClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/card.ui");
   gtk_widget_class_bind_template_child(widget_class, UpCard, picture);
   gtk_widget_class_bind_template_child(widget_class, UpCard, title);
-  gtk_widget_class_bind_template_child(widget_class, UpCard, words);
 }
 
 static void up_card_init(UpCard *self) {

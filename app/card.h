@@ -1,6 +1,7 @@
-/* A button with a picture of a sum, a title and a few words. */
+/* A button with a picture and a title. */
 #pragma once
 
+#include "app/jobs.h"
 #include "engine/rules/sum.h"
 
 #include <gtk/gtk.h>
@@ -8,14 +9,17 @@
 #define UP_TYPE_CARD (up_card_get_type())
 G_DECLARE_FINAL_TYPE(UpCard, up_card, UP, CARD, GtkButton)
 
-/* `words` may be NULL. */
+/* `words` are its tooltip and its description. */
 UpCard *up_card_new(const char *title, const char *words);
 
 void up_card_set_sum(UpCard *self, const UpSum *sum);
 
+/* The picture appears once a job in the background has computed it. */
+void up_card_set_figure(UpCard *self, UpJobs *jobs, const char *expression);
+
 /* Appends a card for each registered game, which activates `action` with the game's name. */
-void up_card_add_games(GtkFlowBox *box, const char *action, bool with_rules);
+void up_card_add_games(GtkFlowBox *box, const char *action);
 
 /* The card that stands for typed values, and its example. */
-UpCard *up_card_new_for_values(bool with_rules);
+UpCard *up_card_new_for_values(void);
 UpSum *up_card_example_value(void);

@@ -7,7 +7,26 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-  MOST_RECENT = 6
+  MOST_RECENT = 6,
+  PICTURE_INTERVAL_MS = 25,
+};
+
+static const struct {
+  const char *title;
+  const char *expression;
+} explanations[] = {
+    {N_("Simplify a Form"), "Simplification({0,*,-1|1,^})"},
+    {N_("Game Tree"), "GameTree(Domineering(2,3))"},
+    {N_("Compare"), "Comparison(^,*)"},
+    {N_("Thermograph"), "BuildThermograph({6|2||1|-3})"},
+    {N_("Cooling"), "Cooling({5|1})"},
+    {N_("Imagined Switch"), "ImaginedSwitch({6|2||1|-3})"},
+    {N_("Infinitesimals"), "Scale()"},
+    {N_("Number Tree"), "NumberTree(3)"},
+    {N_("256 Forms"), "FormGrid()"},
+    {N_("The Order of Day 2"), "HasseDiagram(2)"},
+    {N_("Stop Bars"), "StopBars(2)"},
+    {N_("Census"), "Census()"},
 };
 
 typedef struct {
@@ -19,6 +38,10 @@ struct _UpGallery {
   AdwBin parent_instance;
   const UpModels *models;
   GtkFlowBox *games;
+  GtkFlowBox *explanation_cards;
+  UpCard *explanations[G_N_ELEMENTS(explanations)];
+  guint n_pictures; /* of the explanations, that have been asked for */
+  guint picturing;  /* the source that asks for the next, or 0 */
   GtkWidget *recent_heading;
   GtkFlowBox *recent_cards;
   Recent recent[MOST_RECENT];
@@ -53,8 +76,7 @@ static void add_recent(UpGallery *self, Recent *recent, const char *path) {
   g_autofree char *place = g_filename_display_name(path);
   UpJobSpec spec = up_document_load_job(path);
 
-  recent->card = up_card_new(name, NULL);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(recent->card), place);
+  recent->card = up_card_new(name, place);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(recent->card), "^ay", path);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(recent->card), "win.open-path");
   up_flow_box_add(self->recent_cards, GTK_WIDGET(recent->card));
@@ -90,13 +112,39 @@ static void start_from_value(UpGallery *self) {
   gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-line", NULL);
 }
 
+static void add_explanations(UpGallery *self) {
+  for (guint i = 0; i < G_N_ELEMENTS(explanations); i++) {
+    UpCard *card = up_card_new(_(explanations[i].title), explanations[i].expression);
+
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", explanations[i].expression);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.enter");
+    up_flow_box_add(self->explanation_cards, GTK_WIDGET(card));
+    self->explanations[i] = card;
+  }
+}
+
+/* One at a time, and only while the gallery is on view and idle, so that no frame waits. */
+static gboolean ask_for_picture(gpointer data) {
+  UpGallery *self = data;
+  guint next = self->n_pictures;
+
+  if (next == G_N_ELEMENTS(explanations)) {
+    self->picturing = 0;
+    return G_SOURCE_REMOVE;
+  }
+  up_card_set_figure(self->explanations[next], self->models->jobs, explanations[next].expression);
+  self->n_pictures++;
+  return G_SOURCE_CONTINUE;
+}
+
 void up_gallery_bind(UpGallery *self, const UpModels *models) {
-  UpCard *values = up_card_new_for_values(true);
+  UpCard *values = up_card_new_for_values();
 
   self->models = models;
-  up_card_add_games(self->games, "win.new-game", true);
+  up_card_add_games(self->games, "win.new-game");
   g_signal_connect_swapped(values, "clicked", G_CALLBACK(start_from_value), self);
   up_flow_box_add(self->games, GTK_WIDGET(values));
+  add_explanations(self);
 }
 
 void up_gallery_focus(UpGallery *self) {
@@ -105,11 +153,16 @@ void up_gallery_focus(UpGallery *self) {
 }
 
 static void up_gallery_map(GtkWidget *widget) {
-  list_recent(UP_GALLERY(widget));
+  UpGallery *self = UP_GALLERY(widget);
+
+  list_recent(self);
+  self->picturing =
+      g_timeout_add_full(G_PRIORITY_LOW, PICTURE_INTERVAL_MS, ask_for_picture, self, NULL);
   GTK_WIDGET_CLASS(up_gallery_parent_class)->map(widget);
 }
 
 static void up_gallery_unmap(GtkWidget *widget) {
+  g_clear_handle_id(&UP_GALLERY(widget)->picturing, g_source_remove);
   for (guint i = 0; i < MOST_RECENT; i++)
     up_task_abandon(&UP_GALLERY(widget)->recent[i].task);
   GTK_WIDGET_CLASS(up_gallery_parent_class)->unmap(widget);
@@ -122,6 +175,7 @@ static void up_gallery_class_init(UpGalleryClass *klass) {
   widget_class->unmap = up_gallery_unmap;
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/gallery.ui");
   gtk_widget_class_bind_template_child(widget_class, UpGallery, games);
+  gtk_widget_class_bind_template_child(widget_class, UpGallery, explanation_cards);
   gtk_widget_class_bind_template_child(widget_class, UpGallery, recent_heading);
   gtk_widget_class_bind_template_child(widget_class, UpGallery, recent_cards);
 }

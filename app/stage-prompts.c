@@ -10,6 +10,10 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+  GAMES_IN_ROW = 6
+};
+
 typedef struct {
   const UpModels *models;
   GtkPopover *popover;
@@ -93,15 +97,15 @@ static void ask_for_term(Question fields, GtkWidget *parent) {
 }
 
 static void ask_for_game(Question fields, GtkWidget *parent) {
-  GtkFlowBox *cards =
-      g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", true,
-                   "min-children-per-line", 3, "max-children-per-line", 3, NULL);
+  GtkFlowBox *cards = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "homogeneous", true, "min-children-per-line", GAMES_IN_ROW,
+                                   "max-children-per-line", GAMES_IN_ROW, NULL);
   GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", cards, NULL);
-  UpCard *values = up_card_new_for_values(false);
+  UpCard *values = up_card_new_for_values();
 
   gtk_widget_add_css_class(popover, "games");
   up_widget_set_name(cards, _("Games"));
-  up_card_add_games(cards, "win.add-game", false);
+  up_card_add_games(cards, "win.add-game");
   up_flow_box_add(cards, GTK_WIDGET(values));
   g_signal_connect_swapped(values, "clicked", G_CALLBACK(ask_for_value),
                            ask(fields, popover, parent));

@@ -130,11 +130,25 @@ static void show_notice(UpWindow *self, const char *sentence) {
   up_widget_mend_names(GTK_WIDGET(self->toasts));
 }
 
+/* In a section for each family. */
 static void list_games(GMenu *menu) {
-  for (const UpRuleset *const *game = up_rulesets(); *game != NULL; game++) {
-    g_autofree char *action = g_strconcat("win.new-game::", (*game)->name, NULL);
-    g_menu_append(menu, _((*game)->title), action);
+  static const guint families[] = {
+      [UP_SHAPE_GRID] = 0, [UP_SHAPE_CAKE] = 0, [UP_SHAPE_GRAPH] = 1, [UP_SHAPE_HEAPS] = 2};
+
+  for (guint family = 0; family <= families[UP_SHAPE_HEAPS]; family++) {
+    g_autoptr(GMenu) section = g_menu_new();
+
+    for (const UpRuleset *const *game = up_rulesets(); *game != NULL; game++) {
+      g_autofree char *action = g_strconcat("win.new-game::", (*game)->name, NULL);
+      if (families[(*game)->shape] == family)
+        g_menu_append(section, _((*game)->title), action);
+    }
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
   }
+}
+
+UP_ACTION(enter) {
+  up_expression_line_enter(self->line, g_variant_get_string(parameter, NULL));
 }
 
 static void bind_models(UpWindow *self, UpJobs *jobs) {
@@ -174,6 +188,9 @@ UpWindow *up_window_new(GtkApplication *application, UpJobs *jobs, const char *a
   gtk_window_set_default_size(GTK_WINDOW(self), MIN(DEFAULT_WIDTH, screen.width),
                               MIN(DEFAULT_HEIGHT, screen.height));
   list_games(self->new_games);
+  g_action_map_add_action_entries(
+      G_ACTION_MAP(self),
+      &(GActionEntry){.name = "enter", .activate = enter, .parameter_type = "s"}, 1, self);
   up_window_add_actions(self);
   up_window_add_board_actions(self);
   up_window_add_clipboard_actions(self);
