@@ -14,6 +14,9 @@ static const char *const figures[] = {
     "Simplification(Domineering(3,4))",
     "Simplification(Amazons(\"x...|....|..o.\"))",
     "Simplification(^ + *)",
+    "Simplification({{5|*2000}|*})",
+    "Simplification({123456789012345678901234567890/1024,1,2|-1/"
+    "1267650600228229401496703205376,3})",
     "Simplification(Sum())",
     "Simplification(*1000000)",
     "Simplification({*1000000|*999999})",

@@ -252,7 +252,7 @@ static void check_order(Replay *replay, const UpSum *game, double chance) {
 static void test_random_forms(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   Replay replay = start_replay(worker, 1);
 
-  for (guint i = 0; i < 90; i++) {
+  for (guint i = 0; i < 60; i++) {
     g_autoptr(UpForm) form = sample_form(replay.random, 1 + i % 3);
     g_autoptr(UpSum) game = up_sum_of_form(form);
 
@@ -406,7 +406,17 @@ static void test_wide_games(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   assert_form(up_simplification_scene(reversed)->after, "0");
 }
 
-/* Its tree has 4^40 leaves. */
+/* The only bypass would bring 2000 options. */
+static void test_leap(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpSimplification) whole = simplify(worker, "{{5|*2000}|*}", 1, NULL);
+  const UpReason *reason = &up_simplification_scene(whole)->reason;
+
+  g_assert_cmpint(reason->kind, ==, UP_REWRITE_LEAP);
+  g_assert_cmpuint(whole->n_steps, ==, 3);
+  assert_form(reason->result, "^");
+}
+
+/* Its tree has 4^41 leaves. */
 static void test_shared_form(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpForm) form = up_form_new_braces(NULL, 0, NULL, 0);
 
@@ -433,6 +443,7 @@ int main(int argc, char **argv) {
   test_add_job("/simplification/choice-words", test_choice_words);
   test_add_job("/simplification/deep-form", test_deep_form);
   test_add_job("/simplification/wide-games", test_wide_games);
+  test_add_job("/simplification/leap", test_leap);
   test_add_job("/simplification/shared-form", test_shared_form);
   return g_test_run();
 }

@@ -45,16 +45,24 @@ static bool is_written(const UpSum *sum) {
   return true;
 }
 
-static UpFigure *describe(const UpSum *sum, double width) {
-  g_autofree char *text = sum->n_terms == 1
-                              ? g_strdup(_("a large board"))
-                              : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "a sum of %u term",
-                                                            "a sum of %u terms", sum->n_terms),
-                                                sum->n_terms);
+static char *words_for(const UpSum *sum, const UpPlay *play) {
+  if (play != NULL) {
+    g_autofree char *move = up_sum_move_text(sum, up_play_last_move(play));
 
-  return up_text_figure_new(
-      text, UP_FACE_ITALIC,
-      &(UpTypeStyle){DESCRIPTION_SIZE, width, .centred = true, .role = UP_ROLE_MUTED});
+    return g_strdup_printf(_("after %s"), move);
+  }
+  if (sum->n_terms == 1)
+    return g_strdup(_("a large board"));
+  return g_strdup_printf(
+      g_dngettext(GETTEXT_PACKAGE, "a sum of %u term", "a sum of %u terms", sum->n_terms),
+      sum->n_terms);
+}
+
+static UpFigure *describe(const UpSum *sum, const UpPlay *play, double width) {
+  g_autofree char *text = words_for(sum, play);
+
+  return up_text_figure_new(text, UP_FACE_ITALIC,
+                            &(UpTypeStyle){DESCRIPTION_SIZE, width, 2, true, UP_ROLE_MUTED});
 }
 
 UpFigure *up_game_picture_new(const UpSum *sum, const UpPlay *play, double cell, UpSize room) {
@@ -65,12 +73,13 @@ UpFigure *up_game_picture_new(const UpSum *sum, const UpPlay *play, double cell,
                               (UpTypeStyle){cell, room.width, 2, .centred = true});
   }
   if (sum->n_terms > MOST_TERMS)
-    return describe(sum, room.width);
+    return describe(sum, play, room.width);
 
   UpFigure *boards =
       up_sum_figure_new(&(UpSumView){sum, .aspect = room.width / room.height, .play = play});
   const double width = boards->size.width;
   g_autoptr(UpFigure) picture = up_shrunk_figure_new(boards, cell / UP_CELL_SIZE, room);
-  return picture->size.width >= width * SMALLEST_CELL / UP_CELL_SIZE ? g_steal_pointer(&picture)
-                                                                     : describe(sum, room.width);
+  return picture->size.width >= width * SMALLEST_CELL / UP_CELL_SIZE
+             ? g_steal_pointer(&picture)
+             : describe(sum, play, room.width);
 }

@@ -7,9 +7,11 @@
 #include "widgets/figures/value-figure.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define TYPE_SIZE 10.0
 #define SMALL_TYPE 8.0
+#define NARROW_CHARACTER 4.0
 #define CELL 8.0
 #define PADDING 3.0
 #define LEAST_WIDTH 15.0
@@ -20,10 +22,6 @@
 #define SHARED_WIDTH 760.0 /* among the leaves */
 #define NARROWEST_LABEL 60.0
 #define WIDEST_LABEL 150.0
-
-enum {
-  MOST_CHARACTERS = 60
-};
 
 static const UpTreeSpacing spacing = {.gap = 6, .slant = 13, .row_gap = 17, .max_row_gap = 38};
 
@@ -143,18 +141,33 @@ static void clear(UpFigure *figure) {
 }
 
 /* The root is G, since its form is written beside the tree. A host that gets a name shows it. */
-static UpMaths *text_of(const UpScene *scene, guint index) {
+static UpMaths *text_of(const UpScene *scene, guint index, guint limit) {
   const UpSceneNode *node = up_scene_node(scene, index);
   const UpReason *reason = &scene->reason;
-  UpMaths *text = index == 0 && scene->top_depth == 0
-                      ? up_maths_new_variable("G")
-                      : up_form_to_maths(node->form, MOST_CHARACTERS);
+  UpMaths *text = index == 0 && scene->top_depth == 0 ? up_maths_new_variable("G")
+                                                      : up_form_to_maths(node->form, limit);
 
   if (node->cast != UP_CAST_HOST || reason->option != NULL ||
       reason->result->kind == UP_FORM_BRACES)
     return text;
   return up_sentence("$1$2$3", text, up_say_relation(UP_EQUAL),
-                     up_form_to_maths(reason->result, MOST_CHARACTERS), NULL);
+                     up_form_to_maths(reason->result, limit), NULL);
+}
+
+/* A move says more than the first few signs of a long value. */
+static UpFigure *label_of(const UpScene *scene, guint index, double width) {
+  const UpSceneNode *node = up_scene_node(scene, index);
+  const bool is_host = node->cast == UP_CAST_HOST;
+  const UpTypeStyle style = {TYPE_SIZE, is_host ? WIDEST_LABEL : width,
+                             node->is_open && !is_host ? 1 : 2, .centred = true};
+  const guint limit = (guint)(style.width * style.max_lines / NARROW_CHARACTER);
+  const char *move = up_origin_move_text(node->origin);
+  g_autoptr(UpFigure) label = up_line_figure_new(text_of(scene, index, limit), style);
+
+  if (move != NULL && node->is_settled && up_value_figure_is_folded(label))
+    return up_text_figure_new(move, UP_FACE_TEXT,
+                              &(UpTypeStyle){SMALL_TYPE, width, 2, .centred = true});
+  return up_shrunk_figure_new(g_steal_pointer(&label), 1, (UpSize){1.5 * style.width, INFINITY});
 }
 
 static UpFigure *board_of(const UpOrigin *origin, UpSize room) {
@@ -172,10 +185,7 @@ static UpFigure *face_of(const SceneFigure *self, guint index, double width) {
     return up_line_figure_new(up_sentence(_("$1 more"), up_say_count(node->n_omitted), NULL),
                               (UpTypeStyle){SMALL_TYPE, .role = UP_ROLE_MUTED});
 
-  UpFigure *label = up_line_figure_new(
-      text_of(self->scene, index),
-      (UpTypeStyle){TYPE_SIZE, node->cast == UP_CAST_HOST ? WIDEST_LABEL : width,
-                    node->is_open && node->cast != UP_CAST_HOST ? 1 : 2, .centred = true});
+  UpFigure *label = label_of(self->scene, index, width);
   if (!self->style.has_boards || node->origin == NULL || node->origin->game->n_terms == 0)
     return label;
 
