@@ -1,6 +1,7 @@
 #include "app/play-bar.h"
 
 #include "app/wording.h"
+#include "widgets/figures/moves/move-words.h"
 #include "widgets/painting.h"
 
 #include <glib/gi18n-lib.h>
@@ -30,10 +31,29 @@ static const char *status_text(UpTurn turn, UpSide side) {
   return left ? _("Left to move") : _("Right to move");
 }
 
+static bool is_known_number(const UpTermFacts *facts) {
+  return facts != NULL && facts->worth.form != NULL && up_form_is_number(facts->worth.form);
+}
+
+/* Whether the move pointed at is in a number, while another term is known not to be one. */
+static bool points_at_number(const UpPlayBar *self, const UpSum *sum) {
+  const UpMove *move = up_pointer_move(self->models->pointer);
+  UpTermFacts *const *terms = up_appraiser_get(self->models->appraiser).terms;
+
+  if (move == NULL || move->term >= sum->n_terms || !is_known_number(terms[move->term]))
+    return false;
+  for (guint i = 0; i < sum->n_terms; i++)
+    if (terms[i] != NULL && !is_known_number(terms[i]))
+      return true;
+  return false;
+}
+
 static char *remark_text(const UpPlayBar *self, UpRuling ruling, const UpPlay *play) {
   const UpMove *last = up_play_last_move(play);
   bool concealed = up_workbench_scene(self->models->workbench) == UP_SCENE_CONCEALED;
 
+  if (ruling.turn == UP_TURN_HUMAN && !concealed && points_at_number(self, up_play_position(play)))
+    return g_strdup(up_number_move_hint());
   if (last != NULL && up_referee_was_guess(self->models->referee, play))
     return g_strdup(_("The last move was only a plausible one."));
   if (ruling.winning_error != NULL)
@@ -92,6 +112,8 @@ void up_play_bar_bind(UpPlayBar *self, const UpModels *models) {
   self->models = models;
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->referee, update, self);
+  UP_FOLLOW(models->appraiser, update, self);
+  UP_FOLLOW(models->pointer, update, self);
 }
 
 static void up_play_bar_class_init(UpPlayBarClass *klass) {

@@ -1,5 +1,9 @@
 #include "app/inspector/inspector.h"
 
+#include "app/inspector/fold-button.h"
+#include "app/inspector/moves-panel.h"
+#include "app/inspector/operators-panel.h"
+#include "app/inspector/why-panel.h"
 #include "app/play-panel.h"
 #include "app/wording.h"
 #include "engine/language/print.h"
@@ -9,9 +13,14 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+  SCROLL_MARGIN = 6
+};
+
 struct _UpInspector {
   AdwBin parent_instance;
   const UpModels *models;
+  GtkScrolledWindow *scroller;
   GtkWidget *value_heading;
   GtkToggleButton *unfold;
   UpValueView *value;
@@ -20,6 +29,11 @@ struct _UpInspector {
   GtkWidget *retry;
   GtkWidget *find_winner;
   UpPlayPanel *play;
+  GtkWidget *rule;
+  GtkWidget *why_section;
+  UpWhyPanel *why;
+  GtkWidget *moves_open;
+  UpMovesPanel *moves;
   GtkWidget *sections;
   GtkWidget *plot_section;
   UpThermographView *thermograph;
@@ -30,6 +44,10 @@ struct _UpInspector {
   UpValueView *mean;
   UpValueView *temperature;
   UpValueView *birthday;
+  GtkWidget *operators_open;
+  UpOperatorsPanel *operators;
+
+  GtkWidget *opened; /* a heading whose section is to be scrolled into view */
 
   /* Of the last answer or slow search. They hold until the next, so that the panel stays still. */
   bool stuck;
@@ -148,11 +166,47 @@ static void update(UpInspector *self) {
   gtk_widget_set_visible(self->sections, self->analysed);
   gtk_widget_set_visible(self->plot_section, !presenting);
   gtk_widget_set_visible(self->facts_section, !presenting);
+  gtk_widget_set_visible(self->rule, !presenting || self->analysed);
+  gtk_widget_set_visible(self->why_section, !presenting);
+  gtk_widget_set_visible(self->moves_open, !presenting);
+  gtk_widget_set_visible(self->operators_open, !presenting);
+}
+
+/* It runs once the frame has laid the section out. A section that is too long for the panel is
+ * shown from its heading. */
+static void show_opened(UpInspector *self, GdkFrameClock *clock) {
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->scroller);
+  GtkWidget *heading = self->opened;
+  graphene_rect_t top;
+  graphene_rect_t bottom;
+
+  g_signal_handlers_disconnect_by_func(clock, show_opened, self);
+  while (gtk_widget_get_next_sibling(heading) == NULL ||
+         gtk_orientable_get_orientation(GTK_ORIENTABLE(gtk_widget_get_parent(heading))) !=
+             GTK_ORIENTATION_VERTICAL)
+    heading = gtk_widget_get_parent(heading);
+  if (!gtk_widget_compute_bounds(heading, GTK_WIDGET(self->scroller), &top) ||
+      !gtk_widget_compute_bounds(gtk_widget_get_next_sibling(heading), GTK_WIDGET(self->scroller),
+                                 &bottom))
+    return;
+
+  const double offset = gtk_adjustment_get_value(scroll);
+  gtk_adjustment_clamp_page(scroll, offset + top.origin.y,
+                            offset + bottom.origin.y + bottom.size.height + SCROLL_MARGIN);
+}
+
+static void fold_clicked(UpInspector *self, GtkWidget *heading) {
+  self->opened = heading;
+  g_signal_connect_object(gtk_widget_get_frame_clock(heading), "after-paint",
+                          G_CALLBACK(show_opened), self, G_CONNECT_SWAPPED);
 }
 
 void up_inspector_bind(UpInspector *self, const UpModels *models) {
   self->models = models;
   up_play_panel_bind(self->play, models);
+  up_why_panel_bind(self->why, models);
+  up_moves_panel_bind(self->moves, models);
+  up_operators_panel_bind(self->operators, models);
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, update, self);
 }
@@ -160,7 +214,11 @@ void up_inspector_bind(UpInspector *self, const UpModels *models) {
 static void up_inspector_class_init(UpInspectorClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  g_type_ensure(UP_TYPE_FOLD_BUTTON);
+  g_type_ensure(UP_TYPE_MOVES_PANEL);
+  g_type_ensure(UP_TYPE_OPERATORS_PANEL);
   g_type_ensure(UP_TYPE_PLAY_PANEL);
+  g_type_ensure(UP_TYPE_WHY_PANEL);
   g_type_ensure(UP_TYPE_THERMOGRAPH_VIEW);
   g_type_ensure(UP_TYPE_VALUE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/inspector.ui");
@@ -182,6 +240,15 @@ static void up_inspector_class_init(UpInspectorClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpInspector, mean);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, temperature);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, birthday);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, scroller);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, rule);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, why_section);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, why);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, moves_open);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, moves);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, operators_open);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, operators);
+  gtk_widget_class_bind_template_callback(widget_class, fold_clicked);
   gtk_widget_class_bind_template_callback(widget_class, update_unfold);
 }
 

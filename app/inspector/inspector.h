@@ -1,4 +1,4 @@
-/* The panel beside the canvas: the value, the verdict, the thermograph and the facts. */
+/* The panel beside the canvas: the value and the verdict, above sections that fold. */
 #pragma once
 
 #include "app/models.h"

@@ -1,1 +1,12 @@
-app_sources += files('inspector.c', 'pointer.c')
+app_sources += files(
+  'fold-button.c',
+  'inspector.c',
+  'move-button.c',
+  'move-weigher.c',
+  'moves-panel.c',
+  'operators-panel.c',
+  'pointer.c',
+  'query.c',
+  'result-row.c',
+  'why-panel.c',
+)
