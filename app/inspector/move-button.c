@@ -13,6 +13,7 @@ struct _UpMoveButton {
   GtkLabel *move;
   GtkLabel *notes;
   UpValueView *result;
+  GtkWidget *delta;
   UpValueView *incentive;
   GtkImage *mark;
   UpMoveTable *table;
@@ -37,6 +38,7 @@ static void show_row(UpMoveButton *self) {
   up_label_show(self->move, move);
   up_label_show(self->notes, *notes != '\0' ? notes : NULL);
   show_amount(self->result, &row->result);
+  gtk_widget_set_visible(self->delta, self->table->detail == UP_MOVES_VALUED);
   show_amount(self->incentive, &row->incentive);
   gtk_image_set_from_icon_name(self->mark, !judged     ? NULL
                                            : row->wins ? "object-select-symbolic"
@@ -77,6 +79,7 @@ static void up_move_button_class_init(UpMoveButtonClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpMoveButton, move);
   gtk_widget_class_bind_template_child(widget_class, UpMoveButton, notes);
   gtk_widget_class_bind_template_child(widget_class, UpMoveButton, result);
+  gtk_widget_class_bind_template_child(widget_class, UpMoveButton, delta);
   gtk_widget_class_bind_template_child(widget_class, UpMoveButton, incentive);
   gtk_widget_class_bind_template_child(widget_class, UpMoveButton, mark);
 }

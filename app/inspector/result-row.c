@@ -21,10 +21,28 @@ struct _UpResultRow {
 
 G_DEFINE_FINAL_TYPE(UpResultRow, up_result_row, GTK_TYPE_BOX)
 
-/* A string is shown without its quotes, and a list without its brackets. */
+/* A minus after the point belongs to the digit before it, so it is raised. */
+static UpMaths *uptimal_maths(const char *text) {
+  UpMathsBuilder *builder = up_maths_builder_new();
+  const char *point = strchr(text, '.');
+
+  for (const char *c = text; *c != '\0'; c++) {
+    const bool raised = *c == '-' && c > point;
+
+    if (raised)
+      up_maths_add_word(builder, "⁻");
+    else if (*c == '-' || *c == '*')
+      up_maths_add_symbol(builder, *c == '*' ? UP_SYMBOL_STAR : UP_SYMBOL_NEGATIVE);
+    else
+      up_maths_add_word(builder, (char[]){*c, '\0'});
+  }
+  return up_maths_builder_finish(builder);
+}
+
+/* A list is shown without its brackets. */
 static UpMaths *bare_maths(const UpResult *result) {
   if (result->kind == UP_RESULT_STRING)
-    return up_maths_new_word(result->text);
+    return uptimal_maths(result->text);
   if (result->kind != UP_RESULT_LIST)
     return up_result_to_maths(result, UP_VALUE_VIEW_LIMIT);
   if (result->n_items == 0)

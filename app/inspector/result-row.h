@@ -13,7 +13,8 @@ UpResultRow *up_result_row_new(const UpModels *models);
 /* Shows the caption, and drops the last answer. */
 void up_result_row_reset(UpResultRow *self, const char *caption);
 
-/* Starts the job, whose result is an UpResult, and shows its answer or its error. */
+/* Starts the job, whose result is an UpResult, and shows its answer or its error. A string must be
+ * in uptimal notation. */
 void up_result_row_ask(UpResultRow *self, const UpJobSpec *spec);
 
 /* Shows a sentence in place of an answer. */

@@ -24,7 +24,7 @@ static const struct {
     {"BuildThermograph", N_("Build the Thermograph"), OF_POSITION},
     {"Cooling", N_("Cool It With a Tax"), OF_POSITION},
     {"ImaginedSwitch", N_("Imagine It as a Switch"), OF_POSITION},
-    {"Thermographs", N_("Compare the Terms’ Thermographs"), OF_TERMS},
+    {"Thermographs", N_("Plot Each Term’s Thermograph"), OF_TERMS},
     {"Scale", N_("Place It Among Infinitesimals"), OF_POSITION},
     {"PlayLengths", N_("Find the Shortest and Longest Play"), OF_POSITION},
 };
