@@ -1,6 +1,7 @@
 """upstar-cli export, with its files read back by poppler, librsvg and LaTeX."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -159,6 +160,37 @@ class Export(unittest.TestCase):
         values = self.run_program(CLI, "eval", SUM, 'Open("sum.upstar")').stdout.splitlines()
         self.assertEqual(values[0], values[1])
 
+    @needs("pdftotext")
+    def test_steps(self):
+        def words(*options):
+            self.export("Simplification({0,*,-1|1,^})", "a.pdf", *options)
+            return self.text_of("a.pdf")
+
+        self.assertEqual(sorted(re.findall(r"(?m)^(\d)\. ", words())), list("12345"))
+        self.assertEqual(words("--step", "all"), words())
+        self.assertIn("Strike", words("--step", "2"))
+        self.assertNotIn("Strike", words("--step", "1") + words("--step", "2", "--no-sentences"))
+        self.assertEqual(words("--step", "last"), words("--step", "99"))
+
+    def test_figure_in_a_document(self):
+        figure = "Cooling({6|2||1|-3})"
+        options = ["--dial", "9/4", "--switch", "flipped"]
+        self.export(figure, "cool.upstar", *options)
+        self.assertEqual(self.export("cool.upstar", "a.svg"), self.export(figure, "b.svg", *options))
+        self.assertNotEqual(self.export("cool.upstar", "a.svg"), self.export(figure, "b.svg"))
+        done = self.run_program(CLI, "eval", 'Open("cool.upstar")')
+        self.assertEqual(done.stdout, b"{6|2||1|-3}\n")
+
+    @needs("pdflatex")
+    def test_explanations_compile(self):
+        for what in [
+            "GameTree(Domineering(2,3))",
+            "Simplification({0,Tiny(1)|1,^})",
+            'Moves(Hackenbush("LRE") + {2|0})',
+        ]:
+            self.export(what, "a.tex")
+            self.latex("a")
+
     def test_failure_leaves_the_old_file(self):
         old = self.export("-1/2", "a.svg")
         for status, arguments in [
@@ -168,6 +200,12 @@ class Export(unittest.TestCase):
             (1, ["pages.upstar", "--page", "3"]),
             (2, ["pages.upstar", "--page", "0"]),
             (2, ["*", "*2"]),
+            (2, ["*", "--step", "1"]),
+            (2, ["GameTree(*)", "--step", "0"]),
+            (1, ["GameTree(*)", "--switch", "nothing"]),
+            (1, ["Cooling(*)", "--dial", "^"]),
+            (1, ["HasseDiagram(9)"]),
+            (3, ["Simplification(Domineering(8,8))", "--time-limit", "0.05"]),
             (3, ["Thermograph(Domineering(8,8))", "--time-limit", "0.05"]),
         ]:
             done = self.run_program(CLI, "export", *arguments, "-o", "a.svg", status=status)

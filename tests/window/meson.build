@@ -5,7 +5,7 @@ desktop = find_program('desktop')
 window_env = test_env
 window_env.set('UPSTAR', upstar.full_path())
 
-foreach name : ['access', 'editing', 'files', 'line', 'play', 'present', 'solving', 'story']
+foreach name : ['access', 'editing', 'figures', 'files', 'line', 'play', 'present', 'solving', 'story']
   test(
     name,
     desktop,
