@@ -9,13 +9,18 @@
 #define READABLE_WIDTH 920.0
 #define READABLE_HEIGHT 500.0
 
+/* It may be this much larger if it is then a whole game. */
+#define WHOLE_GAME_SLACK 1.3
+
 enum {
-  READABLE_EDGES = 90
+  READABLE_CROSSINGS = 24, /* edges beyond those of a plain tree */
+  SMALL_GAME_NODES = 50,
 };
 
 typedef struct {
   UpExhibit exhibit;
   UpTreeRequest request; /* without choices, or an earlier tree */
+  bool is_small;         /* the whole tree has few nodes */
   UpGameTree *tree;
   UpTreePlan *plan;
 } GameTree;
@@ -74,8 +79,8 @@ static void grow(GameTree *self, UpWorker *worker, const GameTree *earlier, guin
   self->plan = up_tree_plan_new(worker, self->tree, &look, is_first ? earlier->plan : old_plan);
 }
 
-/* The levels that there are, or that fit within the limits. */
-static guint count_levels(const GameTree *self, UpWorker *worker) {
+/* Sets a step for each level that there is, or that fits within the limits. */
+static void count_steps(GameTree *self, UpWorker *worker) {
   UpTreeRequest request = self->request;
 
   request.depth = G_MAXUINT;
@@ -83,18 +88,27 @@ static guint count_levels(const GameTree *self, UpWorker *worker) {
     request.solving = UP_SOLVE_NONE;
 
   g_autoptr(UpGameTree) tree = up_game_tree_grow(worker, &request);
-  return tree->n_levels;
+  self->exhibit.n_steps = tree->n_levels + 1;
+  self->is_small = tree->n_nodes <= SMALL_GAME_NODES;
+}
+
+static bool reads_well(GameTree *self, UpWorker *worker, const GameTree *earlier, guint depth,
+                       double slack) {
+  grow(self, worker, earlier, depth, NULL);
+  return self->plan->size.width <= slack * READABLE_WIDTH &&
+         self->plan->size.height <= slack * READABLE_HEIGHT &&
+         self->tree->n_edges < self->tree->n_nodes + READABLE_CROSSINGS;
 }
 
 static guint find_readable_depth(GameTree *self, UpWorker *worker, const GameTree *earlier) {
+  const guint last = self->exhibit.n_steps - 1;
   guint depth = 1;
 
-  for (; depth + 1 < self->exhibit.n_steps && !up_worker_should_stop(worker); depth++) {
-    grow(self, worker, earlier, depth + 1, NULL);
-    if (self->plan->size.width > READABLE_WIDTH || self->plan->size.height > READABLE_HEIGHT ||
-        self->tree->n_edges > READABLE_EDGES)
-      break;
-  }
+  if (self->is_small && reads_well(self, worker, earlier, last, WHOLE_GAME_SLACK))
+    return last;
+  while (depth < last && !up_worker_should_stop(worker) &&
+         reads_well(self, worker, earlier, depth + 1, 1))
+    depth++;
   return depth;
 }
 
@@ -108,7 +122,12 @@ static bool find_steps(GameTree *self, UpWorker *worker, const GameTree *earlier
 
   if (has_depth && !read_depth(exhibit->figure, &exhibit->own_step, error))
     return false;
-  exhibit->n_steps = has_same_levels ? earlier->exhibit.n_steps : count_levels(self, worker) + 1;
+  if (has_same_levels) {
+    exhibit->n_steps = earlier->exhibit.n_steps;
+    self->is_small = earlier->is_small;
+  } else {
+    count_steps(self, worker);
+  }
   if (earlier != NULL && g_strv_equal((const char *const *)earlier->exhibit.settings->switches,
                                       (const char *const *)exhibit->settings->switches))
     exhibit->own_step = earlier->exhibit.own_step;

@@ -1,6 +1,8 @@
 figure_sources += files(
   'game-tree-exhibit.c',
+  'lengths-figure.c',
   'node-look.c',
+  'play-lengths-exhibit.c',
   'tree-figure.c',
   'tree-layout.c',
   'tree-plan.c',

@@ -7,7 +7,8 @@
 #include <math.h>
 
 #define CAPTION_SIZE 10.0
-#define CAPTION_WIDTH 84.0
+#define LONE_CAPTION_WIDTH 100.0
+#define LEAST_CAPTION_WIDTH 58.0
 #define SMALL_TYPE_SIZE 7.5
 #define NAME_WIDTH 70.0
 
@@ -39,28 +40,40 @@ static bool has_lettering(const UpSum *sum) {
   return false;
 }
 
+static double fitting_scale(const UpFigure *board) {
+  return MIN(MOST_BOARD_WIDTH / MAX(1, board->size.width),
+             MOST_BOARD_HEIGHT / MAX(1, board->size.height));
+}
+
 void up_node_look_fit_boards(UpNodeLook *look, const UpSum *root) {
+  look->caption_width = LONE_CAPTION_WIDTH;
   if (root->n_terms == 0 || root->n_terms > MOST_TERMS ||
       (root->n_terms == 1 && up_position_form(root->terms[0]) != NULL))
     return;
 
   g_autoptr(UpFigure) board = up_node_board_new(root);
-  const UpSize size = {MAX(1, board->size.width), MAX(1, board->size.height)};
   const double least = has_lettering(root) ? LEAST_LETTERED_SCALE : LEAST_GRID_SCALE;
-  const double liked = sqrt(BOARD_AREA / (size.width * size.height));
-  const double fitting = MIN(MOST_BOARD_WIDTH / size.width, MOST_BOARD_HEIGHT / size.height);
+  const double liked = sqrt(BOARD_AREA / MAX(1, board->size.width * board->size.height));
+  const bool is_grid = root->n_terms == 1 && root->terms[0]->ruleset->shape == UP_SHAPE_GRID;
 
-  look->board_scale = MIN(CLAMP(liked, least, MOST_BOARD_SCALE), fitting);
-  look->board = (UpSize){look->board_scale * size.width, look->board_scale * size.height};
-  if (root->n_terms > 1 || root->terms[0]->ruleset->shape != UP_SHAPE_GRID) {
-    look->padding = CARD_PADDING;
-    look->board = (UpSize){MAX(LEAST_CARD_WIDTH, look->board.width + 2 * CARD_PADDING),
-                           look->board.height + 2 * CARD_PADDING};
-  }
+  look->board_scale = CLAMP(liked, least, MOST_BOARD_SCALE);
+  look->padding = is_grid ? 0 : CARD_PADDING;
+  look->caption_width = MAX(LEAST_CAPTION_WIDTH, up_node_board_size(look, board).width);
+}
+
+double up_node_board_scale(const UpNodeLook *look, const UpFigure *board) {
+  return MIN(look->board_scale, fitting_scale(board));
+}
+
+UpSize up_node_board_size(const UpNodeLook *look, const UpFigure *board) {
+  const double scale = up_node_board_scale(look, board);
+
+  return (UpSize){MAX(LEAST_CARD_WIDTH, scale * board->size.width + 2 * look->padding),
+                  scale * board->size.height + 2 * look->padding};
 }
 
 UpLabel *up_node_caption_new(const UpNodeLook *look, const UpFoundValue *value) {
-  const UpTypeStyle style = {CAPTION_SIZE, MAX(CAPTION_WIDTH, look->board.width), .max_lines = 1};
+  const UpTypeStyle style = {CAPTION_SIZE, look->caption_width, .max_lines = 1};
 
   if (value == NULL)
     return up_label_new_text("?", UP_FACE_TEXT, &style);
@@ -84,10 +97,10 @@ UpLabel *up_node_more_label_new(void) {
 
 /* With no board the value itself is centred, so there is as much room before it as its badge takes.
  */
-UpSize up_node_size(const UpNodeLook *look, double caption_width, double name_width) {
+UpSize up_node_size(const UpNodeLook *look, UpSize board, double caption_width, double name_width) {
   const bool has_boards = up_node_look_has_boards(look);
   UpSize size =
-      has_boards || look->has_values ? look->board : (UpSize){UP_NODE_DOT_SIZE, UP_NODE_DOT_SIZE};
+      has_boards || look->has_values ? board : (UpSize){UP_NODE_DOT_SIZE, UP_NODE_DOT_SIZE};
 
   if (look->has_values)
     size = (UpSize){MAX(size.width, caption_width + (has_boards ? 1 : 2) * UP_NODE_BADGE_ROOM),

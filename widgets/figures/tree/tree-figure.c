@@ -104,7 +104,6 @@ static void draw_lines(UpCanvas *canvas, const GArray *lines, UpStyle style) {
 
 static void draw_board(const TreeFigure *self, UpCanvas *canvas, const UpSum *sum, UpRect strip) {
   const UpNodeLook *look = &self->plan->look;
-  const UpRect card = up_rect_around(up_rect_centre(strip), look->board.width, strip.height);
   UpFigure *board = g_hash_table_lookup(self->boards, sum);
 
   if (board == NULL) {
@@ -112,15 +111,16 @@ static void draw_board(const TreeFigure *self, UpCanvas *canvas, const UpSum *su
     g_hash_table_insert(self->boards, (gpointer)sum, board);
   }
   if (look->padding > 0) {
-    up_canvas_rounded(canvas, card, look->padding);
+    const double width = up_node_board_size(look, board).width;
+
+    up_canvas_rounded(canvas, up_rect_around(up_rect_centre(strip), width, strip.height),
+                      look->padding);
     up_canvas_paint(canvas, (UpStyle){UP_ROLE_CELL, UP_ROLE_RULE, .width = 0.4});
   }
 
-  const UpRect room = up_rect_grow(card, -look->padding);
-  const double scale =
-      MIN(look->board_scale, MIN(room.width / board->size.width, room.height / board->size.height));
-  const UpPoint origin = {up_rect_centre(room).x - scale * board->size.width / 2,
-                          up_rect_bottom(room) - scale * board->size.height};
+  const double scale = up_node_board_scale(look, board);
+  const UpPoint origin = {up_rect_centre(strip).x - scale * board->size.width / 2,
+                          up_rect_bottom(strip) - look->padding - scale * board->size.height};
   const UpFrame outer = up_canvas_enter(canvas, origin, scale);
   board->kind->draw(board, canvas);
   up_canvas_leave(canvas, outer);
@@ -209,7 +209,8 @@ static void draw_node(const TreeFigure *self, UpCanvas *canvas, const UpPlanItem
   if (look->has_names)
     draw_name(self, canvas, item->part.index, take(&rest, UP_NODE_NAME_HEIGHT));
   if (up_node_look_has_boards(look))
-    draw_board(self, canvas, node->sum, take(&rest, look->board.height));
+    draw_board(self, canvas, node->sum,
+               take(&rest, rest.height - (look->has_values ? UP_NODE_CAPTION_HEIGHT : 0)));
   if (look->has_values) {
     draw_caption(self, canvas, node->value, rest);
   } else if (!up_node_look_has_boards(look)) {

@@ -45,30 +45,43 @@ static bool is_dimmed(const Planner *planner, const UpGameEdge *edge) {
   return planner->plan->look.is_dimming && edge->is_dimmed;
 }
 
-static double caption_width(const Planner *planner, const UpFoundValue *value) {
-  GHashTable *widths = planner->plan->caption_widths;
-  const double *width = g_hash_table_lookup(widths, value);
+static UpSize measure_board(const UpNodeLook *look, gconstpointer sum) {
+  g_autoptr(UpFigure) board = up_node_board_new(sum);
 
-  if (width != NULL)
-    return *width;
-  if (planner->earlier != NULL)
-    width = g_hash_table_lookup(planner->earlier->caption_widths, value);
-
-  g_autoptr(UpLabel) label =
-      width == NULL ? up_node_caption_new(&planner->plan->look, value) : NULL;
-  width = width != NULL ? width : &label->box.width;
-  g_hash_table_insert(widths, (gpointer)value, g_memdup2(width, sizeof *width));
-  return *width;
+  return up_node_board_size(look, board);
 }
 
-static UpSize node_size(const Planner *planner, guint node) {
-  const UpNodeLook *look = &planner->plan->look;
-  const char *name = up_node_name(look, planner->tree, node);
-  g_autoptr(UpLabel) label = name != NULL ? up_node_name_label_new(name) : NULL;
+static UpSize measure_caption(const UpNodeLook *look, gconstpointer value) {
+  g_autoptr(UpLabel) label = up_node_caption_new(look, value);
 
-  return up_node_size(
-      look, look->has_values ? caption_width(planner, planner->tree->nodes[node].value) : 0,
-      label != NULL ? label->box.width : 0);
+  return (UpSize){label->box.width, label->box.height};
+}
+
+static UpSize size_of(const Planner *planner, gconstpointer thing,
+                      UpSize (*measure)(const UpNodeLook *look, gconstpointer thing)) {
+  const UpSize *known = g_hash_table_lookup(planner->plan->sizes, thing);
+
+  if (known != NULL)
+    return *known;
+  if (planner->earlier != NULL)
+    known = g_hash_table_lookup(planner->earlier->sizes, thing);
+
+  const UpSize size = known != NULL ? *known : measure(&planner->plan->look, thing);
+  g_hash_table_insert(planner->plan->sizes, (gpointer)thing, g_memdup2(&size, sizeof size));
+  return size;
+}
+
+static UpSize node_size(const Planner *planner, guint index) {
+  const UpNodeLook *look = &planner->plan->look;
+  const UpGameNode *node = &planner->tree->nodes[index];
+  const char *name = up_node_name(look, planner->tree, index);
+  g_autoptr(UpLabel) label = name != NULL ? up_node_name_label_new(name) : NULL;
+  const UpSize board =
+      up_node_look_has_boards(look) ? size_of(planner, node->sum, measure_board) : (UpSize){0};
+
+  return up_node_size(look, board,
+                      look->has_values ? size_of(planner, node->value, measure_caption).width : 0,
+                      label != NULL ? label->box.width : 0);
 }
 
 /* Of a node's parents in the row above, the one with the fewest children so far. */
@@ -107,7 +120,7 @@ static void add_link(Planner *planner, UpTreeLink link, bool dimmed) {
 
 static void add_more(Planner *planner, guint node, UpSide side, double width) {
   const UpLean lean = lean_of(planner->tree, side);
-  const UpSize size = {width, box_at(planner, 0)->box.height};
+  const UpSize size = {width, 0};
   const guint slot = add_slot(planner, planner->slots[node], lean, size,
                               (UpPart){UP_PART_ITEM, .index = node, .counter = 1, .side = side});
 
@@ -145,8 +158,8 @@ static guint run_down(Planner *planner, const UpGameEdge *edge, GArray *lane) {
 
   for (guint i = 0; i < n_skipped && !planner->is_crowded; i++) {
     if (i == lane->len) {
-      const UpSize size = {0, box_at(planner, 0)->box.height};
-      const guint next = add_slot(planner, slot, i == 0 ? lean : UP_LEAN_EITHER, size, (UpPart){0});
+      const guint next =
+          add_slot(planner, slot, i == 0 ? lean : UP_LEAN_EITHER, (UpSize){0}, (UpPart){0});
 
       g_array_append_val(lane, planner->links->len);
       add_link(planner, (UpTreeLink){slot, next, lean}, true);
@@ -186,13 +199,27 @@ static void make_slots(Planner *planner, UpWorker *worker) {
       link_options(planner, &tree->nodes[node], lane);
 }
 
+/* All the boxes of a row are as tall as its tallest, so edges stay in the gaps between rows. */
+static void level_rows(Planner *planner) {
+  g_autofree double *heights = g_new0(double, planner->boxes->len);
+
+  for (guint slot = 0; slot < planner->boxes->len; slot++) {
+    UpTreeNode *box = box_at(planner, slot);
+
+    box->row = slot == 0 ? 0 : box_at(planner, box->parent)->row + 1;
+    heights[box->row] = MAX(heights[box->row], box->box.height);
+  }
+  for (guint slot = 0; slot < planner->boxes->len; slot++)
+    box_at(planner, slot)->box.height = heights[box_at(planner, slot)->row];
+}
+
 static void lay_out(Planner *planner) {
   const UpNodeLook *look = &planner->plan->look;
   const bool has_dots = !look->has_values && !up_node_look_has_boards(look);
   const guint n_slots = planner->boxes->len;
   const guint n_crossing = planner->links->len + 1 - n_slots;
   const UpTreeSpacing spacing = {.gap = has_dots ? 14 : 9,
-                                 .slant = MAX(15, 0.4 * look->board.width),
+                                 .slant = up_node_look_has_boards(look) ? 20 : 15,
                                  .row_gap = 20 + MIN(n_crossing, 20),
                                  .max_row_gap = 64};
   UpSize size = up_tree_layout(box_at(planner, 0), n_slots, &spacing);
@@ -315,7 +342,7 @@ static UpTreePlan *new_plan(const UpNodeLook *look) {
 
   plan->look = *look;
   plan->items = g_array_new(FALSE, FALSE, sizeof(UpPlanItem));
-  plan->caption_widths = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  plan->sizes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   for (guint dimmed = 0; dimmed < 2; dimmed++)
     for (guint lean = 0; lean < UP_N_LEANS; lean++)
       plan->lines[dimmed][lean] = g_array_new(FALSE, FALSE, sizeof(UpPlanLine));
@@ -337,6 +364,7 @@ UpTreePlan *up_tree_plan_new(UpWorker *worker, const UpGameTree *tree, const UpN
   choose_parents(&planner);
   make_slots(&planner, worker);
   if (!up_worker_should_stop(worker)) {
+    level_rows(&planner);
     lay_out(&planner);
     make_lines(&planner);
     make_items(&planner);
@@ -346,7 +374,7 @@ UpTreePlan *up_tree_plan_new(UpWorker *worker, const UpGameTree *tree, const UpN
 
 void up_tree_plan_free(UpTreePlan *plan) {
   g_array_unref(plan->items);
-  g_hash_table_unref(plan->caption_widths);
+  g_hash_table_unref(plan->sizes);
   for (guint dimmed = 0; dimmed < 2; dimmed++)
     for (guint lean = 0; lean < UP_N_LEANS; lean++)
       g_array_unref(plan->lines[dimmed][lean]);

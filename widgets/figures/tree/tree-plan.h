@@ -26,7 +26,7 @@ typedef struct {
   GArray *items;                /* of UpPlanItem, row by row and from the left */
   GArray *lines[2][UP_N_LEANS]; /* of UpPlanLine, by whether they are dimmed, and by UpLean */
   bool has_stubs;               /* some edges to shared nodes are drawn only at their ends */
-  GHashTable *caption_widths;   /* by UpFoundValue, for a later plan */
+  GHashTable *sizes; /* of UpSize, for a later plan: boards' by UpSum, captions' by UpFoundValue */
 } UpTreePlan;
 
 static inline UpPart up_tree_node_part(guint node) {

@@ -154,11 +154,14 @@ static const char *extent_of(const UpGameTree *tree, bool is_partial) {
 
 UpMaths *up_tree_sentence(const UpGameTree *tree, const UpTreePlan *plan, UpSharing asked) {
   const Survey found = survey(tree);
+  const UpFoundValue *value = tree->nodes[0].value;
+  g_autoptr(UpLabel) caption = up_node_caption_new(&plan->look, value);
   const struct {
     bool applies;
     const char *text;
   } notes[] = {
-      {tree->is_cut, _("It is at the limit on its size, so some are left collapsed.")},
+      {plan->look.has_values && caption->folded, _("The game is worth $2.")},
+      {tree->is_cut, _("The tree is at the limit on its size, so some nodes stay collapsed.")},
       {tree->is_impartial && tree->n_edges > 0, _("Both players have the same moves.")},
       {tree->sharing == UP_SHARE_VALUES,
        _("In each row, one position stands for all those of its value.")},
@@ -173,5 +176,9 @@ UpMaths *up_tree_sentence(const UpGameTree *tree, const UpTreePlan *plan, UpShar
   for (guint i = 0; i < G_N_ELEMENTS(notes); i++)
     if (notes[i].applies)
       g_string_append_printf(pattern, " %s", notes[i].text);
-  return up_sentence(pattern->str, up_say_count(tree->n_nodes), NULL);
+  return up_sentence(pattern->str, up_say_count(tree->n_nodes),
+                     value != NULL
+                         ? up_worth_maths(&(UpWorth){value->form, value->nimber}, SPOKEN_CHARACTERS)
+                         : NULL,
+                     NULL);
 }
