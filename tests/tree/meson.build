@@ -1,4 +1,4 @@
-foreach name : ['play-length']
+foreach name : ['game-tree', 'play-length']
   test(
     'tree-' + name,
     executable('test-tree-' + name, 'test-' + name + '.c', dependencies: [explain_dep, support_dep]),
@@ -9,12 +9,13 @@ foreach name : ['play-length']
   )
 endforeach
 
-foreach name : ['layout']
+foreach name : ['exhibits', 'layout']
   test(
     'tree-' + name,
     executable(
       'test-tree-' + name,
       'test-' + name + '.c',
+      'exhibiting.c',
       link_with: figure_fixtures,
       dependencies: [figures_dep, support_dep],
     ),
@@ -23,3 +24,25 @@ foreach name : ['layout']
     timeout: 180,
   )
 endforeach
+
+benchmark(
+  'game-tree',
+  executable('measure-tree', 'benchmark.c', 'exhibiting.c', dependencies: [figures_dep, support_dep]),
+  timeout: 300,
+  verbose: true,
+)
+
+if get_option('window')
+  tree_env = window_env
+  tree_env.set('PYTHONPATH', meson.project_source_root() / 'tests/window')
+
+  test(
+    'tree-window',
+    desktop,
+    args: [window_python.full_path(), files('test_window.py')],
+    depends: upstar,
+    env: tree_env,
+    suite: 'window',
+    timeout: 400,
+  )
+endif

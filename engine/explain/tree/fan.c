@@ -1,18 +1,30 @@
 #include "engine/explain/tree/fan.h"
 
+#include "engine/base/worker.h"
+
+enum {
+  /* A larger one takes as long to make as all the ticks between two polls. */
+  LARGE_PLACE_BYTES = 4096
+};
+
 UpPlace *up_place_new(UpWorker *worker, const UpPositionKeys *keys, const UpSum *sum) {
   g_autoptr(GString) key = g_string_sized_new(64);
 
-  for (guint i = 0; i < sum->n_terms; i++)
+  gsize bytes = 0;
+
+  /* The other terms are shared with the position before, so the largest stands for the new one. */
+  for (guint i = 0; i < sum->n_terms; i++) {
     up_position_keys_append(keys, sum->terms[i], key);
-  /* A large position takes as long to make as all the ticks between two polls. */
-  for (gsize done = 0; done < key->len && !up_worker_should_stop(worker); done += 64)
-    continue;
+    bytes = MAX(bytes, up_position_bytes(sum->terms[i]));
+  }
+  bytes += up_keyed_position_bytes(key->len);
+  if (bytes > LARGE_PLACE_BYTES)
+    up_worker_poll(worker);
 
   UpPlace *place = g_atomic_rc_box_alloc0(sizeof *place + key->len + 1);
   place->sum = up_sum_ref(sum);
   place->hash = g_str_hash(key->str);
-  place->key_length = key->len;
+  place->bytes = bytes;
   memcpy(place->key, key->str, key->len);
   return place;
 }

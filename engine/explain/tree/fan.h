@@ -9,7 +9,7 @@
 typedef struct {
   UpSum *sum;
   guint hash;
-  gsize key_length;
+  gsize bytes; /* for budgets */
   char key[];
 } UpPlace;
 

@@ -36,7 +36,6 @@ static UpEntry *find_entry(Grower *grower, const UpPlace *place) {
 
   const UpEntry *earlier =
       grower->earlier != NULL ? g_hash_table_lookup(grower->earlier->entries, place) : NULL;
-  const gsize bytes = up_keyed_position_bytes(place->key_length);
   entry = g_new0(UpEntry, 1);
   entry->earlier = earlier;
   entry->place = up_place_ref(earlier != NULL ? earlier->place : place);
@@ -44,8 +43,8 @@ static UpEntry *find_entry(Grower *grower, const UpPlace *place) {
                                     : up_sum_can_move(place->sum, UP_LEFT) ||
                                           up_sum_can_move(place->sum, UP_RIGHT);
   g_hash_table_insert(entries, entry->place, entry);
-  grower->bytes += bytes;
-  up_worker_charge(grower->worker, bytes);
+  grower->bytes += place->bytes;
+  up_worker_charge(grower->worker, place->bytes);
   return entry;
 }
 
@@ -334,4 +333,14 @@ void up_game_tree_free(UpGameTree *tree) {
   g_free(tree->edges);
   g_free(tree->order);
   g_free(tree);
+}
+
+bool up_game_tree_is_whole(const UpGameTree *tree) {
+  for (guint i = 0; i < tree->n_nodes; i++) {
+    const UpFan *fan = tree->nodes[i].fan;
+
+    if (fan == NULL ? tree->nodes[i].can_move : fan->has_more[UP_LEFT] || fan->has_more[UP_RIGHT])
+      return false;
+  }
+  return true;
 }

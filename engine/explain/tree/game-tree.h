@@ -92,6 +92,9 @@ typedef struct {
 UpGameTree *up_game_tree_grow(UpWorker *worker, const UpTreeRequest *request);
 void up_game_tree_free(UpGameTree *tree);
 
+/* Whether every move of every position is on view. */
+bool up_game_tree_is_whole(const UpGameTree *tree);
+
 /* The choices that lead from this tree to one that differs at a node. Those that no longer bear on
  * anything are left out, so the list stays as short as the tree is small. */
 GStrv up_game_tree_toggle(const UpGameTree *tree, guint node);

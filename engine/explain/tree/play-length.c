@@ -9,7 +9,8 @@
 
 enum {
   MOST_MOVES = 100000,
-  STATE_OVERHEAD_BYTES = 64, /* of the allocator, and an entry in a hash table */
+  MOST_FREED_AT_ONCE = 100000, /* states and terms */
+  STATE_OVERHEAD_BYTES = 64,   /* of the allocator, and an entry in a hash table */
 };
 
 typedef struct {
@@ -63,7 +64,8 @@ static Term *find_term(Search *search, const UpPosition *position) {
     term = g_new(Term, 1);
     *term = (Term){up_position_ref(position), .number = g_hash_table_size(search->terms)};
     g_hash_table_insert(search->terms, g_strdup(search->key->str), term);
-    up_worker_charge(search->worker, up_keyed_position_bytes(search->key->len));
+    up_worker_charge(search->worker,
+                     up_position_bytes(position) + up_keyed_position_bytes(search->key->len));
   }
   return term;
 }
@@ -238,9 +240,25 @@ static Search begin_search(UpWorker *worker, const UpSum *sum) {
   };
 }
 
-static void end_search(Search *search) {
+static gpointer free_tables(gpointer data) {
+  g_autofree Search *search = data;
+
   g_hash_table_unref(search->states);
   g_hash_table_unref(search->terms);
+  return NULL;
+}
+
+/* Large tables take seconds to free, and a job that is stopped must end at once. */
+static void end_search(Search *search) {
+  const gsize size = (gsize)g_hash_table_size(search->states) + g_hash_table_size(search->terms);
+  Search *copy = g_memdup2(search, sizeof *search);
+  GThread *sweeper =
+      size > MOST_FREED_AT_ONCE ? g_thread_try_new("sweeper", free_tables, copy, NULL) : NULL;
+
+  if (sweeper != NULL)
+    g_thread_unref(sweeper);
+  else
+    free_tables(copy);
   g_string_free(search->key, TRUE);
   up_position_keys_unref(search->keys);
 }

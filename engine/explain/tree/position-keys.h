@@ -18,9 +18,10 @@ void up_position_keys_unref(UpPositionKeys *keys);
 /* `position` follows from a term of the start. No key is the beginning of another. */
 void up_position_keys_append(const UpPositionKeys *keys, const UpPosition *position, GString *key);
 
-/* For budgets: about the memory of a position whose key has this length, with that key. */
+/* For budgets: about the memory that a table takes for a key of this length and its position,
+ * beyond up_position_bytes(). */
 static inline gsize up_keyed_position_bytes(gsize key_length) {
-  return 256 + 4 * key_length;
+  return 400 + 2 * key_length;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpPositionKeys, up_position_keys_unref)

@@ -89,7 +89,7 @@ static void count_steps(GameTree *self, UpWorker *worker) {
 
   g_autoptr(UpGameTree) tree = up_game_tree_grow(worker, &request);
   self->exhibit.n_steps = tree->n_levels + 1;
-  self->is_small = tree->n_nodes <= SMALL_GAME_NODES;
+  self->is_small = tree->n_nodes <= SMALL_GAME_NODES && up_game_tree_is_whole(tree);
 }
 
 static bool reads_well(GameTree *self, UpWorker *worker, const GameTree *earlier, guint depth,

@@ -123,28 +123,23 @@ char *up_tree_describe_more(const UpGameTree *tree, guint node, UpSide side) {
                          n_shown);
 }
 
-typedef struct {
-  bool is_partial;
-  bool has_unknown;
-  bool has_pruned;
-} Survey;
-
-static Survey survey(const UpGameTree *tree) {
-  Survey found = {0};
-
-  for (guint i = 0; i < tree->n_nodes; i++) {
-    const UpFan *fan = tree->nodes[i].fan;
-
-    found.is_partial |=
-        fan == NULL ? tree->nodes[i].can_move : fan->has_more[UP_LEFT] || fan->has_more[UP_RIGHT];
-    found.has_unknown |= tree->nodes[i].value == NULL;
-  }
-  for (guint i = 0; i < tree->n_edges; i++)
-    found.has_pruned |= tree->edges[i].is_dimmed;
-  return found;
+static bool has_unknown_value(const UpGameTree *tree) {
+  for (guint i = 0; i < tree->n_nodes; i++)
+    if (tree->nodes[i].value == NULL)
+      return true;
+  return false;
 }
 
-static const char *extent_of(const UpGameTree *tree, bool is_partial) {
+static bool has_dimmed_edge(const UpGameTree *tree) {
+  for (guint i = 0; i < tree->n_edges; i++)
+    if (tree->edges[i].is_dimmed)
+      return true;
+  return false;
+}
+
+static const char *extent_of(const UpGameTree *tree) {
+  const bool is_partial = !up_game_tree_is_whole(tree);
+
   if (tree->n_nodes == 1)
     return is_partial ? _("The position, before any move.")
                       : _("Neither player has a move, so this is the whole tree.");
@@ -153,7 +148,6 @@ static const char *extent_of(const UpGameTree *tree, bool is_partial) {
 }
 
 UpMaths *up_tree_sentence(const UpGameTree *tree, const UpTreePlan *plan, UpSharing asked) {
-  const Survey found = survey(tree);
   const UpFoundValue *value = tree->nodes[0].value;
   g_autoptr(UpLabel) caption = up_node_caption_new(&plan->look, value);
   const struct {
@@ -166,12 +160,12 @@ UpMaths *up_tree_sentence(const UpGameTree *tree, const UpTreePlan *plan, UpShar
       {tree->sharing == UP_SHARE_VALUES,
        _("In each row, one position stands for all those of its value.")},
       {tree->sharing != asked, _("Equal values are not shared, as not all are known.")},
-      {plan->look.is_dimming && found.has_pruned,
+      {plan->look.is_dimming && has_dimmed_edge(tree),
        _("Dominated and reversible options are dimmed.")},
-      {plan->look.has_values && found.has_unknown, _("Values marked “?” are out of reach.")},
+      {plan->look.has_values && has_unknown_value(tree), _("Values marked “?” are out of reach.")},
       {plan->has_stubs, _("Edges to distant shared nodes are cut short.")},
   };
-  g_autoptr(GString) pattern = g_string_new(extent_of(tree, found.is_partial));
+  g_autoptr(GString) pattern = g_string_new(extent_of(tree));
 
   for (guint i = 0; i < G_N_ELEMENTS(notes); i++)
     if (notes[i].applies)
