@@ -28,8 +28,9 @@ static bool is_cover(const UpPoset *poset, guint lower, guint upper) {
 static void check_covers(const UpPoset *poset) {
   guint n_covers = 0;
 
-  for (guint pair = 0; pair < poset->size * poset->size; pair++)
-    n_covers += is_cover(poset, pair / poset->size, pair % poset->size);
+  for (guint a = 0; a < poset->size; a++)
+    for (guint b = 0; b < poset->size; b++)
+      n_covers += is_cover(poset, a, b);
   g_assert_cmpuint(poset->covers->len, ==, n_covers);
   for (guint i = 0; i < n_covers; i++) {
     const UpCover cover = g_array_index(poset->covers, UpCover, i);

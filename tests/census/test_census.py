@@ -24,7 +24,8 @@ class Census(WindowTest):
         form = said[said.index("{"):said.index("}") + 1]
 
         upstar.press(f"Simplify {form}")
-        upstar.line_is(f"Simplification({form})".replace(" ", "").replace("−", "-").replace("∗", "*"))
+        typed = form.translate(str.maketrans("−∗", "-*", " "))
+        upstar.line_is(f"Simplification({typed})")
         upstar.press("Last Step")
         self.explanation(upstar, "±1")
         upstar.quit()

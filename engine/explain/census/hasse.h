@@ -3,7 +3,7 @@
  *
  * Graphviz's libgvc would cost little at start-up, but it is not used. Its dot (2.42) draws day 2
  * with the same 6 crossings, but lopsided, and with positions that depend on the sizes of labels.
- * It takes 1.8 s over day 3, where this and the order together take 0.13 s; and it cannot be halted
+ * It takes 1.8 s over day 3, where this and the order together take 0.02 s; and it cannot be halted
  * or held to a budget, and keeps global state.
  *
  * A layout is immutable and reference-counted, and any thread may read it. */

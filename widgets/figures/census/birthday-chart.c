@@ -169,7 +169,9 @@ static UpFigure *draw(const UpExhibit *exhibit, double aspect) {
 const UpExhibitKind up_birthday_chart_exhibit = {
     .name = "BirthdayChart",
     .title = N_("Depth and Birthday"),
-    .hint = N_("Each cell counts forms. Click one for examples, and an example to simplify it."),
+    .hint =
+        N_("A form’s depth is the length of its longest line of moves. Click a cell for examples, "
+           "and an example to simplify it."),
     .size = sizeof(BirthdayChart),
     .compute = compute,
     .draw = draw,

@@ -80,7 +80,7 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
                                   up_result_new_value(census->values[self->chosen].form)));
     g_ptr_array_add(exhibit->offers, up_offer_clear(exhibit));
   }
-  exhibit->sentence = self->has_choice ? tell_choice(self) : tell_day(self);
+  exhibit->sentence = self->has_choice && census->day > 0 ? tell_choice(self) : tell_day(self);
   return true;
 }
 
@@ -142,6 +142,20 @@ static UpStyle style_by_age(const HasseDiagram *self, bool is_new) {
     return is_dotted(self) ? (UpStyle){.fill = UP_ROLE_RULE} : UP_STYLE_PLAIN;
   return (UpStyle){is_dotted(self) ? UP_ROLE_ACCENT : UP_ROLE_TINT + 2, UP_ROLE_ACCENT,
                    .width = 1.4};
+}
+
+/* They keep the shape in a picture that is too small for the dots. */
+static void add_levels(const HasseDiagram *self, UpSketch *sketch) {
+  const UpPoset *poset = self->hasse->poset;
+  g_autofree guint *widths = g_new0(guint, poset->n_ranks);
+
+  for (guint i = 0; i < poset->size; i++)
+    widths[poset->rank[i]]++;
+  for (guint row = 0; row < poset->n_ranks; row++)
+    up_sketch_box(sketch,
+                  up_rect_around((UpPoint){0, height_of(self, row)},
+                                 widths[row] * DOTTED_PITCH.width, DOTTED_PITCH.height - 1),
+                  DOT_RADIUS, (UpStyle){.fill = UP_ROLE_SHADE});
 }
 
 static void add_link(const HasseDiagram *self, UpSketch *sketch, const UpLink *link) {
@@ -218,6 +232,8 @@ static UpFigure *draw(const UpExhibit *exhibit, double aspect) {
 
   if (aspect > 0)
     up_sketch_reserve(sketch, LEAST_ROOM);
+  if (is_dotted(self))
+    add_levels(self, sketch);
   for (guint i = 0; i < links->len; i++)
     add_link(self, sketch, &g_array_index(links, UpLink, i));
   for (guint i = 0; i < self->day.census->n_values; i++)

@@ -254,10 +254,11 @@ static void add_axis(const StopBars *self, UpSketch *sketch, double base) {
   up_sketch_reserve(sketch, (UpRect){-HALF_WIDTH - 32, 0, 2 * HALF_WIDTH + 46, base + 24});
 }
 
-static void add_legend(UpSketch *sketch, UpPoint at) {
+static void add_legend(UpSketch *sketch, UpPoint top) {
   static const char *const captions[] = {N_("Left stop"), N_("Right stop"), N_("Both stops")};
 
-  for (guint i = 0; i < G_N_ELEMENTS(captions); i++, at.y += ROW + 2) {
+  for (guint i = 0; i < G_N_ELEMENTS(captions); i++) {
+    const UpPoint at = {top.x, top.y + i * (ROW + 2)};
     if (i <= UP_RIGHT)
       up_sketch_dot(sketch, at, END_RADIUS, up_side_style(i, 1.1));
     else
