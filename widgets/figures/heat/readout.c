@@ -21,8 +21,8 @@ static UpRole role_of(const UpReadout *self, UpSide side) {
   return self->parted ? up_side_role(side) : UP_ROLE_INK;
 }
 
-/* The temperature stands at the axis, and each wall's value outside that wall. It takes the labels,
- * of which any may be NULL. */
+/* The temperature stands at the axis, and each wall's value outside that wall; but a label on the
+ * line goes inside rather than cover its wall. It takes the labels, of which any may be NULL. */
 static void place_labels(UpReadout *self, UpLabel *const labels[N_LABELS], UpAxisRoom room) {
   double em = self->plot->type_size;
   double wanted = 0;
@@ -40,6 +40,9 @@ static void place_labels(UpReadout *self, UpLabel *const labels[N_LABELS], UpAxi
                    UP_ROLE_ACCENT};
     if (i != TEMPERATURE_LABEL) {
       double outward = (i == UP_LEFT) != self->plot->flipped ? -1 : 1;
+      double edge = self->x[i] + outward * (tick.extent + 0.3 * em);
+      if (labels[TEMPERATURE_LABEL] == NULL && (edge < room.low || edge > room.high))
+        outward = -outward;
       tick.at = MAX(1, self->x[i] + outward * (tick.extent / 2 + 0.5 * em));
       tick.role = role_of(self, i);
     }
