@@ -129,13 +129,18 @@ static void draw_shear(const Drawing *self, UpSide side, guint index, const GArr
   }
 }
 
+static void draw_tag(const Drawing *self, UpSide side, guint index, UpPoint centre) {
+  up_heat_tag(self->sketch, centre, up_heat_letter(up_build_letter(self->built, side, index)),
+              up_side_role(side));
+}
+
 static void tag_option(const Drawing *self, UpSide side, guint index, const GArray *trace) {
   const UpRect frame = self->plot->frame;
   const UpTagWish wish = {frame.y, frame.y + 2 * UP_TAG_RADIUS, up_rect_bottom(frame), 0};
   UpPoint place;
 
   if (up_heat_place_tag(self->taken, frame, trace, wish, &place))
-    up_heat_tag(self->sketch, place, up_build_letter(self->built, side, index), up_side_role(side));
+    draw_tag(self, side, index, place);
 }
 
 static void draw_option(const Drawing *self, UpSide side, guint index) {
@@ -190,8 +195,7 @@ static void tag_stretches(const Drawing *self, UpSide side, const GArray *trace,
       up_sketch_dot(self->sketch, start, 2.2, (UpStyle){.fill = up_side_role(side)});
     if (scaffold->leaders[first] != UP_SCAFFOLD_UNSHOWN &&
         up_heat_place_tag(self->taken, frame, trace, wish, &place))
-      up_heat_tag(self->sketch, place, up_build_letter(self->built, side, scaffold->leaders[first]),
-                  up_side_role(side));
+      draw_tag(self, side, scaffold->leaders[first], place);
   }
 }
 
@@ -258,8 +262,7 @@ static void draw_card(const Drawing *self, UpSide side, guint index, UpRect card
   UpMaths *note = say_note(self, side, option);
 
   up_sketch_box(self->sketch, card, 4, UP_STYLE_PLAIN);
-  up_heat_tag(self->sketch, (UpPoint){card.x + 12, up_rect_centre(card).y},
-              up_build_letter(self->built, side, index), up_side_role(side));
+  draw_tag(self, side, index, (UpPoint){card.x + 12, up_rect_centre(card).y});
   if (note != NULL) {
     room.height -= 12;
     up_heat_write(self->sketch, note, UP_HEAT_SMALL_TYPE,

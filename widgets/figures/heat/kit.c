@@ -25,8 +25,12 @@ UpMaths *up_heat_say_number(mpq_srcptr number) {
   return up_say_form(form);
 }
 
+char up_heat_letter(guint index) {
+  return (char)('A' + index + (index >= 'G' - 'A'));
+}
+
 UpMaths *up_heat_say_letter(guint index) {
-  return up_maths_new_word((const char[]){(char)('A' + index), '\0'});
+  return up_maths_new_word((const char[]){up_heat_letter(index), '\0'});
 }
 
 UpMaths *up_heat_say_readings(const UpAnalysis *analysis) {
@@ -81,13 +85,12 @@ void up_heat_heading(UpSketch *sketch, const UpSum *game, UpForm *value, double 
                          UP_ANCHOR_CENTRE, UP_ROLE_INK);
 }
 
-void up_heat_tag(UpSketch *sketch, UpPoint centre, guint letter, UpRole role) {
+void up_heat_tag(UpSketch *sketch, UpPoint centre, char letter, UpRole role) {
   const bool solid = role == UP_ROLE_LEFT;
 
   up_sketch_dot(sketch, centre, UP_TAG_RADIUS,
                 (UpStyle){.fill = solid ? role : UP_ROLE_PAPER, .stroke = role, .width = 0.8});
-  up_sketch_label(sketch,
-                  up_type_text((const char[]){(char)('A' + letter), '\0'}, UP_FACE_BOLD, 8.5),
+  up_sketch_label(sketch, up_type_text((const char[]){letter, '\0'}, UP_FACE_BOLD, 8.5),
                   (UpPoint){centre.x, centre.y + 0.4}, UP_ANCHOR_CENTRE,
                   solid                   ? UP_ROLE_PAPER
                   : role == UP_ROLE_RIGHT ? role

@@ -15,7 +15,10 @@
 /* The style of a plot of at most this size. */
 UpThermographStyle up_heat_style(const UpExhibit *exhibit, UpSize size);
 
-/* Parts for a sentence. A letter is counted from A, at 0. */
+/* A name: A is the first, and G is left out, as it names the whole game. There are 25. */
+char up_heat_letter(guint index);
+
+/* Parts for a sentence. */
 UpMaths *up_heat_say_number(mpq_srcptr number);
 UpMaths *up_heat_say_letter(guint index);
 UpMaths *up_heat_say_readings(const UpAnalysis *analysis); /* its mean and temperature */
@@ -35,7 +38,7 @@ void up_heat_write(UpSketch *sketch, UpMaths *words, double size, UpRect room, U
 void up_heat_heading(UpSketch *sketch, const UpSum *game, UpForm *value, double left, double right);
 
 /* A letter in a disc: solid for Left, and otherwise outlined. */
-void up_heat_tag(UpSketch *sketch, UpPoint centre, guint letter, UpRole role);
+void up_heat_tag(UpSketch *sketch, UpPoint centre, char letter, UpRole role);
 
 /* Unbroken for Left, and dashed for Right. */
 UpStyle up_heat_line(UpSide side, double width);

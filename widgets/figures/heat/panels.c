@@ -19,8 +19,7 @@
 #define SAMPLE 34.0
 
 enum {
-  LONGEST_TITLE = 60,
-  TOTAL_LETTER = 'S' - 'A',
+  LONGEST_TITLE = 60
 };
 
 /* They differ in dash and weight as well as in colour, and avoid the players' colours. */
@@ -40,7 +39,7 @@ void up_panel_clear(UpPanel *panel) {
 }
 
 static UpStyle ghost_line(UpRole role) {
-  return (UpStyle){.stroke = role, .width = 0.9, .dash = 1.4};
+  return (UpStyle){.stroke = role, .width = 0.9, .dash = 2};
 }
 
 static void add_ghost(UpFigure *axes, const UpPanel *panel, UpRole role) {
@@ -193,7 +192,7 @@ static UpStyle line_of(const UpPanel *panels, guint index) {
 }
 
 static void draw_tag(UpSketch *sketch, const UpPanel *panels, guint index, UpPoint centre) {
-  up_heat_tag(sketch, centre, panels[index].is_total ? TOTAL_LETTER : index,
+  up_heat_tag(sketch, centre, panels[index].is_total ? 'S' : up_heat_letter(index),
               line_of(panels, index).stroke);
 }
 
