@@ -159,7 +159,7 @@ static void show_sum(UpMovesPanel *self) {
   const UpMoveTable *table = self->table;
   const bool is_sum = table != NULL && table->components->len > 1;
   const bool is_contest = is_sum && up_move_table_has_contest(table);
-  const bool has_rivals = is_contest && table->hottest != 0;
+  const bool has_rivals = is_contest && table->hottest > 1; /* else the list has them together */
   g_autofree char *contest = is_contest ? up_move_table_contest(table) : NULL;
 
   gtk_widget_set_visible(self->sum_section, is_sum);
