@@ -231,8 +231,10 @@ static bool handle_key(UpBoardView *self, guint key) {
 
 static gboolean key_pressed(UpBoardView *self, guint key, guint code G_GNUC_UNUSED,
                             GdkModifierType state) {
-  const UpBoardShape *shape = up_board_shape_at(self, &self->focus);
+  if (self->focus.kind == UP_PART_NONE && self->sum->n_terms > 0)
+    self->focus = (UpPart){UP_PART_TERM, .term = self->scene.block->selected};
 
+  const UpBoardShape *shape = up_board_shape_at(self, &self->focus);
   state &= gtk_accelerator_get_default_mod_mask();
   if (shape->key != NULL && shape->key(self, key, state))
     return true;

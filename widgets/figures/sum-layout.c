@@ -30,6 +30,7 @@
 
 enum {
   CAPTION_LINES = 8,
+  CAPTION_DIGITS = 24,
   COMPARED_CHARACTERS = 400,
 };
 
@@ -81,6 +82,13 @@ static UpCaption make_caption(const UpSumLayout *layout, const UpWorth *worth, b
   caption.label = up_caption_new(worth, layout->show, equals, &style, &caption.role);
   caption.room = steady ? (UpRect){0, 0, width, STEADY_CAPTION_HEIGHT * style.size / CAPTION_SIZE}
                         : natural_room(caption.label);
+  /* A fraction cannot fold, and that of a long Hackenbush stalk has hundreds of digits. */
+  if (!equals && caption.role == UP_ROLE_INK && worth != NULL && worth->form != NULL &&
+      up_form_is_number(worth->form) &&
+      up_label_shrink(caption.label, caption.room) < LEAST_SHRINK * LEAST_SHRINK) {
+    up_label_free(caption.label);
+    caption.label = up_label_new_number(NULL, worth->form->number, CAPTION_DIGITS, style.size);
+  }
   return caption;
 }
 

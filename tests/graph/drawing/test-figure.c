@@ -1,5 +1,6 @@
 #include "tests/figures/fixtures.h"
 #include "tests/support/samples.h"
+#include "tests/support/support.h"
 #include "widgets/figures/export.h"
 
 enum {
@@ -194,6 +195,18 @@ static void test_long_stalk(void) {
   }
 }
 
+static void test_long_value_stays_legible(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autofree char *stalk = g_strnfill(1000, 'R');
+  g_autofree char *text = g_strdup_printf("Hackenbush(\"L%s\")", stalk);
+  g_autoptr(UpSum) sum = fixture_sum(worker, text);
+  g_autoptr(UpSumFacts) facts = fixture_facts(worker, text);
+  g_autoptr(UpFigure) figure =
+      up_sum_figure_new(&(UpSumView){sum, EDITING | UP_SHOW_VALUES, .terms = facts->terms});
+  g_autoptr(Seen) seen = seen_new(figure, NULL);
+
+  g_assert_nonnull(seen_label(seen, "1000}"));
+}
+
 /* A stale sketch may name an edge that has gone. */
 static void test_stale_marks_are_ignored(void) {
   g_autoptr(UpFigure) figure = figure_of("Hackenbush", "L", EDITING);
@@ -219,6 +232,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/graph-figure/sheet-grows-only-at-its-side", test_sheet_grows_only_at_its_side);
   g_test_add_func("/graph-figure/grounds-are-level", test_grounds_are_level);
   g_test_add_func("/graph-figure/long-stalk", test_long_stalk);
+  test_add_job("/graph-figure/long-value-stays-legible", test_long_value_stays_legible);
   g_test_add_func("/graph-figure/stale-marks", test_stale_marks_are_ignored);
   return g_test_run();
 }

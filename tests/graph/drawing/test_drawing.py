@@ -80,7 +80,9 @@ class Drawing(WindowTest):
     def test_keyboard(self):
         upstar = self.start('Hackenbush("L")')
         upstar.value("1")
-        upstar.keys("Up")
+        upstar.keys("n")
+        upstar.find("Board: Hackenbush with 1 edge; 1, *")
+        upstar.keys("p")
         upstar.find("Board: Hackenbush with 1 edge; 0, On the ground, 1 edge")
         upstar.keys("Up")
         upstar.find("Board: Hackenbush with 1 edge; 0-1, Blue edge")

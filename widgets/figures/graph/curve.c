@@ -2,8 +2,8 @@
 
 #define POINTS_IN_STEP (UP_EDGE_LENGTH / UP_GRAPH_UNIT)
 
-/* How far to each side a petal's controls lie, for its length. It is then 3/4 as wide as long. */
-#define PETAL_SPREAD 1.3
+/* How far to each side a petal's controls lie, for its length. It is about half as wide as long. */
+#define PETAL_SPREAD 0.95
 
 /* A curve is measured as a chain of this many straight pieces. */
 enum {

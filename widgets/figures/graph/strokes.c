@@ -15,6 +15,7 @@
 
 /* Below this scale an edge is one plain line, no thinner than the canvas's unit. */
 #define DETAIL_SCALE 0.45
+#define LEAST_JOINTED_SCALE 0.3
 
 bool up_graph_in_view(const UpCanvas *canvas, UpRect bounds) {
   return up_rect_meets(up_rect_grow(bounds, 2 * UP_STONE_RADIUS), up_canvas_view(canvas));
@@ -142,7 +143,7 @@ void up_graph_draw(UpCanvas *canvas, const UpGraph *graph, const bool *faint) {
   canvas->opacity = opacity;
   if (graph->rules->style == UP_GRAPH_MOVES_MARK)
     draw_places(canvas, graph);
-  else if (canvas->frame.scale >= DETAIL_SCALE)
+  else if (canvas->frame.scale >= LEAST_JOINTED_SCALE)
     draw_joints(canvas, graph, faint);
 }
 
