@@ -147,7 +147,7 @@ static void test_scribbles(void) {
       for (guint j = 0; j < G_N_ELEMENTS(path); j++)
         path[j] = (UpPoint){g_rand_double_range(random, -2, 2), g_rand_double_range(random, -1, 2)};
       guint tool = g_rand_int_range(random, 0, (int)n_tools);
-      UpPosition *next = gesture(position, tool, path, g_rand_int_range(random, 1, 4), NULL);
+      UpPosition *next = gesture(position, tool, path, 1 + i % G_N_ELEMENTS(path), NULL);
       if (next != NULL) {
         up_position_unref(position);
         position = next;

@@ -13,6 +13,9 @@
 #define LEAST_LATTICE 9.0
 #define LEAST_HATCH 2.0
 
+/* A page with a longer ground is scaled down so far that hatching would only swell the file. */
+#define LONGEST_HATCHED 20000.0
+
 /* Of the square at an edge's middle, which stands for it under the keyboard. */
 #define HANDLE_SIZE 11.0
 
@@ -119,7 +122,7 @@ static void draw_ground(const UpGraphBoard *self, UpCanvas *canvas) {
 
   if (seen.width <= 0 || seen.height <= 0)
     return;
-  if (canvas->frame.scale * HATCH >= LEAST_HATCH) {
+  if (canvas->frame.scale * HATCH >= LEAST_HATCH && seen.width <= LONGEST_HATCHED) {
     for (long i = lround(ceil(seen.x / HATCH)); (double)(i + 1) * HATCH <= up_rect_right(seen); i++)
       up_canvas_line(canvas, (UpPoint){(double)i * HATCH, HATCH},
                      (UpPoint){(double)(i + 1) * HATCH, 0});
