@@ -21,6 +21,7 @@ upstar = executable(
   'lectern.c',
   'line-entry.c',
   'main.c',
+  'page-words.c',
   'pages-panel.c',
   'play-bar.c',
   'play-panel.c',

@@ -1,9 +1,9 @@
 #include "app/stage.h"
 
 #include "app/board-tools.h"
+#include "app/page-words.h"
 #include "app/play-bar.h"
 #include "app/stage-prompts.h"
-#include "engine/document/text-block.h"
 #include "widgets/board-view.h"
 #include "widgets/painting.h"
 
@@ -14,9 +14,7 @@ struct _UpStage {
   const UpModels *models;
   UpBoardTools *tools;
   UpPlayBar *play_bar;
-  GtkLabel *title;
-  GtkWidget *words_pane;
-  GtkLabel *words;
+  UpPageWords *words;
   GtkWidget *next_sum;
   GtkWidget *frame; /* around the canvas and of its size, to hold its popovers */
   UpBoardView *board;
@@ -120,15 +118,8 @@ static void show_next_sum(UpStage *self) {
 }
 
 static void update_words(UpStage *self) {
-  const UpPage *page = up_document_current_page(up_workbench_document(workbench_of(self)));
-  g_autoptr(GString) words = g_string_new(NULL);
-
-  for (guint i = 0; i < page->n_blocks; i++)
-    if (up_block_text(page->blocks[i]) != NULL)
-      g_string_append_printf(words, words->len > 0 ? "\n%s" : "%s", up_block_text(page->blocks[i]));
-  up_label_show(self->title, *page->title != '\0' ? page->title : NULL);
-  up_label_show(self->words, words->len > 0 ? words->str : NULL);
-  gtk_widget_set_visible(self->words_pane, words->len > 0 || *page->title != '\0');
+  up_page_words_show(self->words,
+                     up_document_current_page(up_workbench_document(workbench_of(self))));
   gtk_widget_set_visible(self->next_sum,
                          next_sum_index(self) != up_workbench_block_index(workbench_of(self)));
 }
@@ -171,7 +162,7 @@ static void update(UpStage *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->tools), !playing && !presenting && !figure);
   gtk_widget_set_visible(GTK_WIDGET(self->play_bar), playing);
   /* A slide's title stands at the top. At the desk the tools do, so that they never move. */
-  gtk_box_reorder_child_after(GTK_BOX(self), self->words_pane,
+  gtk_box_reorder_child_after(GTK_BOX(self), GTK_WIDGET(self->words),
                               presenting ? NULL : GTK_WIDGET(self->play_bar));
   update_words(self);
   update_rules(self, presenting || figure);
@@ -213,12 +204,11 @@ static void up_stage_class_init(UpStageClass *klass) {
   g_type_ensure(UP_TYPE_BOARD_TOOLS);
   g_type_ensure(UP_TYPE_BOARD_VIEW);
   g_type_ensure(UP_TYPE_LECTERN);
+  g_type_ensure(UP_TYPE_PAGE_WORDS);
   g_type_ensure(UP_TYPE_PLAY_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/stage.ui");
   gtk_widget_class_bind_template_child(widget_class, UpStage, tools);
   gtk_widget_class_bind_template_child(widget_class, UpStage, play_bar);
-  gtk_widget_class_bind_template_child(widget_class, UpStage, title);
-  gtk_widget_class_bind_template_child(widget_class, UpStage, words_pane);
   gtk_widget_class_bind_template_child(widget_class, UpStage, words);
   gtk_widget_class_bind_template_child(widget_class, UpStage, next_sum);
   gtk_widget_class_bind_template_child(widget_class, UpStage, frame);

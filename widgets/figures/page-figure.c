@@ -74,7 +74,7 @@ static UpFigure *add_sentence(UpFigure *drawing, const UpMaths *sentence, guint 
 static guint count_columns(guint n_steps, UpSize step) {
   guint columns = step.width <= 0.7 * TEXT_WIDTH && n_steps > 1 ? 2 : 1;
 
-  while (n_steps * step.height > 5 * columns * columns * step.width)
+  while (n_steps * step.height > 2.5 * columns * columns * step.width)
     columns++;
   return MIN(columns, n_steps);
 }
