@@ -23,8 +23,7 @@ static UpRelation compare_with_number(UpWorker *worker, const UpPart *part, UpVa
 
 /* Follows the sign expansion: whole steps until the first change of direction, and then halving
  * ones. Only x + ∗ is confused with x. */
-static void find_by_outcomes(UpWorker *worker, gconstpointer data) {
-  const UpPart *part = data;
+UpValue up_cold_part_value(UpWorker *worker, const UpPart *part) {
   UpValue x = UP_VALUE_ZERO;
   UpValue step = up_value_integer(worker, 1);
   UpRelation relation = compare_with_number(worker, part, x);
@@ -37,8 +36,11 @@ static void find_by_outcomes(UpWorker *worker, gconstpointer data) {
     x = (relation == UP_GREATER ? up_number_add : up_number_subtract)(worker, x, step);
     relation = compare_with_number(worker, part, x);
   }
-  up_part_record_value(worker, part,
-                       up_value_number_up_star(worker, x, 0, relation == UP_CONFUSED));
+  return up_value_number_up_star(worker, x, 0, relation == UP_CONFUSED);
+}
+
+static void find_by_outcomes(UpWorker *worker, gconstpointer part) {
+  up_part_record_value(worker, part, up_cold_part_value(worker, part));
 }
 
 void up_solve_cold_part(UpWorker *worker, const UpPart *part) {

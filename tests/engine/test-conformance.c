@@ -9,9 +9,30 @@
 #include "tests/support/support.h"
 
 enum {
-  N_SAMPLES = 120,
-  TWIN_SIZE = 9, /* what the plain twin solves quickly */
+  N_SAMPLES = 120
 };
+
+/* Samples of each game are as large as these solvers can manage quickly. */
+typedef struct {
+  guint twin;
+  guint general; /* the grid kernel that has no bitboards */
+  guint search;  /* large enough to be searched, and not simply valued */
+  guint n_searched;
+} Sizes;
+
+static Sizes sizes_for(const UpRuleset *ruleset) {
+  g_autoptr(UpPosition) example = up_ruleset_example(ruleset);
+  g_autoptr(UpMoveList) moves = up_move_list_new(8);
+
+  if (ruleset->shape == UP_SHAPE_GRAPH)
+    return (Sizes){6, 0, 13, N_SAMPLES / 3};
+  if (ruleset->grid != NULL && ruleset->grid->style == UP_MOVES_COVER)
+    return (Sizes){9, 22, 22, N_SAMPLES};
+  if (ruleset->grid != NULL && ruleset->grid->style == UP_MOVES_PLACE)
+    return (Sizes){7, 8, 13, N_SAMPLES / 3};
+  ruleset->list_moves(example, UP_LEFT, moves);
+  return moves->truncated ? (Sizes){9, 9, 9, N_SAMPLES / 2} : (Sizes){9, 13, 13, N_SAMPLES};
+}
 
 static char *text_of(const UpPosition *position) {
   GString *text = g_string_new(NULL);
@@ -95,10 +116,11 @@ static void values_match_twin(UpWorker *worker, gpointer data) {
   g_autoptr(GRand) random = g_rand_new_with_seed(12);
   g_autoptr(Plain) plain = plain_new();
   g_autoptr(UpPosition) nothing = sample_named(ruleset->name, "");
+  const guint size = sizes_for(ruleset).twin;
 
   g_assert_cmpuint(up_solve_position(worker, nothing), ==, UP_VALUE_ZERO);
   for (guint i = 0; i < N_SAMPLES; i++) {
-    g_autoptr(UpPosition) position = sample_position(random, ruleset, MIN(1 + i / 4, TWIN_SIZE));
+    g_autoptr(UpPosition) position = sample_position(random, ruleset, MIN(1 + i / 3, size));
     g_autoptr(UpPosition) negative = ruleset->negate(position);
     const UpValue g = up_solve_position(worker, position);
     g_autoptr(UpForm) form = up_value_to_form(worker, g);
@@ -155,30 +177,14 @@ static void check_by_values(UpWorker *worker, gpointer data) {
     g_assert_cmpint(wins_by_value(worker, sum, verdicts->best), ==, verdicts->best_wins);
 }
 
-/* Large enough to be searched and not simply valued. Games with many moves get fewer cells. */
-static guint searchable_size(const UpRuleset *ruleset) {
-  g_autoptr(UpPosition) example = up_ruleset_example(ruleset);
-  g_autoptr(UpMoveList) list = up_move_list_new(G_MAXUINT);
-
-  if (ruleset->grid != NULL && ruleset->grid->style == UP_MOVES_COVER)
-    return 22;
-  ruleset->list_moves(example, UP_LEFT, list);
-  return list->moves->len > 8 ? 9 : 13;
-}
-
-/* The games that get fewest cells are the slowest all the same. */
-static guint n_searched_samples(const UpRuleset *ruleset) {
-  return searchable_size(ruleset) < 10 ? N_SAMPLES / 2 : N_SAMPLES;
-}
-
 /* The values come from another engine, so that the search cannot look them up. */
 static void test_play(gconstpointer ruleset) {
   g_autoptr(UpEngine) searcher = test_engine_new(2);
   g_autoptr(UpEngine) valuer = test_engine_new(1);
   g_autoptr(GRand) random = g_rand_new_with_seed(14);
-  const guint size = searchable_size(ruleset);
+  const guint size = sizes_for(ruleset).search;
 
-  for (guint i = 0; i < n_searched_samples(ruleset); i++) {
+  for (guint i = 0; i < sizes_for(ruleset).n_searched; i++) {
     g_autoptr(UpForm) form = sample_form(random, i % 2);
     g_autoptr(UpPosition) first = sample_position(random, ruleset, size);
     g_autoptr(UpPosition) second =
@@ -205,7 +211,7 @@ static void kernels_agree(UpWorker *worker, gpointer data) {
   const Untuned *untuned = data;
   g_autoptr(GRand) random = g_rand_new_with_seed(13);
 
-  for (guint i = 0; i < n_searched_samples(untuned->tuned) / 2; i++) {
+  for (guint i = 0; i < sizes_for(untuned->tuned).n_searched / 2; i++) {
     g_autoptr(UpPosition) tuned = sample_position(random, untuned->tuned, untuned->size - i % 3);
     g_autoptr(UpPosition) general =
         up_grid_position_new(&untuned->ruleset, up_position_grid(tuned));
@@ -220,7 +226,7 @@ static void kernels_agree(UpWorker *worker, gpointer data) {
 
 static void test_kernels(gconstpointer data) {
   const UpRuleset *ruleset = data;
-  Untuned untuned = {ruleset, *ruleset, *ruleset->grid, searchable_size(ruleset)};
+  Untuned untuned = {ruleset, *ruleset, *ruleset->grid, sizes_for(ruleset).general};
   g_autoptr(UpEngine) engine = test_engine_new(2);
 
   untuned.ruleset.grid = &untuned.rules;
@@ -228,7 +234,7 @@ static void test_kernels(gconstpointer data) {
   test_run(engine, kernels_agree, &untuned);
 
   untuned.rules.label_regions = NULL;
-  untuned.size = TWIN_SIZE - 2;
+  untuned.size = sizes_for(ruleset).twin - 2;
   test_run(engine, kernels_agree, &untuned);
 }
 

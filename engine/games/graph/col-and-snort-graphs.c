@@ -89,7 +89,7 @@ static void split(const UpPosition *position, UpParts *parts) {
 const UpRuleset up_col_graph = {
     .name = "ColGraph",
     .usage = "ColGraph(\"a-b-c-a, c-d=L\")",
-    .title = N_("Col on a graph"),
+    .title = N_("Col on a Graph"),
     .rules = N_("Put a stone on an empty vertex that is not joined to one of your own stones. Left "
                 "has the solid blue stones, and Right the red."),
     .example = "a(0,0)=L-b(0,1.5)-c(1,0.75)-a, c-d(2.25,0.75)-e(3.25,1.5)-f(3.25,0)-d",
@@ -102,7 +102,7 @@ const UpRuleset up_col_graph = {
 const UpRuleset up_snort_graph = {
     .name = "SnortGraph",
     .usage = "SnortGraph(\"a-b-c-a, c-d=L\")",
-    .title = N_("Snort on a graph"),
+    .title = N_("Snort on a Graph"),
     .rules = N_("Put a stone on an empty vertex that is not joined to an enemy stone. Left has the "
                 "solid blue stones, and Right the red."),
     .example = "a(0,1)=L-b(1,1)-c(2,1)-d(3,1)-e(3.75,1.75)=R, c-f(2,2), c-g(2,0), d-h(3.75,0.25)",

@@ -172,8 +172,10 @@ const UpRuleset up_hackenbush = {
     .title = N_("Hackenbush"),
     .rules = N_("Cut one edge: whatever is then no longer joined to the ground falls. Left cuts "
                 "blue edges, Right cuts red ones, and either may cut green."),
-    .example = "0(0,0) L a(0,1.25) R b(1,2.25) R c(2,1.25) L 0a(2,0), a R c, "
-               "0b(3.25,0) E d(3.25,0.75) E e(3.25,1.5) R e L e R e",
+    /* A cottage, a bud and a daisy. They are worth ↑∗. */
+    .example = "0(0,0) L a(0,1.5) R b(0.5,2.25) R c(2,2.25) R d(2.5,1.5) L 0a(2.5,0), a L d, "
+               "c R e(2,3), 0b(0.75,0) R(0,1) 0c(1.75,0), 0d(3.25,0) L f(3.25,0.75) R f, "
+               "0e(4.75,0) E g(4.75,1.75) L g R g L g R g L g",
     .read = read_position,
     .print = print,
     .is_impartial = is_impartial,

@@ -7,7 +7,7 @@ enum {
   ONE = 1 << 28,       /* in the fixed point of sines */
   HALF_PI = 421657428, /* times ONE */
   N_BEARINGS = 72,
-  LOOP_SIZE = UP_GRAPH_UNIT * 3 / 5,
+  LOOP_SIZE = UP_GRAPH_UNIT * 3 / 4,
   BOW_SPACING = UP_GRAPH_UNIT * 2 / 5,
   WIDEST_BOWS = UP_GRAPH_UNIT * 6 / 5,
 };
@@ -169,6 +169,13 @@ static void fan_at(const Fan *fan, guint v) {
   }
 }
 
+static bool has_loop(const UpGraph *graph) {
+  for (guint e = 0; e < graph->n_edges; e++)
+    if (graph->edges[e].ends[0] == graph->edges[e].ends[1])
+      return true;
+  return false;
+}
+
 UpGraphPoint *up_graph_fan_edges(const UpGraph *graph) {
   g_autofree guint *n_between = g_new0(guint, graph->n_vertices);
   g_autofree guint *n_bent = g_new0(guint, graph->n_vertices);
@@ -176,7 +183,7 @@ UpGraphPoint *up_graph_fan_edges(const UpGraph *graph) {
 
   fan.bends = g_new0(UpGraphPoint, graph->n_edges + 1);
   up_incidence_init(&fan.incidence, graph);
-  for (guint i = 0; i < N_BEARINGS; i++)
+  for (guint i = has_loop(graph) ? N_BEARINGS : 0; i-- > 0;)
     fan.compass[i] = up_graph_polar(1 << 16, i, N_BEARINGS);
   for (guint v = 0; v < graph->n_vertices; v++)
     fan_at(&fan, v);

@@ -14,14 +14,22 @@ typedef struct {
   UpGraphPoint *bends; /* that need no mention */
 } Printer;
 
-static void print_coordinate(GString *text, gint32 coordinate) {
-  const gint32 fraction = ABS(coordinate) % UP_GRAPH_UNIT;
+static void print_whole(GString *text, gint32 number) {
+  if (number >= 10)
+    print_whole(text, number / 10);
+  g_string_append_c(text, (char)('0' + number % 10));
+}
 
-  g_string_append_printf(text, "%s%d", coordinate < 0 ? "-" : "", ABS(coordinate) / UP_GRAPH_UNIT);
-  if (fraction % 10 != 0)
-    g_string_append_printf(text, ".%02d", fraction);
-  else if (fraction != 0)
-    g_string_append_printf(text, ".%d", fraction / 10);
+static void print_coordinate(GString *text, gint32 coordinate) {
+  gint32 fraction = ABS(coordinate) % UP_GRAPH_UNIT;
+
+  if (coordinate < 0)
+    g_string_append_c(text, '-');
+  print_whole(text, ABS(coordinate) / UP_GRAPH_UNIT);
+  if (fraction != 0)
+    g_string_append_c(text, '.');
+  for (; fraction != 0; fraction = fraction * 10 % UP_GRAPH_UNIT)
+    print_whole(text, fraction * 10 / UP_GRAPH_UNIT);
 }
 
 static void print_point(GString *text, UpGraphPoint point) {

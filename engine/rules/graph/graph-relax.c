@@ -12,10 +12,12 @@ enum {
   FEWEST_SWEEPS = 20,
   MOST_SWEEPS = 120,
   MOST_STARTS = 10,
-  LOWEST = UNIT * 3 / 5, /* of vertices above the ground */
-  CLEARANCE = UNIT / 5,  /* between an edge and another vertex */
-  COST_OF_TOUCHING = 4,  /* in crossings */
-  SETTLED = SCALE / 8,   /* a sweep that moves nothing further is the last */
+  LOWEST = UNIT * 3 / 5,     /* of vertices above the ground */
+  CLEARANCE = UNIT / 5,      /* between an edge and another vertex */
+  COST_OF_TOUCHING = 4,      /* in crossings */
+  SETTLED = SCALE / 8,       /* a sweep that moves nothing further is the last */
+  ELBOW_ROOM = UNIT * 3 / 5, /* between vertices */
+  NEARLY = UNIT / 12,        /* in line */
   N_TURNS = 180,
   FINE = 1 << 16,
 };
@@ -126,6 +128,10 @@ static guint64 count_tangles(const Relaxer *relaxer) {
       if (v != edge->ends[0] && v != edge->ends[1] && touches(a, b, places[v]))
         tangles += COST_OF_TOUCHING;
   }
+  for (guint v = 0; v < graph->n_vertices; v++)
+    for (guint u = 0; u < v; u++)
+      if (up_graph_length(places[u].x - places[v].x, places[u].y - places[v].y) < ELBOW_ROOM)
+        tangles += COST_OF_TOUCHING;
   return tangles;
 }
 
@@ -153,26 +159,76 @@ static Place turned(Place place, UpGraphPoint turn) {
                  (place.y * turn.y - place.x * turn.x) / FINE};
 }
 
-/* The turn that makes it lowest, which lays a long graph on its side and a grid square. */
-static UpGraphPoint levelling_turn(const Place *places, guint n) {
+/* Small when the graph lies on its side, with its edges level or upright. */
+static gint64 awkwardness(const UpGraph *graph, const Place *places, UpGraphPoint turn) {
+  gint64 bottom = G_MAXINT32;
+  gint64 top = G_MININT32;
+  gint64 slant = 0;
+
+  for (guint v = 0; v < graph->n_vertices; v++) {
+    bottom = MIN(bottom, turned(places[v], turn).y);
+    top = MAX(top, turned(places[v], turn).y);
+  }
+  for (const UpGraphEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++) {
+    const Place a = turned(places[edge->ends[0]], turn);
+    const Place b = turned(places[edge->ends[1]], turn);
+
+    slant += MIN(ABS(a.x - b.x), ABS(a.y - b.y));
+  }
+  return top - bottom + slant;
+}
+
+static void level(const UpGraph *graph, Place *places) {
   UpGraphPoint best = {0, FINE};
   gint64 least = G_MAXINT64;
 
   for (guint i = 0; i < N_TURNS; i++) {
     const UpGraphPoint turn = up_graph_polar(FINE, i, 2 * (gint64)N_TURNS);
-    gint64 bottom = G_MAXINT32;
-    gint64 top = G_MININT32;
+    const gint64 cost = awkwardness(graph, places, turn);
 
-    for (guint v = 0; v < n; v++) {
-      bottom = MIN(bottom, turned(places[v], turn).y);
-      top = MAX(top, turned(places[v], turn).y);
-    }
-    if (top - bottom < least) {
-      least = top - bottom;
-      best = turn;
+    best = cost < least ? turn : best;
+    least = MIN(least, cost);
+  }
+  for (guint v = 0; v < graph->n_vertices; v++)
+    places[v] = turned(places[v], best);
+}
+
+/* Shears it, so that its middle is above the middle of its feet. */
+static void stand_upright(Place *places, guint n_vertices, guint n_feet) {
+  Place total = {0, 0};
+  gint64 feet = 0;
+
+  for (guint v = 0; v < n_vertices; v++) {
+    total = (Place){total.x + places[v].x, total.y + places[v].y};
+    feet += v < n_feet ? places[v].x : 0;
+  }
+
+  const gint64 lean = total.x - feet * n_vertices / n_feet;
+  for (guint v = 0; v < n_vertices && total.y > 0; v++)
+    places[v].x -= places[v].y * lean / total.y;
+}
+
+/* Vertices that are nearly in one row or column are put exactly in it. */
+static void align(Place *places, guint n_vertices) {
+  for (guint v = 0; v < n_vertices; v++) {
+    const Place old = places[v];
+
+    for (guint u = v; u-- > 0;) {
+      places[v].x = ABS(places[u].x - old.x) <= NEARLY ? places[u].x : places[v].x;
+      places[v].y = ABS(places[u].y - old.y) <= NEARLY ? places[u].y : places[v].y;
     }
   }
-  return best;
+}
+
+static void finish(UpGraph *graph, Place *places, guint n_feet) {
+  if (n_feet > 0)
+    stand_upright(places, graph->n_vertices, n_feet);
+  else
+    level(graph, places);
+  align(places, graph->n_vertices);
+  for (guint v = 0; v < graph->n_vertices; v++)
+    graph->vertices[v].at =
+        (UpGraphPoint){(gint32)(places[v].x / SCALE), (gint32)(places[v].y / SCALE)};
 }
 
 void up_graph_relax(UpGraph *graph, guint64 work) {
@@ -205,10 +261,5 @@ void up_graph_relax(UpGraph *graph, guint64 work) {
       memcpy(best, places, n * sizeof *best);
     fewest = MIN(fewest, tangles);
   }
-
-  const UpGraphPoint turn = relaxer.n_feet > 0 ? (UpGraphPoint){0, FINE} : levelling_turn(best, n);
-  for (guint v = 0; v < n; v++) {
-    const Place place = turned(best[v], turn);
-    graph->vertices[v].at = (UpGraphPoint){(gint32)(place.x / SCALE), (gint32)(place.y / SCALE)};
-  }
+  finish(graph, best, relaxer.n_feet);
 }

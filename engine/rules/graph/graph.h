@@ -60,7 +60,7 @@ typedef struct {
   guint8 kind;
   guint copy; /* from 1: tells apart the edges that have the same ends */
   /* From the point halfway between the ends to the middle of the curve, so (0, 0) is straight. A
-   * loop is a ring from its vertex out to this offset, which is never (0, 0). */
+   * loop is a petal from its vertex out to this offset, which is never (0, 0). */
   UpGraphPoint bend;
 } UpGraphEdge;
 
