@@ -3,7 +3,10 @@
 #include "engine/values/order.h"
 
 enum {
-  MOST_UNSWEPT = 5, /* options of one side that the usual order strikes out one at a time */
+  /* Options of one side that the usual order strikes out one at a time. Moves repeat themselves
+   * more than typed options do. */
+  MOST_UNSWEPT_TYPED = 5,
+  MOST_UNSWEPT_PLAYED = 3,
   MOST_REWRITES = 2 * UP_DRAFT_MOST_TYPED,
 };
 
@@ -78,7 +81,8 @@ static bool plan_usual_strike(UpDraft *draft, UpDraftNode *option, UpRewrite *re
   option->undominated =
       option->undominated || !up_rewrite_plan(draft, option, UP_REWRITE_STRIKE, rewrite) ||
       (rewrite->witness->value == option->value && place_of(rewrite->witness) > place_of(option));
-  rewrite->sweeps = option->parent->options[option->side]->len > MOST_UNSWEPT;
+  rewrite->sweeps = option->parent->options[option->side]->len >
+                    (draft->is_played ? MOST_UNSWEPT_PLAYED : MOST_UNSWEPT_TYPED);
   return !option->undominated;
 }
 

@@ -8,7 +8,7 @@
 #include "engine/explain/reduction/scene.h"
 
 enum {
-  UP_MOST_STEADY_STEPS = 40
+  UP_MOST_STEADY_STEPS = 80
 };
 
 typedef struct {
