@@ -79,7 +79,6 @@ static UpRelation check_pair(UpWorker *worker, Plain *plain, GRand *random, cons
     wins_first(answers, comparison->difference, side);
   g_assert_true(comparison->cost.is_complete);
   g_assert_cmpuint(comparison->cost.n_positions, ==, g_hash_table_size(answers));
-  g_assert_cmpint(comparison->cost.outcome, ==, comparison->relation);
 
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
     check_opening(answers, comparison, side);

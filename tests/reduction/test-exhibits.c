@@ -15,8 +15,7 @@ static const char *const figures[] = {
     "Simplification(Amazons(\"x...|....|..o.\"))",
     "Simplification(^ + *)",
     "Simplification({{5|*2000}|*})",
-    "Simplification({123456789012345678901234567890/1024,1,2|-1/"
-    "1267650600228229401496703205376,3})",
+    "Simplification({123456789012345678901234567891/1024,1,2|-1/1125899906842624,3})",
     "Simplification(Sum())",
     "Simplification(*1000000)",
     "Simplification({*1000000|*999999})",

@@ -139,7 +139,7 @@ static void advance(Search *search) {
   }
 }
 
-static bool wins_first(Search *search, const UpSum *sum, UpSide side) {
+static void search_from(Search *search, const UpSum *sum, UpSide side) {
   guint *words = g_new0(guint, sum->n_terms + 1);
 
   for (guint i = 0; i < sum->n_terms && !up_worker_should_stop(search->worker); i++)
@@ -151,7 +151,6 @@ static bool wins_first(Search *search, const UpSum *sum, UpSide side) {
     enter(search, key);
   while (search->path->len > 0 && !search->has_given_up && !up_worker_should_stop(search->worker))
     advance(search);
-  return g_hash_table_lookup(search->wins, key) != NULL;
 }
 
 static void clear_visit(gpointer visit) {
@@ -177,9 +176,9 @@ UpSearchCost up_plain_search_cost(UpWorker *worker, const UpSum *sum) {
   Search search = {worker, sum->n_terms, keys, terms, numbers, wins, .path = path};
 
   g_array_set_clear_func(path, clear_visit);
-  const bool left_wins = wins_first(&search, sum, UP_LEFT);
-  const bool right_wins = wins_first(&search, sum, UP_RIGHT);
+  search_from(&search, sum, UP_LEFT);
+  search_from(&search, sum, UP_RIGHT);
   if (search.has_given_up)
     return (UpSearchCost){.n_positions = round_down(count_visited(&search) - 1)};
-  return (UpSearchCost){count_visited(&search), true, up_outcome_of(left_wins, right_wins)};
+  return (UpSearchCost){count_visited(&search), true};
 }

@@ -13,8 +13,7 @@ enum {
  * knows no values, regions or symmetries. A position counts once for each player to move in it. */
 typedef struct {
   guint n_positions;
-  bool is_complete;  /* if not, it visits more than that */
-  UpOutcome outcome; /* if it is complete */
+  bool is_complete; /* if not, it visits more than that */
 } UpSearchCost;
 
 UpSearchCost up_plain_search_cost(UpWorker *worker, const UpSum *sum);
