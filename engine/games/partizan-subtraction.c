@@ -10,9 +10,13 @@
 
 #include <glib/gi18n-lib.h>
 
+/* For a heap that no table can reach, the search for a period is kept well under a second. Effort
+ * is counted, and not timed, so that the answer is always the same. One option of an outcome
+ * costs 1. */
 enum {
-  /* The moves that are tried in search of a period, for a heap that no table can reach. */
-  MOST_MOVES_FOR_A_PERIOD = 1 << 20,
+  MOST_EFFORT = 1 << 25,
+  VALUE_EFFORT = 1 << 7,
+  LISTED_VALUE_EFFORT = 1 << 13, /* for one that is not a number plus ups plus a nimber */
 };
 
 static const UpKernel kernel;
@@ -92,11 +96,13 @@ static guint32 size_modulo(const Heap *heap, guint32 modulus) {
   return (guint32)rest;
 }
 
-/* A heap's entry in a table, from those of its options. Left's come first. */
-typedef guint32 (*Rule)(UpWorker *worker, const guint32 *options, const guint counts[2]);
+typedef struct Table Table;
+
+/* The next entry of a table, from those of its options. Left's come first. */
+typedef guint32 (*Rule)(Table *table, const guint32 *options, const guint counts[2]);
 
 /* The last `reach` entries of a table. */
-typedef struct {
+struct Table {
   UpWorker *worker;
   const Heap *heap;
   Rule rule;
@@ -104,7 +110,8 @@ typedef struct {
   guint32 length; /* of the table so far */
   guint64 hash;   /* a polynomial in the ring's entries, from the oldest */
   guint64 weight; /* that the oldest would have after one more step */
-} Table;
+  gint64 effort_left;
+};
 
 #define HASH_BASE G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)
 
@@ -123,7 +130,7 @@ static void extend(Table *table) {
       counts[side]++;
     }
 
-  const guint32 entry = table->rule(table->worker, options, counts);
+  const guint32 entry = table->rule(table, options, counts);
   table->hash = table->hash * HASH_BASE + entry;
   if (table->length < heap->reach)
     table->weight *= HASH_BASE;
@@ -131,10 +138,15 @@ static void extend(Table *table) {
     table->hash -= table->ring[place] * table->weight;
   table->ring[place] = entry;
   table->length++;
+  table->effort_left -= 1 + counts[UP_LEFT] + counts[UP_RIGHT];
+}
+
+static bool is_short_of(Table *table, guint32 length) {
+  return table->length < length && table->effort_left > 0 && !up_worker_tick(table->worker);
 }
 
 static void extend_to(Table *table, guint32 length) {
-  while (table->length < length && !up_worker_tick(table->worker))
+  while (is_short_of(table, length))
     extend(table);
 }
 
@@ -147,16 +159,15 @@ static bool ends_alike(const Table *a, const Table *b) {
   return alike;
 }
 
-/* Brent's search for a cycle. It extends the table until it finds a period, or else to `length`,
- * and then returns 0. `spare` has room for a ring. */
+/* Brent's search for a cycle. It extends the table until it finds a period, or else as far as it
+ * may, and then returns 0. `spare` has room for a ring. */
 static guint32 find_period(Table *table, guint32 length, guint32 *spare) {
   extend_to(table, MIN(table->heap->reach, length));
-  for (guint32 stride = table->heap->reach; table->length < length && !table->worker->halted;
-       stride *= 2) {
+  for (guint32 stride = table->heap->reach; is_short_of(table, length); stride *= 2) {
     Table earlier = *table;
 
     earlier.ring = memcpy(spare, table->ring, table->heap->reach * sizeof *spare);
-    while (table->length < MIN(earlier.length + stride, length) && !up_worker_tick(table->worker)) {
+    while (is_short_of(table, MIN(earlier.length + stride, length))) {
       extend(table);
       if (ends_alike(table, &earlier))
         return table->length - earlier.length;
@@ -169,15 +180,15 @@ static guint32 entry_of(UpWorker *worker, const UpPart *part, Rule rule) {
   const Heap heap = heap_of(part);
   const bool in_reach = heap.n_size_words == 1 && heap.size[0] <= UP_LIMIT_HEAP_TABLE;
   guint32 *rings = up_worker_push(worker, 2 * (gsize)heap.reach);
-  Table table = {worker, &heap, rule, rings, .weight = 1};
+  Table table = {worker, &heap,       rule,
+                 rings,  .weight = 1, .effort_left = in_reach ? G_MAXINT64 : MOST_EFFORT};
 
   if (rings == NULL)
     return 0;
 
-  const guint32 length =
-      in_reach ? heap.size[0] + 1
-               : MOST_MOVES_FOR_A_PERIOD / (heap.n_amounts[UP_LEFT] + heap.n_amounts[UP_RIGHT]);
-  const guint32 period = find_period(&table, length, rings + heap.reach);
+  const guint32 period =
+      find_period(&table, in_reach ? heap.size[0] + 1 : G_MAXUINT32, rings + heap.reach);
+  table.effort_left = G_MAXINT64;
   if (period > 0)
     extend_to(&table,
               table.length +
@@ -185,20 +196,26 @@ static guint32 entry_of(UpWorker *worker, const UpPart *part, Rule rule) {
   else if (!in_reach)
     up_worker_halt(worker, UP_ERROR_LIMIT,
                    _("a heap is beyond the limit of %d counters, and the first %u show no period"),
-                   UP_LIMIT_HEAP_TABLE, length);
+                   UP_LIMIT_HEAP_TABLE, table.length);
 
   const guint32 entry = worker->halted ? 0 : rings[(table.length - 1) % heap.reach];
   worker->scratch_top = rings;
   return entry;
 }
 
-static guint32 value_from(UpWorker *worker, const guint32 *options, const guint counts[2]) {
-  return up_value_from_options(worker, options, counts[UP_LEFT], options + counts[UP_LEFT],
-                               counts[UP_RIGHT]);
+static guint32 value_from(Table *table, const guint32 *options, const guint counts[2]) {
+  const UpValue g = up_value_from_options(table->worker, options, counts[UP_LEFT],
+                                          options + counts[UP_LEFT], counts[UP_RIGHT]);
+  const bool is_closed =
+      up_value_get_number_up_star(table->worker, g, &(UpValue){0}, &(gint32){0}, &(guint32){0});
+
+  table->effort_left -= (gint64)(counts[UP_LEFT] + counts[UP_RIGHT]) *
+                        (is_closed ? VALUE_EFFORT : LISTED_VALUE_EFFORT);
+  return g;
 }
 
 /* It has the bit 1 << side if that side wins by starting. */
-static guint32 winners_from(G_GNUC_UNUSED UpWorker *worker, const guint32 *options,
+static guint32 winners_from(G_GNUC_UNUSED Table *table, const guint32 *options,
                             const guint counts[2]) {
   guint32 winners = 0;
 
@@ -208,8 +225,26 @@ static guint32 winners_from(G_GNUC_UNUSED UpWorker *worker, const guint32 *optio
   return winners;
 }
 
+/* A player who alone can move makes the heap last longest by taking the least each time. */
+static UpValue count_lone_moves(UpWorker *worker, const Heap *heap, UpSide side) {
+  mpq_t moves;
+
+  mpq_init(moves);
+  mpz_import(mpq_numref(moves), heap->n_size_words, -1, sizeof *heap->size, 0, 0, heap->size);
+  mpz_fdiv_q_ui(mpq_numref(moves), mpq_numref(moves), heap->amounts[side][0]);
+  if (side == UP_RIGHT)
+    mpq_neg(moves, moves);
+  const UpValue g = up_value_number(worker, moves);
+  mpq_clear(moves);
+  return g;
+}
+
 static bool closed_value(UpWorker *worker, const UpPart *part, UpValue *value) {
-  *value = entry_of(worker, part, value_from);
+  const Heap heap = heap_of(part);
+
+  *value = heap.n_amounts[UP_RIGHT] == 0  ? count_lone_moves(worker, &heap, UP_LEFT)
+           : heap.n_amounts[UP_LEFT] == 0 ? count_lone_moves(worker, &heap, UP_RIGHT)
+                                          : entry_of(worker, part, value_from);
   return true;
 }
 
