@@ -132,10 +132,11 @@ static void show_notice(UpWindow *self, const char *sentence) {
 
 /* In a section for each family. */
 static void list_games(GMenu *menu) {
+  static const char *const titles[] = {N_("On Grids"), N_("On Graphs"), N_("With Heaps")};
   static const guint families[] = {
       [UP_SHAPE_GRID] = 0, [UP_SHAPE_CAKE] = 0, [UP_SHAPE_GRAPH] = 1, [UP_SHAPE_HEAPS] = 2};
 
-  for (guint family = 0; family <= families[UP_SHAPE_HEAPS]; family++) {
+  for (guint family = 0; family < G_N_ELEMENTS(titles); family++) {
     g_autoptr(GMenu) section = g_menu_new();
 
     for (const UpRuleset *const *game = up_rulesets(); *game != NULL; game++) {
@@ -143,7 +144,7 @@ static void list_games(GMenu *menu) {
       if (families[(*game)->shape] == family)
         g_menu_append(section, _((*game)->title), action);
     }
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    g_menu_append_section(menu, _(titles[family]), G_MENU_MODEL(section));
   }
 }
 

@@ -96,7 +96,7 @@ class Boards(WindowTest):
 
     def test_amounts_are_edited_and_taken(self):
         upstar = self.start('PartizanSubtraction("1","2",1000)')
-        upstar.keys("ctrl+b", "Down")
+        upstar.keys("Down", "Down")
         upstar.find("Board: Partizan Subtraction; Right takes 2")
         upstar.keys("Return")
         upstar.answer("Amounts that Right may take", "3, 1")
@@ -104,7 +104,7 @@ class Boards(WindowTest):
 
         upstar.press("Play")
         upstar.press("Right Is Human")
-        upstar.keys("ctrl+b", "Return")
+        upstar.keys("ctrl+b", "Up", "Return")
         upstar.answer("Counters to take", "3")
         upstar.find("No move takes that many*")
         upstar.keys("ctrl+a")

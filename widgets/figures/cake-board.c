@@ -11,7 +11,8 @@
 #define CAKE_ROLE (UP_ROLE_TINT + 1)
 
 enum {
-  MOST_LINES = 40 /* along a side */
+  MOST_LINES = 32,      /* along a side */
+  MOST_FINE_LINES = 12, /* a larger cake is shown small, so its cuts are drawn heavier */
 };
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
   const UpBoardView *view;
   const UpCake *cake;
   UpRect whole;
+  double weight; /* of its gaps and its marks */
   /* As a slice's arrays. */
   double pitch[2];
   guint stride[2]; /* every so many of a slice's lines are drawn */
@@ -39,7 +41,7 @@ static UpRect slice_room(const CakeBoard *self, guint index) {
 
 static UpRect slice_rect(const CakeBoard *self, guint index) {
   UpRect room = slice_room(self, index);
-  return up_rect_grow(room, -MIN(HALF_GAP, MIN(room.width, room.height) / 4));
+  return up_rect_grow(room, -MIN(HALF_GAP * self->weight, MIN(room.width, room.height) / 4));
 }
 
 /* A line of a slice, as a rectangle with no thickness. */
@@ -66,7 +68,7 @@ static void draw_line(const CakeBoard *self, UpCanvas *canvas, const UpPart *cut
 
 static void draw_halo(const CakeBoard *self, UpCanvas *canvas, const UpPart *cut, UpRole role) {
   trace_line(self, canvas, cut);
-  up_canvas_paint(canvas, (UpStyle){.stroke = role, .width = 3.6});
+  up_canvas_paint(canvas, (UpStyle){.stroke = role, .width = 3.6 * self->weight});
 }
 
 /* Where its lines cannot be counted. */
@@ -98,7 +100,7 @@ static void draw_slice(const CakeBoard *self, UpCanvas *canvas, guint index) {
          count += self->stride[side])
       draw_line(self, canvas, &(UpPart){.index = index, .counter = count, .side = side}, 0.4);
   up_canvas_rounded(canvas, rect, radius);
-  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_MUTED, .width = FRAME_WIDTH});
+  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_MUTED, .width = FRAME_WIDTH * self->weight});
   if (is_squeezed(self))
     draw_size(self, canvas, index);
 }
@@ -118,7 +120,7 @@ static void mark_move(const UpFigure *figure, UpCanvas *canvas, const UpMove *mo
   if (!has_cut(self, &cut) || (!wins && cut.counter % self->stride[cut.side] != 0))
     return;
   draw_halo(self, canvas, &cut, wins ? UP_ROLE_WIN : CAKE_ROLE);
-  draw_line(self, canvas, &cut, 1.1);
+  draw_line(self, canvas, &cut, 1.1 * self->weight);
 }
 
 /* The gap that a cut would open, or the cake that would close one. */
@@ -126,7 +128,7 @@ static void draw_ghost(const CakeBoard *self, UpCanvas *canvas, const UpPart *cu
   if (!has_cut(self, cut))
     return;
   draw_halo(self, canvas, cut, cut->counter > 0 ? UP_ROLE_PAPER : CAKE_ROLE);
-  draw_line(self, canvas, cut, cut->counter > 0 ? 1.6 : 0.4);
+  draw_line(self, canvas, cut, cut->counter > 0 ? 1.6 * self->weight : 0.4);
 }
 
 static void draw(const UpFigure *figure, UpCanvas *canvas) {
@@ -212,6 +214,7 @@ UpFigure *up_cake_board_new(const UpBoardView *view) {
     for (self->stride[side] = 1; length > MOST_LINES * (guint64)self->stride[side];)
       self->stride[side] *= 2;
   }
+  self->weight = MAX(1, MAX(extent[UP_LEFT], extent[UP_RIGHT]) / (MOST_FINE_LINES * UP_CELL_SIZE));
   self->whole = (UpRect){margin, margin, extent[UP_LEFT], extent[UP_RIGHT]};
   self->figure.size = (UpSize){extent[UP_LEFT] + 2 * margin, extent[UP_RIGHT] + 2 * margin};
   return &self->figure;

@@ -73,15 +73,17 @@ static void mark_cover(UpCanvas *canvas, const UpGrid *grid, const UpMove *move,
   up_canvas_paint(canvas, up_side_style(move->side, 0.6));
 }
 
-/* A small stone. Left's and Right's lie side by side. */
-static void mark_place(UpCanvas *canvas, UpPoint centre, UpSide side, bool both, bool wins) {
-  centre.x += !both ? 0 : side == UP_LEFT ? -4 : 4;
+/* The outline of a stone. Right's lies within Left's, since both may play on one cell. */
+static void mark_place(UpCanvas *canvas, UpPoint centre, UpSide side, bool wins) {
+  double radius = side == UP_LEFT ? 7 : 5.2;
   if (wins) {
-    up_canvas_circle(canvas, centre, 4.8);
-    up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_WIN});
+    up_canvas_circle(canvas, centre, radius);
+    up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_WIN, .width = 2.8});
   }
-  up_canvas_circle(canvas, centre, wins ? 2.7 : 2.2);
-  up_canvas_paint(canvas, up_side_style(side, 0.6));
+  up_canvas_circle(canvas, centre, radius);
+  up_canvas_paint(
+      canvas,
+      (UpStyle){.stroke = up_side_role(side), .width = 0.7, .dash = side == UP_RIGHT ? 1.8 : 0});
 }
 
 typedef struct {
@@ -203,11 +205,6 @@ static void mark_shot(UpCanvas *canvas, UpPoint from, UpPoint at, UpSide side) {
   up_canvas_paint(canvas, up_side_style(side, 0.6));
 }
 
-static bool shows_both_sides(const UpSumMarks *marks) {
-  return (marks->legal[UP_LEFT] != NULL || marks->winning[UP_LEFT] != NULL) &&
-         (marks->legal[UP_RIGHT] != NULL || marks->winning[UP_RIGHT] != NULL);
-}
-
 static void mark_move(const UpFigure *figure, UpCanvas *canvas, const UpMove *move, bool wins) {
   const UpGridBoard *board = (const UpGridBoard *)figure;
   const UpGrid *grid = board->grid;
@@ -220,8 +217,7 @@ static void mark_move(const UpFigure *figure, UpCanvas *canvas, const UpMove *mo
     mark_cover(canvas, grid, move, wins);
     break;
   case UP_MOVES_PLACE:
-    mark_place(canvas, centre_of(grid, move->cells[0]), move->side,
-               shows_both_sides(board->view->marks), wins);
+    mark_place(canvas, centre_of(grid, move->cells[0]), move->side, wins);
     break;
   case UP_MOVES_SLIDE:
     if (wins && move->n_cells > 2)
@@ -241,7 +237,7 @@ static void mark_move(const UpFigure *figure, UpCanvas *canvas, const UpMove *mo
 static void veil(UpCanvas *canvas, UpRect cell, double strength) {
   double outer = canvas->opacity;
   canvas->opacity *= strength;
-  up_canvas_rect(canvas, up_rect_grow(cell, -0.3));
+  up_canvas_rect(canvas, up_rect_grow(cell, -0.45));
   up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_CELL});
   canvas->opacity = outer;
 }
@@ -251,7 +247,7 @@ static void draw_ghost_kind(const UpGridBoard *board, UpCanvas *canvas, guint ce
   UpRect rect = up_grid_cell_rect(board->grid, cell);
   double outer = canvas->opacity;
   bool replaces = kind != UP_CELL_EMPTY && board->grid->cells[cell] != UP_CELL_EMPTY;
-  veil(canvas, rect, replaces ? 0.85 : 1 - UP_GHOST_OPACITY / 2);
+  veil(canvas, rect, replaces ? 1 : 1 - UP_GHOST_OPACITY / 2);
   canvas->opacity *= UP_GHOST_OPACITY;
   up_grid_draw_kind(canvas, &board->rules->kinds[kind], rect);
   canvas->opacity = outer;
