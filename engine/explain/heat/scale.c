@@ -113,7 +113,7 @@ static void add_mark(UpWorker *worker, GArray *marks, const Entry *entry, guint 
 }
 
 static void add_bars(UpWorker *worker, UpScale *scale, const GArray *entries, const GArray *chain) {
-  g_autofree UpValue *values = g_new(UpValue, entries->len);
+  g_autofree UpValue *values = g_new0(UpValue, entries->len);
 
   for (guint i = 0; i < entries->len; i++) {
     const Entry *entry = entry_at(entries, i);

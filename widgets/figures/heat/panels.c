@@ -159,7 +159,7 @@ void up_panels_side_by_side(UpSketch *sketch, const UpExhibit *exhibit, const Up
   const guint n_rows = (n_panels + most_columns - 1) / most_columns;
   const guint n_columns = (n_panels + n_rows - 1) / n_rows;
   UpPlotRange ranges[UP_MOST_PANELS];
-  UpFigure *axes[UP_MOST_PANELS];
+  g_autofree UpFigure **axes = g_new0(UpFigure *, n_panels);
 
   init_ranges(ranges, panels, n_panels);
   const double rise = choose_rise(ranges, n_panels, n_columns, wide ? SCREEN_ROOM : PAGE_ROOM);
