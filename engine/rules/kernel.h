@@ -56,7 +56,8 @@ typedef struct {
   /* Optional: whether `side` wins the part, ignoring its sign, when it is the whole game and that
    * side starts. It may be slow, and may halt. */
   bool (*wins_alone)(UpWorker *worker, const UpPart *part, UpSide side);
-  /* A value is often cheaper than an outcome, so even for a lone part the two take turns. */
+  /* A value is often cheaper than an outcome, so even for a lone part the two take turns, and
+   * the search for outcomes looks for each part among the values found so far. */
   bool favours_values;
 } UpKernel;
 

@@ -18,14 +18,14 @@ enum {
 
 static const UpKernel kernel;
 
+static guint n_words_for(guint n_edges) {
+  return HEAD_WORDS + (n_edges + EDGES_PER_WORD - 1) / EDGES_PER_WORD;
+}
+
 void up_stalk_add_part(UpStalk stalk, UpParts *parts) {
-  const guint n_words = HEAD_WORDS + (stalk.n_edges + EDGES_PER_WORD - 1) / EDGES_PER_WORD;
+  const guint n_words = n_words_for(stalk.n_edges);
   guint32 *words = g_newa0(guint32, n_words);
 
-  if (stalk.n_edges == 0) {
-    up_parts_add_value(parts, stalk.top);
-    return;
-  }
   words[0] = stalk.top;
   words[1] = stalk.n_edges;
   for (guint i = 0; i < stalk.n_edges; i++)
@@ -146,9 +146,19 @@ static bool closed_value(UpWorker *worker, const UpPart *part, UpValue *value) {
   return true;
 }
 
-static void add_option(UpStalk stalk, UpParts *options) {
-  if (up_parts_begin_option(options))
-    up_stalk_add_part(stalk, options);
+/* The part's lowest edges, under another top. */
+static void add_option(const UpPart *part, guint n_edges, UpValue top, UpParts *options) {
+  const guint n_words = n_words_for(n_edges);
+  guint32 *words = g_newa(guint32, n_words);
+
+  if (!up_parts_begin_option(options) || n_edges == 0)
+    return;
+  memcpy(words, part->words, n_words * sizeof *words);
+  words[0] = top;
+  words[1] = n_edges;
+  if (n_edges % EDGES_PER_WORD != 0)
+    words[n_words - 1] &= (1U << n_edges % EDGES_PER_WORD * COLOUR_BITS) - 1;
+  up_parts_add(options, &kernel, 0, false, words, n_words);
 }
 
 /* G:H > G if H stands on a blue edge. So a higher cut dominates Left's cut of a blue edge. */
@@ -159,11 +169,10 @@ static void expand(const UpPart *part, UpSide side, UpParts *options) {
   bool is_highest = true;
 
   for (guint32 i = 0; i < n_on_top && !worker->halted; i++)
-    add_option((UpStalk){stalk.colours, stalk.n_edges, up_value_option(worker, stalk.top, side, i)},
-               options);
+    add_option(part, stalk.n_edges, up_value_option(worker, stalk.top, side, i), options);
   for (guint i = stalk.n_edges; i-- > 0 && !worker->halted;)
     if (stalk.colours[i] == UP_GREEN || (is_highest && stalk.colours[i] == (guint)side)) {
-      add_option((UpStalk){stalk.colours, i, UP_VALUE_ZERO}, options);
+      add_option(part, i, UP_VALUE_ZERO, options);
       is_highest = false;
     }
 }
@@ -189,4 +198,9 @@ static UpAssessment assess(UpWorker *worker, const UpPart *part) {
   };
 }
 
-static const UpKernel kernel = {.expand = expand, .assess = assess, .closed_value = closed_value};
+static const UpKernel kernel = {
+    .expand = expand,
+    .assess = assess,
+    .closed_value = closed_value,
+    .favours_values = true,
+};

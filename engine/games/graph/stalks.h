@@ -14,7 +14,7 @@ static inline bool up_colour_is_cut_by(guint colour, UpSide side) {
   return colour == UP_GREEN || colour == (guint)side;
 }
 
-/* Its value is the ordinal sum of its edges, from the ground up, and `top`. */
+/* Its value is the ordinal sum of its edges, from the ground up, and `top`. It has an edge. */
 typedef struct {
   const guint8 *colours;
   guint n_edges;

@@ -84,6 +84,17 @@ void up_tints_add_parts(const UpSkeleton *skeleton, UpTintGame game, UpParts *pa
   }
 }
 
+/* Whether a vertex has the tint and the neighbours of the one before it. Swapping the two is then a
+ * symmetry, so their moves are equal. */
+static bool is_twin(const UpSkeleton *skeleton, guint v) {
+  const guint degree = up_skeleton_degree(skeleton, v);
+  const UpArc *arcs = skeleton->arcs + skeleton->starts[v];
+
+  return v > 0 && skeleton->labels[v] == skeleton->labels[v - 1] &&
+         degree == up_skeleton_degree(skeleton, v - 1) &&
+         memcmp(arcs, arcs - degree, degree * sizeof *arcs) == 0;
+}
+
 static void expand(const UpPart *part, UpSide side, UpParts *options) {
   const guint tint = up_tint_beside(part->variant, side);
   UpSkeleton before = UP_SKELETON_FOR_PART(part);
@@ -93,7 +104,7 @@ static void expand(const UpPart *part, UpSide side, UpParts *options) {
   UpSkeleton after = before;
   after.labels = g_newa(guint32, before.n_vertices);
   for (guint v = 0; v < before.n_vertices; v++) {
-    if (!up_tint_allows(before.labels[v], side))
+    if (!up_tint_allows(before.labels[v], side) || is_twin(&before, v))
       continue;
     if (up_skeleton_tick(options->worker, &before) || !up_parts_begin_option(options))
       return;
