@@ -55,6 +55,7 @@ void up_ruled_table_append(UpRuledTable *table, UpLabel *label, UpRole role) {
 }
 
 guint up_ruled_table_n_rows(const UpRuledTable *table) {
+  g_assert(table->widths->len > 0);
   return table->cells->len / table->widths->len - 1;
 }
 
