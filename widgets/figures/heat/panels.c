@@ -135,17 +135,19 @@ static double cell_width(const UpFigure *axes) {
 }
 
 /* Centres the panels from `first` to before `end` on the line x = 0. Returns their foot. */
-static double place_row(UpSketch *sketch, const UpPanel *panels, UpFigure *const *axes, guint first,
+static double place_row(UpSketch *sketch, const UpPanel *panels, const GPtrArray *axes, guint first,
                         guint end, double top) {
   UpRect cell = {GAP / 2, top, 0, 0};
 
   for (guint i = first; i < end; i++) {
-    cell.x -= (cell_width(axes[i]) + GAP) / 2;
-    cell.height = MAX(cell.height, TITLE_HEIGHT + axes[i]->size.height + CAPTION_HEIGHT);
+    const UpFigure *figure = g_ptr_array_index(axes, i);
+
+    cell.x -= (cell_width(figure) + GAP) / 2;
+    cell.height = MAX(cell.height, TITLE_HEIGHT + figure->size.height + CAPTION_HEIGHT);
   }
   for (guint i = first; i < end; i++) {
-    cell.width = cell_width(axes[i]);
-    place_panel(sketch, &panels[i], axes[i], cell);
+    cell.width = cell_width(g_ptr_array_index(axes, i));
+    place_panel(sketch, &panels[i], g_ptr_array_index(axes, i), cell);
     up_sketch_part(sketch, up_item(0, i), cell);
     cell.x += cell.width + GAP;
   }
@@ -159,12 +161,12 @@ void up_panels_side_by_side(UpSketch *sketch, const UpExhibit *exhibit, const Up
   const guint n_rows = (n_panels + most_columns - 1) / most_columns;
   const guint n_columns = (n_panels + n_rows - 1) / n_rows;
   UpPlotRange ranges[UP_MOST_PANELS];
-  g_autofree UpFigure **axes = g_new0(UpFigure *, n_panels);
+  g_autoptr(GPtrArray) axes = g_ptr_array_new();
 
   init_ranges(ranges, panels, n_panels);
   const double rise = choose_rise(ranges, n_panels, n_columns, wide ? SCREEN_ROOM : PAGE_ROOM);
   for (guint i = 0; i < n_panels; i++) {
-    axes[i] = panel_new(exhibit, &panels[i], &ranges[i], rise);
+    g_ptr_array_add(axes, panel_new(exhibit, &panels[i], &ranges[i], rise));
     up_plot_range_clear(&ranges[i]);
   }
 
