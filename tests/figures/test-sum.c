@@ -220,6 +220,17 @@ static void test_every_ruleset(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   }
 }
 
+static void test_ghost_lights_a_typed_value(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpSum) sum = fixture_sum(worker, "Nim(2) + {4|1}");
+  g_autoptr(UpFigure) figure = up_sum_figure_new(&(UpSumView){.sum = sum, .show = EDITING});
+  g_autoptr(UpMove) move = up_sum_read_move(sum, UP_LEFT, "2:L1", NULL);
+  g_autoptr(Seen) before = seen_new(figure, NULL);
+  up_sum_figure_set_marks(figure, &(UpSumMarks){.ghost = move});
+  g_autoptr(Seen) after = seen_new(figure, NULL);
+  g_assert_cmpuint(before->fills[UP_ROLE_HIGHLIGHT], ==, 0);
+  g_assert_cmpuint(after->fills[UP_ROLE_HIGHLIGHT], ==, 1);
+}
+
 static void test_empty_sum(void) {
   g_autoptr(UpSum) sum = up_sum_new(NULL, 0);
   g_autoptr(UpFigure) bare = up_thumbnail_figure_new(sum, 1);
@@ -244,5 +255,6 @@ int main(int argc, char **argv) {
   test_add_job("/sum/played-tiles", test_played_tiles);
   test_add_job("/sum/every-ruleset", test_every_ruleset);
   g_test_add_func("/sum/empty", test_empty_sum);
+  test_add_job("/sum/ghost-lights-a-typed-value", test_ghost_lights_a_typed_value);
   return g_test_run();
 }

@@ -67,6 +67,12 @@ static void draw_number(UpCanvas *canvas, UpRect room, guint number) {
   up_canvas_label_within(canvas, label, room, UP_ANCHOR_CENTRE, UP_ROLE_PAPER);
 }
 
+/* A form whose options are not written out has no place to show a move, so all of it is lit. */
+static bool hides_ghost(const UpBoardView *view) {
+  return view->position->ruleset->shape == UP_SHAPE_FORM && !(view->show & UP_SHOW_OPTIONS) &&
+         up_board_has_move(view, view->marks->ghost);
+}
+
 static void draw_item(const SumFigure *self, UpCanvas *canvas, guint index, const UpLabel *plus) {
   const UpSumLayout *layout = &self->layout;
   const UpSumItem *item = &layout->items[index];
@@ -83,6 +89,10 @@ static void draw_item(const SumFigure *self, UpCanvas *canvas, guint index, cons
   if (layout->n_terms > 1 && selected->kind == UP_PART_TERM && selected->term == index) {
     up_canvas_rounded(canvas, up_rect_grow(item->column, 2.7 * zoom), 5 * zoom);
     up_canvas_paint(canvas, (UpStyle){UP_ROLE_SHADE, UP_ROLE_ACCENT, .width = 0.5 * zoom});
+  }
+  if (hides_ghost(&item->view)) {
+    up_canvas_rounded(canvas, item->rect, 3 * zoom);
+    up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_HIGHLIGHT});
   }
   if (up_rect_meets(item->rect, up_canvas_view(canvas)))
     up_canvas_figure(canvas, item->board, origin_of(item));

@@ -80,15 +80,15 @@ static UpCaption make_caption(const UpSumLayout *layout, const UpWorth *worth, b
                        steady ? 2 : max_lines, .centred = true};
   UpCaption caption;
   caption.label = up_caption_new(worth, layout->show, equals, &style, &caption.role);
-  caption.room = steady ? (UpRect){0, 0, width, STEADY_CAPTION_HEIGHT * style.size / CAPTION_SIZE}
-                        : natural_room(caption.label);
-  /* A fraction cannot fold, and that of a long Hackenbush stalk has hundreds of digits. */
+  /* The value of a long Hackenbush stalk has hundreds of digits, and powers tell more than a fold.
+   */
   if (!equals && caption.role == UP_ROLE_INK && worth != NULL && worth->form != NULL &&
-      up_form_is_number(worth->form) &&
-      up_label_shrink(caption.label, caption.room) < LEAST_SHRINK * LEAST_SHRINK) {
+      up_form_is_number(worth->form) && caption.label->folded) {
     up_label_free(caption.label);
     caption.label = up_label_new_number(NULL, worth->form->number, CAPTION_DIGITS, style.size);
   }
+  caption.room = steady ? (UpRect){0, 0, width, STEADY_CAPTION_HEIGHT * style.size / CAPTION_SIZE}
+                        : natural_room(caption.label);
   return caption;
 }
 

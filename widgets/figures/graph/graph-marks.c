@@ -116,10 +116,11 @@ static void draw_with_ghost(const UpGraphBoard *board, UpCanvas *canvas, const U
     draw_graph(board, canvas, graph, falling);
     draw_cut(canvas, graph, ghost->cells[0], (UpStyle){.stroke = UP_ROLE_ACCENT, .width = 1.8});
   } else {
+    double opacity = canvas->opacity;
     draw_graph(board, canvas, graph, NULL);
-    canvas->opacity = UP_GHOST_OPACITY;
+    canvas->opacity *= UP_GHOST_OPACITY;
     up_graph_draw_stone(canvas, vertex_point(graph, ghost->cells[0]), ghost->side);
-    canvas->opacity = 1;
+    canvas->opacity = opacity;
   }
 }
 
