@@ -72,7 +72,7 @@ class Drawing(WindowTest):
         upstar.value("1")
 
         upstar.keys("ctrl+p", "n")
-        upstar.find("Board: Snort on a graph with 2 vertices; 2, Empty, only Left may play here*")
+        upstar.find("Board: Snort on a Graph with 2 vertices; 2, Empty, only Left may play here*")
         upstar.keys("space")
         upstar.value("0")
         upstar.quit()
