@@ -25,6 +25,14 @@ static const guint8 stones[2] = {LEFT_STONE, RIGHT_STONE};
 static const UpKernel kernel;
 #define GAME ((UpBitGame){&kernel, .n_planes = 3})
 
+static bool is_stone(guint8 kind) {
+  return kind == LEFT_STONE || kind == RIGHT_STONE;
+}
+
+static bool are_joined(guint8 a, guint8 b) {
+  return a != BLOCKED && b != BLOCKED && (a == b || a == EMPTY || b == EMPTY);
+}
+
 /* Whether the group of a `stone` at `start` has a liberty, other than `start` and `filled`. */
 static bool has_liberty(const UpGrid *grid, guint start, guint8 stone, guint filled) {
   guint16 group[UP_LIMIT_GRID_CELLS];
@@ -48,11 +56,28 @@ static bool has_liberty(const UpGrid *grid, guint start, guint8 stone, guint fil
   return false;
 }
 
+/* Breath spreads from the empty cells into each group beside them, so this visits a cell once. */
 static bool check(const UpGrid *grid, GError **error) {
-  for (guint cell = 0; cell < up_grid_n_cells(grid); cell++) {
-    const guint8 kind = grid->cells[cell];
+  guint16 reached[UP_LIMIT_GRID_CELLS];
+  bool breathes[UP_LIMIT_GRID_CELLS] = {false};
+  guint count = 0;
 
-    if (kind != EMPTY && kind != BLOCKED && !has_liberty(grid, cell, kind, cell)) {
+  for (guint cell = 0; cell < up_grid_n_cells(grid); cell++)
+    if (grid->cells[cell] == EMPTY)
+      reached[count++] = (guint16)cell;
+  for (guint i = 0; i < count; i++)
+    for (guint step = 0; step < UP_N_ROOK_STEPS; step++) {
+      guint next = reached[i];
+
+      if (up_grid_step(grid, up_steps[step], &next) && is_stone(grid->cells[next]) &&
+          !breathes[next] && are_joined(grid->cells[reached[i]], grid->cells[next])) {
+        breathes[next] = true;
+        reached[count++] = (guint16)next;
+      }
+    }
+
+  for (guint cell = 0; cell < up_grid_n_cells(grid); cell++) {
+    if (is_stone(grid->cells[cell]) && !breathes[cell]) {
       g_autofree char *name = up_grid_cell_name(grid, cell);
 
       g_set_error(error, UP_ERROR, UP_ERROR_INPUT,
@@ -77,10 +102,6 @@ static void moves_from(const UpGrid *grid, UpSide side, guint cell, UpGridMoveFu
       return;
   }
   emit(&(UpGridMove){1, {cell}, {stones[side]}}, data);
-}
-
-static bool are_joined(guint8 a, guint8 b) {
-  return a != BLOCKED && b != BLOCKED && (a == b || a == EMPTY || b == EMPTY);
 }
 
 static guint label_regions(const UpGrid *grid, guint16 *labels) {

@@ -89,6 +89,16 @@ static void draw_size(const CakeBoard *self, UpCanvas *canvas, guint index) {
   up_canvas_label_within(canvas, label, room, UP_ANCHOR_CENTRE, UP_ROLE_INK);
 }
 
+/* The number that names a slice in moves. */
+static void draw_number(const CakeBoard *self, UpCanvas *canvas, guint index) {
+  g_autofree char *digits = g_strdup_printf("%u", index + 1);
+  g_autoptr(UpLabel) label =
+      up_label_new_text(digits, UP_FACE_SANS, &(UpTypeStyle){.size = 6 * self->weight});
+  UpRect room = up_rect_grow(slice_rect(self, index), -1.5 * self->weight);
+  if (room.width > 0 && room.height > 0)
+    up_canvas_label_within(canvas, label, room, UP_ANCHOR_TOP_LEFT, UP_ROLE_MUTED);
+}
+
 static void draw_slice(const CakeBoard *self, UpCanvas *canvas, guint index) {
   UpRect rect = slice_rect(self, index);
   double radius = MIN(2, MIN(rect.width, rect.height) / 2);
@@ -103,6 +113,8 @@ static void draw_slice(const CakeBoard *self, UpCanvas *canvas, guint index) {
   up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_MUTED, .width = FRAME_WIDTH * self->weight});
   if (is_squeezed(self))
     draw_size(self, canvas, index);
+  if (self->view->show & UP_SHOW_COORDINATES && self->cake->n_slices > 1)
+    draw_number(self, canvas, index);
 }
 
 static UpPart cut_of(const UpMove *move) {
