@@ -84,6 +84,7 @@ static Heap heap_of(const UpPart *part) {
     if (heap.n_amounts[side] > 0)
       heap.reach = MAX(heap.reach, heap.size[-1]);
   }
+  g_assert(heap.reach > 0);
   heap.n_size_words = (guint)(part->words + part->n_words - heap.size);
   return heap;
 }

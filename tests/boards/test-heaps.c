@@ -45,7 +45,7 @@ static UpValue next_value(UpWorker *worker, const UpPosition *game, const UpValu
 
 static void heaps_match_table(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(GRand) random = g_rand_new_with_seed(23);
-  UpValue values[N_HEAPS];
+  UpValue values[N_HEAPS] = {UP_VALUE_ZERO};
 
   for (guint game = 0; game < N_GAMES; game++) {
     g_autofree char *amounts = sample_amounts(random);
