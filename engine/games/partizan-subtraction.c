@@ -266,7 +266,7 @@ const UpRuleset up_partizan_subtraction = {
     .title = N_("Partizan Subtraction"),
     .rules = N_("Take counters from one heap. Left and Right each have their own list of the "
                 "amounts that they may take."),
-    .example = "1,3|2,3|4,5",
+    .example = "1,2|1,3|3,6",
     UP_HEAPS_RULESET(up_heaps_read_with_amounts),
     .list_moves = list_moves,
     .negate = up_heaps_swap_amounts,
