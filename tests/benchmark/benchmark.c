@@ -51,8 +51,10 @@ static bool measure(char **workload, guint threads) {
                                        : g_str_has_prefix(error->message, workload[EXPECTED]);
 
   getrusage(RUSAGE_SELF, &usage);
-  g_print("%-28s %7u %9.3f %6ld %10" G_GUINT64_FORMAT "%s\n", workload[NAME], threads,
-          progress.seconds, usage.ru_maxrss / 1024, progress.nodes, is_right ? "" : "  WRONG");
+  g_print("%-28s %7u %9.3f %9.3f %6ld %10" G_GUINT64_FORMAT "%s\n", workload[NAME], threads,
+          progress.seconds,
+          (double)usage.ru_utime.tv_sec + (double)usage.ru_utime.tv_usec / G_USEC_PER_SEC,
+          usage.ru_maxrss / 1024, progress.nodes, is_right ? "" : "  WRONG");
   return is_right;
 }
 
@@ -92,7 +94,8 @@ int main(int argc, char **argv) {
   }
 
   g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-  g_print("%-28s %7s %9s %6s %10s\n", "Workload", "Threads", "Seconds", "MB", "Nodes");
+  g_print("%-28s %7s %9s %9s %6s %10s\n", "Workload", "Threads", "Seconds", "User CPU", "MB",
+          "Nodes");
   for (char **line = lines; *line != NULL; line++) {
     g_auto(GStrv) workload = g_strsplit(*line, "\t", N_FIELDS);
 

@@ -237,6 +237,12 @@ static void test_long_stalks(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_assert_cmpint(up_solve_outcome(worker, sum), ==, UP_OUTCOME_N);
   g_assert_cmpuint(up_move_list_get(winning, 0)->term, ==, 0);
   g_assert_cmpstr(up_move_list_get(winning, 0)->text, ==, "600-601");
+
+  g_autoptr(UpSum) pair = up_sum_new((UpPosition *[]){heap, green}, 2);
+  bool wins = false;
+  g_autoptr(UpMove) best = up_solve_best_move(worker, pair, UP_RIGHT, &wins);
+  g_assert_true(wins);
+  g_assert_cmpstr(best->text, ==, "600-601");
 }
 
 /* A board has the value of the graph of its cells. */

@@ -83,10 +83,12 @@ static bool pack(UpTintGame game, const UpGrid *grid, UpParts *parts) {
   skeleton.n_vertices = n_cells;
   for (guint cell = 0; cell < n_cells; cell++) {
     skeleton.labels[cell] = tint_of(game, grid, cell);
-    if (cell % grid->columns > 0)
-      links[n_links++] = (UpLink){(guint16)cell, up_arc(cell - 1, 0)};
-    if (cell >= grid->columns)
-      links[n_links++] = (UpLink){(guint16)cell, up_arc(cell - grid->columns, 0)};
+    for (guint step = 0; step < UP_N_ROOK_STEPS; step++) {
+      guint next = cell;
+
+      if (up_grid_step(grid, up_steps[step], &next) && next < cell)
+        links[n_links++] = (UpLink){(guint16)cell, up_arc(next, 0)};
+    }
   }
   up_skeleton_link(&skeleton, links, n_links);
   if (!is_won_by_copying(game, &skeleton))

@@ -71,7 +71,7 @@ static gint64 settle(const Relaxer *relaxer, guint v) {
     const Place other = relaxer->places[u];
     const Place away = {old.x - other.x, old.y - other.y};
     const gint64 length = MAX(up_graph_length(away.x, away.y), 1);
-    const gint64 weight = u == v ? 0 : WEIGHT / (distance * distance);
+    const gint64 weight = distance == 0 ? 0 : WEIGHT / (distance * distance);
 
     sum.x += weight * (other.x + away.x * distance * UNIT / length);
     sum.y += weight * (other.y + away.y * distance * UNIT / length);
