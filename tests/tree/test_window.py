@@ -25,9 +25,9 @@ class Explorer(WindowTest):
     def test_ten_thousand_nodes(self):
         upstar = self.start("GameTree(Domineering(4,5), 4)")
         upstar.find("Explanation: Part of the game tree, with 11517 nodes.*")
-        x, y, width, height = upstar.box(upstar.find("Figure: Game Tree"))
-        upstar.click((x + 4, y + height - 4))
-        upstar.keys("Up")
+        x, y, _, _ = upstar.box(upstar.find("Figure: Game Tree"))
+        upstar.click((x + 4, y + 4))
+        upstar.keys("Up", "Up", "Up", "Up", "Up")
         upstar.find("Figure: Game Tree, Domineering(4,5), expanded*")
         upstar.keys("Return")
         upstar.find("Explanation: The position, before any move.*")

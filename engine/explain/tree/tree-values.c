@@ -177,8 +177,8 @@ static void judge_node(const Judge *judge, guint node) {
         entry->judgements->of[i];
 }
 
-/* A dominated option takes all below it away. A reversible one goes alone, since play goes on
- * through it. */
+/* A dominated option takes all below it away, unless a choice has opened it to be looked at. A
+ * reversible one goes alone, since play goes on through it. */
 static void dim(UpGameTree *tree) {
   g_autofree bool *is_in_play = g_new0(bool, tree->n_nodes);
 
@@ -186,8 +186,10 @@ static void dim(UpGameTree *tree) {
   for (guint node = 1; node < tree->n_nodes; node++)
     tree->nodes[node].is_dimmed = true;
   for (guint next = 0; next < tree->n_nodes; next++) {
-    const UpGameNode *node = &tree->nodes[tree->order[next]];
+    const guint index = tree->order[next];
+    const UpGameNode *node = &tree->nodes[index];
 
+    is_in_play[index] |= up_node_state(tree, index)->own != NULL;
     for (guint i = 0; node->fan != NULL && i < node->fan->n_moves; i++) {
       UpGameEdge *edge = &tree->edges[node->first_edge + i];
       const UpPruning pruning = edge->judgement.pruning;

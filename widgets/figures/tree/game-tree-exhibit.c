@@ -7,7 +7,7 @@
 
 /* A drawing reads well if it is within these, so that a small screen shows it whole. */
 #define READABLE_WIDTH 920.0
-#define READABLE_HEIGHT 500.0
+#define READABLE_HEIGHT 440.0
 
 /* It may be this much larger if it is then a whole game. */
 #define WHOLE_GAME_SLACK 1.3
@@ -216,8 +216,8 @@ static void clear(UpExhibit *exhibit) {
 const UpExhibitKind up_game_tree_exhibit = {
     .name = "GameTree",
     .title = N_("Game Tree"),
-    .hint = N_("Click a position to expand or collapse it. Left’s moves are unbroken, and Right’s "
-               "dashed. A letter says who wins: Left, Right, the Next player or the Previous one."),
+    .hint = N_("Click a position to expand or collapse it. Its letter says who wins: Left, Right, "
+               "the Next player or the Previous one."),
     .switches = (const UpSwitch[]){{"moves", N_("Moves")},
                                    {"bare", N_("Bare")},
                                    {"undimmed", N_("Undimmed")},

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-#define DIMMED_OPACITY 0.38
+#define DIMMED_OPACITY 0.45
 #define BADGE_TYPE_SIZE 6.5
 #define KNOB_RADIUS 3.2
 #define MORE_HEIGHT 13.0
