@@ -6,10 +6,13 @@
 #include "engine/search/value-search.h"
 
 enum {
-  /* A part with more options than this is out of reach at once, and spends little of the effort. */
+  /* A part beyond either of these is out of reach at once, and spends little of the effort. */
   MOST_OPTIONS = 96,
+  MOST_WORDS = 64,
   /* How much more an option costs in a kernel that has no bitboard. */
   SLOW_OPTION = 8,
+  /* What a pair of followers costs in a sum, with the comparisons that simplify it. */
+  PAIR_EFFORT = 16,
   PART_OVERHEAD_BYTES = 64,
 };
 
@@ -167,7 +170,8 @@ static bool pay_for_part(Bill *bill, const UpPart *part) {
   if (g_hash_table_contains(valuer->paid, part))
     return true;
   if (up_worker_tick(valuer->worker) ||
-      !(is_free(valuer->worker, part) || (*bill->effort > 0 && pay_for_options(bill, part))))
+      !(is_free(valuer->worker, part) ||
+        (*bill->effort > 0 && part->n_words <= MOST_WORDS && pay_for_options(bill, part))))
     return false;
   g_hash_table_add(valuer->paid, g_memdup2(part, bytes));
   return up_worker_charge(valuer->worker, bytes + PART_OVERHEAD_BYTES);
@@ -235,10 +239,11 @@ static bool pay_for_adding(UpWorker *worker, UpValue g, UpValue h, gint64 *effor
       (is_closed(worker, g, &nimber) && is_closed(worker, h, &nimber)))
     return true;
 
-  const gint64 first = count_followers(worker, g, *effort);
-  const gint64 second = count_followers(worker, h, *effort);
-  const bool paid = first <= *effort && second <= *effort && first * second <= *effort;
-  *effort = paid ? *effort - first * second : 0;
+  const gint64 most = *effort / PAIR_EFFORT;
+  const gint64 first = count_followers(worker, g, most);
+  const gint64 second = count_followers(worker, h, most);
+  const bool paid = first <= most && second <= most && first * second <= most;
+  *effort = paid ? *effort - PAIR_EFFORT * first * second : 0;
   return paid;
 }
 
