@@ -1,7 +1,6 @@
 /* Growing a game tree, breadth first. */
 #include "engine/explain/tree/game-tree-private.h"
 
-#include "engine/explain/tree/play-length.h"
 #include "engine/rules/literal.h"
 
 typedef struct {
@@ -309,7 +308,7 @@ UpGameTree *up_game_tree_grow(UpWorker *worker, const UpTreeRequest *request) {
 
   tree->memory = new_memory(worker, request, earlier);
   /* A typed nimber is drawn as the books draw it, with both players' options. */
-  tree->is_impartial = up_sum_has_one_set_of_moves(request->root) && !is_typed(request->root);
+  tree->is_impartial = up_sum_is_impartial(request->root) && !is_typed(request->root);
   up_tree_decide_solving(tree, valuer, request->solving);
   tree->sharing = request->sharing == UP_SHARE_VALUES && !tree->is_solved ? UP_SHARE_POSITIONS
                                                                           : request->sharing;

@@ -3,7 +3,6 @@
 #include "engine/explain/tree/play-length.h"
 
 #include "engine/explain/tree/position-keys.h"
-#include "engine/rules/literal.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -34,18 +33,6 @@ typedef struct {
   GHashTable *terms;  /* by key */
   GHashTable *states; /* those that are solved */
 } Search;
-
-bool up_sum_has_one_set_of_moves(const UpSum *sum) {
-  for (guint i = 0; i < sum->n_terms; i++) {
-    const UpForm *form = up_position_form(sum->terms[i]);
-    const bool is_nimber = form != NULL && form->kind == UP_FORM_NUMBER_UP_STAR && form->ups == 0 &&
-                           mpq_sgn(form->number) == 0;
-
-    if (!is_nimber && !sum->terms[i]->ruleset->impartial)
-      return false;
-  }
-  return true;
-}
 
 static void free_term(gpointer data) {
   Term *term = data;
@@ -232,7 +219,7 @@ static GPtrArray *find_line(Search *search, const UpSum *sum, UpSide mover, UpEx
 static Search begin_search(UpWorker *worker, const UpSum *sum) {
   return (Search){
       .worker = worker,
-      .impartial = up_sum_has_one_set_of_moves(sum),
+      .impartial = up_sum_is_impartial(sum),
       .keys = up_position_keys_new(worker, sum),
       .key = g_string_new(NULL),
       .terms = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_term),

@@ -29,7 +29,3 @@ guint up_play_length(UpWorker *worker, const UpSum *sum, UpSide first, UpExtreme
 /* The same over both starters: the shorter of their shortest plays, or the longer of their longest.
  */
 guint up_play_length_of_either(UpWorker *worker, const UpSum *sum, UpExtreme extreme);
-
-/* True if every term belongs to an impartial ruleset or is typed as a nimber. Then both players
- * have the same moves, here and in all that follows. */
-bool up_sum_has_one_set_of_moves(const UpSum *sum);

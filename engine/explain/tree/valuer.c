@@ -1,6 +1,7 @@
 #include "engine/explain/tree/valuer.h"
 
 #include "engine/rules/grid.h"
+#include "engine/rules/heaps.h"
 #include "engine/rules/literal.h"
 #include "engine/search/summands.h"
 #include "engine/search/value-search.h"
@@ -201,6 +202,25 @@ static guint rate_of(const UpSum *sum) {
   return 1;
 }
 
+/* A game of heaps may table its values, and show the walk no parts. Each value may be as deep as
+ * its heap is large, and so may the comparisons that find it. */
+static bool pay_for_heaps(const UpSum *sum, gint64 *effort) {
+  for (guint i = 0; i < sum->n_terms; i++) {
+    const UpPosition *term = sum->terms[i];
+    if (term->ruleset->shape != UP_SHAPE_HEAPS || term->ruleset->split == NULL)
+      continue;
+
+    for (guint heap = 0; heap < up_heaps_count(term); heap++) {
+      const double size = mpz_get_d(up_heaps_size(term, heap));
+
+      if (size * size > (double)*effort)
+        return false;
+      *effort -= (gint64)(size * size);
+    }
+  }
+  return true;
+}
+
 static bool is_closed(const UpWorker *worker, UpValue g, guint32 *nimber) {
   UpValue number = UP_VALUE_ZERO;
   gint32 ups = 0;
@@ -259,7 +279,7 @@ bool up_valuer_reaches(UpValuer *valuer, const UpSum *sum, gint64 *effort) {
   UpWorker *worker = valuer->worker;
   const guint rate = rate_of(sum);
   UpSummands summands;
-  bool paid = true;
+  bool paid = pay_for_heaps(sum, effort);
 
   take_apart(valuer, sum, &summands);
   for (guint i = 0; paid && i < summands.parts->len; i++)

@@ -42,7 +42,7 @@ static void measure(PlayLengths *self, UpWorker *worker) {
   for (guint i = 0; i < figure->n_items && !up_worker_should_stop(worker); i++) {
     UpGameLengths game = {.sum = up_sum_ref(figure->items[i]->sum)};
 
-    game.n_starters = up_sum_has_one_set_of_moves(game.sum) ? 1 : 2;
+    game.n_starters = up_sum_is_impartial(game.sum) ? 1 : 2;
     for (UpSide side = UP_LEFT; side < game.n_starters; side++)
       game.plays[side] = up_play_lines(worker, game.sum, side);
     game.value = up_valuer_solve(valuer, game.sum);

@@ -147,14 +147,25 @@ static const char *extent_of(const UpGameTree *tree) {
                     : _("The whole game tree, with $1 nodes.");
 }
 
-UpMaths *up_tree_sentence(const UpGameTree *tree, const UpTreePlan *plan, UpSharing asked) {
+/* The root's value, if its caption is too narrow for it and a sentence is not; or NULL. */
+static UpMaths *folded_value(const UpGameTree *tree, const UpNodeLook *look) {
   const UpFoundValue *value = tree->nodes[0].value;
-  g_autoptr(UpLabel) caption = up_node_caption_new(&plan->look, value);
+  if (!look->has_values || value == NULL)
+    return NULL;
+
+  g_autoptr(UpLabel) caption = up_node_caption_new(look, value);
+  g_autoptr(UpMaths) maths =
+      up_worth_maths(&(UpWorth){value->form, value->nimber}, SPOKEN_CHARACTERS);
+  return caption->folded && !maths->cut ? g_steal_pointer(&maths) : NULL;
+}
+
+UpMaths *up_tree_sentence(const UpGameTree *tree, const UpTreePlan *plan, UpSharing asked) {
+  UpMaths *value = folded_value(tree, &plan->look);
   const struct {
     bool applies;
     const char *text;
   } notes[] = {
-      {plan->look.has_values && caption->folded, _("The game is worth $2.")},
+      {value != NULL, _("The game is worth $2.")},
       {tree->is_cut, _("The tree is at the limit on its size, so some nodes stay collapsed.")},
       {tree->is_impartial && tree->n_edges > 0, _("Both players have the same moves.")},
       {tree->sharing == UP_SHARE_VALUES,
@@ -170,9 +181,5 @@ UpMaths *up_tree_sentence(const UpGameTree *tree, const UpTreePlan *plan, UpShar
   for (guint i = 0; i < G_N_ELEMENTS(notes); i++)
     if (notes[i].applies)
       g_string_append_printf(pattern, " %s", notes[i].text);
-  return up_sentence(pattern->str, up_say_count(tree->n_nodes),
-                     value != NULL
-                         ? up_worth_maths(&(UpWorth){value->form, value->nimber}, SPOKEN_CHARACTERS)
-                         : NULL,
-                     NULL);
+  return up_sentence(pattern->str, up_say_count(tree->n_nodes), value, NULL);
 }
