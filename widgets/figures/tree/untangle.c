@@ -153,7 +153,7 @@ static void sweep(GArray *rows, Pull *pulls) {
 double up_tree_untangle(UpTreeNode *nodes, guint n_nodes, const UpTreeLink *links, guint n_links,
                         const UpTreeSpacing *spacing) {
   g_autoptr(GArray) rows = make_rows(nodes, n_nodes, spacing);
-  g_autofree Pull *pulls = g_new(Pull, n_nodes);
+  g_autofree Pull *pulls = g_new0(Pull, n_nodes);
 
   for (guint i = 0; i < n_links; i++) {
     g_array_append_val(g_array_index(rows, Row, nodes[links[i].from].row).below, links[i]);
