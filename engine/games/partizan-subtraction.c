@@ -19,6 +19,10 @@ enum {
   LISTED_VALUE_EFFORT = 1 << 13, /* for one that is not a number plus ups plus a nimber */
 };
 
+enum {
+  BYTES_PER_DEPTH = 32 /* in a hash table */
+};
+
 static const UpKernel kernel;
 
 static void list_moves(const UpPosition *position, UpSide side, UpMoveList *list) {
@@ -112,6 +116,7 @@ struct Table {
   guint64 hash;   /* a polynomial in the ring's entries, from the oldest */
   guint64 weight; /* that the oldest would have after one more step */
   gint64 effort_left;
+  GHashTable *depths; /* of the listed values so far */
 };
 
 #define HASH_BASE G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)
@@ -187,6 +192,8 @@ static guint32 entry_of(UpWorker *worker, const UpPart *part, Rule rule) {
   if (rings == NULL)
     return 0;
 
+  g_autoptr(GHashTable) depths = g_hash_table_new(NULL, NULL);
+  table.depths = depths;
   const guint32 period =
       find_period(&table, in_reach ? heap.size[0] + 1 : G_MAXUINT32, rings + heap.reach);
   table.effort_left = G_MAXINT64;
@@ -204,12 +211,34 @@ static guint32 entry_of(UpWorker *worker, const UpPart *part, Rule rule) {
   return entry;
 }
 
+/* Each deeper value costs more, so the table ends at the limit on nesting. Any follower of an entry
+ * is a closed form or an earlier entry. */
+static void note_depth(Table *table, UpValue g) {
+  guint depth = 0;
+
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    for (guint32 i = 0; i < up_value_n_options(table->worker, g, side); i++) {
+      const UpValue option = up_value_option(table->worker, g, side, i);
+
+      depth = MAX(depth,
+                  GPOINTER_TO_UINT(g_hash_table_lookup(table->depths, GUINT_TO_POINTER(option))));
+    }
+  if (g_hash_table_insert(table->depths, GUINT_TO_POINTER(g), GUINT_TO_POINTER(depth + 1)))
+    up_worker_charge(table->worker, BYTES_PER_DEPTH);
+  if (depth >= UP_LIMIT_NESTING)
+    up_worker_halt(table->worker, UP_ERROR_LIMIT,
+                   _("the value of a heap of %u is nested beyond the limit of %d levels"),
+                   table->length, UP_LIMIT_NESTING);
+}
+
 static guint32 value_from(Table *table, const guint32 *options, const guint counts[2]) {
   const UpValue g = up_value_from_options(table->worker, options, counts[UP_LEFT],
                                           options + counts[UP_LEFT], counts[UP_RIGHT]);
   const bool is_closed =
       up_value_get_number_up_star(table->worker, g, &(UpValue){0}, &(gint32){0}, &(guint32){0});
 
+  if (!is_closed)
+    note_depth(table, g);
   table->effort_left -= (gint64)(counts[UP_LEFT] + counts[UP_RIGHT]) *
                         (is_closed ? VALUE_EFFORT : LISTED_VALUE_EFFORT);
   return g;
