@@ -1,8 +1,7 @@
 /* The list of games, in the gallery's order. A game's rules file defines its ruleset, and the
- * build finds that file by the ruleset's name. */
+ * build finds that file by the ruleset's name, unless the game is in a folder. */
 #pragma once
 
-#include "engine/games/graph/games.h"
 #include "engine/rules/ruleset.h"
 
 /* clang-format off */
@@ -19,7 +18,11 @@
   GAME(up_cutcake)              \
   GAME(up_nim)                  \
   GAME(up_partizan_subtraction) \
-  UP_GRAPH_GAMES(GAME)
+  GAME(up_hackenbush)           \
+  GAME(up_col)                  \
+  GAME(up_col_graph)            \
+  GAME(up_snort)                \
+  GAME(up_snort_graph)
 /* clang-format on */
 
 #define UP_DECLARE_GAME(ruleset) extern const UpRuleset ruleset;

@@ -1,9 +1,11 @@
 games_sources = files('bitboard.c', 'registry.c')
 
 # The list in games.h is a game's only registration: up_toads_and_frogs is in toads-and-frogs.c.
-foreach word : import('fs').read('games.h').split()
-  if word.startswith('GAME(up_')
-    games_sources += files(word.substring(8, -1).replace('_', '-') + '.c')
+fs = import('fs')
+foreach word : fs.read('games.h').split()
+  source = word.startswith('GAME(up_') ? word.substring(8, -1).replace('_', '-') + '.c' : ''
+  if fs.is_file(source)
+    games_sources += files(source)
   endif
 endforeach
 subdir('graph')

@@ -162,13 +162,16 @@ void up_exhibit_view_mark(UpExhibitView *self, UpPart part) {
 static void follow_spotlight(UpExhibitView *self) {
   const UpPart *spotlight = &self->exhibit->spotlight;
   UpRect rect;
+  bool present = up_exhibit_view_locate(self, spotlight, &rect);
 
-  if (self->anchored && up_exhibit_view_locate(self, spotlight, &rect)) {
+  if (present && self->anchored) {
     up_exhibit_view_pan(self, (UpPoint){up_rect_centre(rect).x - self->anchor.x,
                                         up_rect_centre(rect).y - self->anchor.y});
     if (self->keyboard)
       self->marked = *spotlight;
-  } else {
+  } else if (present) {
+    if (rect.x < 0 || up_rect_right(rect) > self->room.width)
+      up_exhibit_view_pan(self, (UpPoint){up_rect_centre(rect).x - self->room.width / 2, 0});
     up_exhibit_view_scroll_to(self, spotlight);
   }
   self->anchored = false;

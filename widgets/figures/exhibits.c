@@ -1,19 +1,25 @@
 /* The registry: one exhibit for each function of engine/language/figures.c. */
-#include "widgets/figures/census/exhibits.h"
 #include "widgets/figures/exhibit.h"
-#include "widgets/figures/heat/exhibits.h"
-#include "widgets/figures/moves/exhibits.h"
-#include "widgets/figures/reduction/exhibits.h"
-#include "widgets/figures/tree/exhibits.h"
 
 /* clang-format off */
-#define EXHIBITS(EXHIBIT)         \
-  EXHIBIT(up_thermograph_exhibit) \
-  UP_REDUCTION_EXHIBITS(EXHIBIT)  \
-  UP_TREE_EXHIBITS(EXHIBIT)       \
-  UP_MOVES_EXHIBITS(EXHIBIT)      \
-  UP_HEAT_EXHIBITS(EXHIBIT)       \
-  UP_CENSUS_EXHIBITS(EXHIBIT)
+#define EXHIBITS(EXHIBIT)               \
+  EXHIBIT(up_thermograph_exhibit)       \
+  EXHIBIT(up_simplification_exhibit)    \
+  EXHIBIT(up_comparison_exhibit)        \
+  EXHIBIT(up_game_tree_exhibit)         \
+  EXHIBIT(up_moves_exhibit)             \
+  EXHIBIT(up_play_lengths_exhibit)      \
+  EXHIBIT(up_build_thermograph_exhibit) \
+  EXHIBIT(up_cooling_exhibit)           \
+  EXHIBIT(up_thermographs_exhibit)      \
+  EXHIBIT(up_imagined_switch_exhibit)   \
+  EXHIBIT(up_scale_exhibit)             \
+  EXHIBIT(up_number_tree_exhibit)       \
+  EXHIBIT(up_census_exhibit)            \
+  EXHIBIT(up_form_grid_exhibit)         \
+  EXHIBIT(up_hasse_diagram_exhibit)     \
+  EXHIBIT(up_birthday_chart_exhibit)    \
+  EXHIBIT(up_stop_bars_exhibit)
 /* clang-format on */
 
 #define DECLARE(kind) extern const UpExhibitKind kind;

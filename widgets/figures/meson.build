@@ -48,6 +48,7 @@ figures_lib = static_library(
   'page-figure.c',
   'palette.c',
   'screen.c',
+  'sketch.c',
   'stack-figure.c',
   'sum-figure.c',
   'sum-layout.c',

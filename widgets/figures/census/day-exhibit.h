@@ -3,7 +3,7 @@
 
 #include "engine/explain/census/tallies.h"
 #include "widgets/figures/census/common.h"
-#include "widgets/figures/census/sketch.h"
+#include "widgets/figures/sketch.h"
 
 /* The `term` of a part that is an example. Its `index` is the value or the form. */
 #define UP_EXAMPLE_TERM 1

@@ -8,6 +8,5 @@ figure_sources += files(
   'number-node.c',
   'number-tree-figure.c',
   'number-tree.c',
-  'sketch.c',
   'stop-bars.c',
 )

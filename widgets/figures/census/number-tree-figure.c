@@ -1,6 +1,6 @@
 /* The two drawings of the number tree: all of it over a number line, and one path in a table. */
 #include "widgets/figures/census/number-tree.h"
-#include "widgets/figures/census/sketch.h"
+#include "widgets/figures/sketch.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

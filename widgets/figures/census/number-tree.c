@@ -3,7 +3,7 @@
 
 #include "engine/explain/census/signs.h"
 #include "widgets/figures/census/common.h"
-#include "widgets/figures/census/sketch.h"
+#include "widgets/figures/sketch.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* What the exhibits on temperature share: words, offers, lettered tags and lines on a plot. */
 #pragma once
 
-#include "widgets/figures/census/sketch.h"
+#include "widgets/figures/sketch.h"
 #include "widgets/figures/thermograph-figure.h"
 
 #define UP_HEAT_TYPE 10.0

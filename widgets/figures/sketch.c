@@ -1,4 +1,4 @@
-#include "widgets/figures/census/sketch.h"
+#include "widgets/figures/sketch.h"
 
 #define MARGIN 3.0
 #define SWATCH ((UpSize){16, 10})

@@ -1,3 +1,0 @@
-#pragma once
-
-#define UP_MOVES_EXHIBITS(EXHIBIT) EXHIBIT(up_moves_exhibit)
