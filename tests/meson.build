@@ -15,11 +15,11 @@ subdir('figures')
 subdir('cli')
 subdir('project')
 subdir('benchmark')
-if get_option('window')
-  subdir('window')
-endif
 
 # Each topic has its tests of the engine, the figures and the window together.
+engine_tests = {}
+figure_tests = {}
+window_tests = {}
 subdir('boards')
 subdir('census')
 subdir('graph')
@@ -28,3 +28,22 @@ subdir('moves')
 subdir('operators')
 subdir('reduction')
 subdir('tree')
+
+foreach name, sources : engine_tests
+  program = executable('test-' + name, sources, dependencies: [language_dep, support_dep])
+  test(name, program, env: test_env, protocol: 'tap', suite: 'engine', timeout: 300)
+endforeach
+
+foreach name, sources : figure_tests
+  program = executable(
+    'test-' + name,
+    sources,
+    link_with: figure_fixtures,
+    dependencies: [figures_dep, support_dep, math_dep],
+  )
+  test(name, program, env: test_env, suite: 'figures', timeout: 300)
+endforeach
+
+if get_option('window')
+  subdir('window')
+endif

@@ -4,12 +4,17 @@ desktop = find_program('desktop')
 
 window_env = test_env
 window_env.set('UPSTAR', upstar.full_path())
+window_env.set('PYTHONPATH', meson.current_source_dir())
 
 foreach name : ['access', 'editing', 'figures', 'files', 'line', 'play', 'present', 'solving', 'story']
+  window_tests += {name: files('test_' + name + '.py')}
+endforeach
+
+foreach name, script : window_tests
   test(
     name,
     desktop,
-    args: [window_python.full_path(), files('test_' + name + '.py')],
+    args: [window_python.full_path(), script],
     depends: upstar,
     env: window_env,
     suite: 'window',
