@@ -44,8 +44,8 @@ static bool names_document(const char *path) {
   return suffix != NULL && g_ascii_strcasecmp(suffix, UP_DOCUMENT_SUFFIX) == 0;
 }
 
-static UpDocument *read_expression(UpCli *cli, const char *text, bool drawing, Subject *subject,
-                                   GError **error) {
+static UpDocument *read_expression(UpCli *cli, const char *text, const Settings *settings,
+                                   Subject *subject, GError **error) {
   g_autoptr(UpResult) result = up_cli_evaluate(cli, text, -1, false, error);
   if (result == NULL)
     return NULL;
@@ -56,7 +56,9 @@ static UpDocument *read_expression(UpCli *cli, const char *text, bool drawing, S
   }
   *subject = result->kind == UP_RESULT_FIGURE ? SUBJECT_FIGURE : SUBJECT_BOARDS;
 
-  g_autoptr(UpBlock) block = drawing && *subject == SUBJECT_FIGURE
+  /* A document shows a plain thermograph as the window does: beside its game. */
+  bool plain = names_document(settings->output) && !up_figure_options_given(&settings->figure);
+  g_autoptr(UpBlock) block = *subject == SUBJECT_FIGURE && !plain
                                  ? up_figure_block_new(result, NULL)
                                  : up_block_new_for_result(result);
   g_autoptr(UpPage) page = up_page_new(NULL, &block, 1);
@@ -119,26 +121,43 @@ static void restore_locale(locale_t before) {
 
 typedef struct {
   const UpPage *page;
-  UpPageNeeds needs;
+  UpSteps steps;
+  const UpPageFacts *bare;
 } Question;
 
-static gpointer find_untranslated(UpWorker *worker, gpointer data, GError **error) {
+static gpointer find_figures(UpWorker *worker, gpointer data, GError **error) {
   const Question *question = data;
   locale_t before = leave_locale();
-  UpPageFacts *facts = up_page_facts_compute(worker, question->page, question->needs, error);
+  UpPageFacts *facts =
+      up_page_facts_compute(worker, question->page, (UpPageNeeds){.steps = question->steps}, error);
 
   restore_locale(before);
   return facts;
 }
 
-static UpPageFacts *find_facts(UpCli *cli, const UpPage *page, UpPageNeeds needs, double seconds,
-                               GError **error) {
-  UpJobSpec job = {.run = find_untranslated,
-                   .data = &(Question){page, needs},
+static gpointer find_values(UpWorker *worker, gpointer data, G_GNUC_UNUSED GError **error) {
+  const Question *question = data;
+
+  return up_page_facts_add_values(worker, question->page, question->bare);
+}
+
+static UpPageFacts *ask(UpCli *cli, UpJobFunc find, Question question, double seconds,
+                        GError **error) {
+  UpJobSpec job = {.run = find,
+                   .data = &question,
                    .free_result = (GDestroyNotify)up_page_facts_unref,
                    .time_limit = seconds};
 
   return up_cli_run(cli, &job, error);
+}
+
+static bool has_dial(const UpPageFacts *facts) {
+  for (guint i = 0; i < facts->n_blocks; i++) {
+    const GPtrArray *exhibits = facts->blocks[i].exhibits;
+    if (exhibits != NULL && ((const UpExhibit *)exhibits->pdata[0])->dial.title != NULL)
+      return true;
+  }
+  return false;
 }
 
 static UpFigure *new_figure(const Settings *settings, Subject subject, const UpPage *page,
@@ -161,25 +180,22 @@ static UpExit fail_to_write(const char *path, GError **error) {
 
 static UpExit export_figure(UpCli *cli, const Settings *settings, Subject subject,
                             const UpPage *page, UpExportFormat format) {
-  UpPageNeeds needs = {.values = subject == SUBJECT_PAGE
-                                     ? !settings->no_values
-                                     : subject == SUBJECT_BOARDS && settings->values,
-                       .steps = up_figure_options_steps(&settings->figure)};
-  g_autoptr(GError) unknown = NULL;
+  Question question = {page, up_figure_options_steps(&settings->figure), NULL};
   g_autoptr(GError) error = NULL;
-  g_autoptr(UpPageFacts) facts =
-      needs.values ? find_facts(cli, page, needs, settings->values ? 0 : PATIENCE, &unknown) : NULL;
-
-  if (facts == NULL) {
-    if (needs.values)
-      up_cli_restart_clock(cli);
-    needs.values = false;
-    facts = find_facts(cli, page, needs, 0, &error);
-  }
-  if (facts == NULL)
+  g_autoptr(UpPageFacts) bare = ask(cli, find_figures, question, 0, &error);
+  if (bare == NULL)
     return up_cli_fail(error);
+  if (settings->figure.dial != NULL && !has_dial(bare))
+    return up_cli_usage_error(_("--dial is for a figure with a slider, such as Cooling(G)"));
 
-  g_autoptr(UpFigure) figure = new_figure(settings, subject, page, facts);
+  g_autoptr(GError) unknown = NULL;
+  g_autoptr(UpPageFacts) valued = NULL;
+  question.bare = bare;
+  if (up_page_find_sum(page, NULL) != NULL &&
+      (subject == SUBJECT_PAGE ? !settings->no_values : settings->values))
+    valued = ask(cli, find_values, question, settings->values ? 0 : PATIENCE, &unknown);
+
+  g_autoptr(UpFigure) figure = new_figure(settings, subject, page, valued != NULL ? valued : bare);
   UpExportOptions options = {.format = format, .greyscale = settings->greyscale};
   if (!up_figure_export_file(figure, &options, settings->output, &error))
     return fail_to_write(settings->output, &error);
@@ -217,9 +233,8 @@ static UpExit export_operand(UpCli *cli, const Settings *settings, UpExportForma
 
   Subject subject = SUBJECT_PAGE;
   g_autoptr(GError) error = NULL;
-  g_autoptr(UpDocument) document =
-      file ? read_file(cli, operand, settings->page, &error)
-           : read_expression(cli, operand, !names_document(settings->output), &subject, &error);
+  g_autoptr(UpDocument) document = file ? read_file(cli, operand, settings->page, &error)
+                                        : read_expression(cli, operand, settings, &subject, &error);
   if (document == NULL)
     return up_cli_fail(error) == UP_EXIT_UNKNOWN ? UP_EXIT_UNKNOWN : UP_EXIT_BAD_INPUT;
   if (up_figure_options_given(&settings->figure) &&

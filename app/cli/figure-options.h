@@ -22,7 +22,7 @@ const char *up_figure_options_check(const UpFigureOptions *options);
 
 UpSteps up_figure_options_steps(const UpFigureOptions *options);
 
-/* The block with the options set, and flipped if `flip` is and it can be. Fails for an option that
- * this figure has no use for. */
+/* The block with the options set, and flipped if `flip` is and it can be. Fails for a switch that
+ * the figure lacks, and for a dial that is no number. */
 UpBlock *up_figure_options_apply(const UpFigureOptions *options, bool flip, UpCli *cli,
                                  const UpFigureBlock *block, GError **error);

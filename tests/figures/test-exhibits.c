@@ -17,6 +17,8 @@ static const char *const games[] = {
     "{0,*,-1|1,^}",
     "{6|2||1|-3}",
     "Domineering(2,3)",
+    "Hackenbush(\"0 L a R b E 0a, a L a\") + Col(\"a-b\")",
+    "Cutcake(2,3) + PartizanSubtraction(\"1,3\", \"2\", 4)",
     "Clobber(\"xxo\") + Nim(2) + 1",
 };
 

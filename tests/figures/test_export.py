@@ -203,6 +203,7 @@ class Export(unittest.TestCase):
             (2, ["*", "--step", "1"]),
             (2, ["GameTree(*)", "--step", "0"]),
             (1, ["GameTree(*)", "--switch", "nothing"]),
+            (2, ["GameTree(*)", "--dial", "1"]),
             (1, ["Cooling(*)", "--dial", "^"]),
             (1, ["HasseDiagram(9)"]),
             (3, ["Simplification(Domineering(8,8))", "--time-limit", "0.05"]),

@@ -44,27 +44,46 @@ static bool add_exhibits(UpWorker *worker, const UpFigureBlock *block, UpSteps s
   return true;
 }
 
-UpPageFacts *up_page_facts_compute(UpWorker *worker, const UpPage *page, UpPageNeeds needs,
-                                   GError **error) {
-  g_autoptr(UpPageFacts) facts =
+static UpPageFacts *facts_new(const UpPage *page) {
+  UpPageFacts *facts =
       g_atomic_rc_box_alloc0(sizeof *facts + page->n_blocks * sizeof(UpBlockFacts));
 
   facts->n_blocks = page->n_blocks;
+  return facts;
+}
+
+UpPageFacts *up_page_facts_add_values(UpWorker *worker, const UpPage *page,
+                                      const UpPageFacts *bare) {
+  UpPageFacts *facts = facts_new(page);
+
   for (guint i = 0; i < page->n_blocks; i++) {
     const UpSumBlock *sum = up_block_as_sum(page->blocks[i]);
-    const UpFigureBlock *figure = up_block_as_figure(page->blocks[i]);
 
-    if (sum != NULL && needs.values) {
+    if (sum != NULL) {
       guint regions = sum->view & UP_VIEW_REGIONS ? UP_NEED_REGIONS : 0;
       facts->blocks[i].sum = up_sum_facts_compute(worker, up_sum_block_shown(sum),
                                                   UP_NEED_TERMS | UP_NEED_TOTAL | regions);
-    } else if (figure != NULL) {
-      facts->blocks[i].exhibits = g_ptr_array_new_with_free_func((GDestroyNotify)up_exhibit_unref);
-      if (!add_exhibits(worker, figure, needs.steps, facts->blocks[i].exhibits, error))
-        return NULL;
+    } else if (bare->blocks[i].exhibits != NULL) {
+      facts->blocks[i].exhibits = g_ptr_array_ref(bare->blocks[i].exhibits);
     }
   }
-  return g_steal_pointer(&facts);
+  return facts;
+}
+
+UpPageFacts *up_page_facts_compute(UpWorker *worker, const UpPage *page, UpPageNeeds needs,
+                                   GError **error) {
+  g_autoptr(UpPageFacts) bare = facts_new(page);
+
+  for (guint i = 0; i < page->n_blocks; i++) {
+    const UpFigureBlock *figure = up_block_as_figure(page->blocks[i]);
+
+    if (figure == NULL)
+      continue;
+    bare->blocks[i].exhibits = g_ptr_array_new_with_free_func((GDestroyNotify)up_exhibit_unref);
+    if (!add_exhibits(worker, figure, needs.steps, bare->blocks[i].exhibits, error))
+      return NULL;
+  }
+  return needs.values ? up_page_facts_add_values(worker, page, bare) : g_steal_pointer(&bare);
 }
 
 static gpointer run_job(UpWorker *worker, gpointer data, GError **error) {

@@ -36,7 +36,11 @@ typedef struct {
 UpPageFacts *up_page_facts_compute(UpWorker *worker, const UpPage *page, UpPageNeeds needs,
                                    GError **error);
 
-/* A job, for up_engine_start() or up_engine_run(), whose result is those UpPageFacts. The job owns
+/* The same page's facts with the values of its sums, and the exhibits of `bare`. Never NULL. */
+UpPageFacts *up_page_facts_add_values(UpWorker *worker, const UpPage *page,
+                                      const UpPageFacts *bare);
+
+/* A job, for up_engine_start() or up_engine_run(), whose result is a page's facts. The job owns
  * what the spec points to, so start it exactly once. */
 UpJobSpec up_page_facts_job(const UpPage *page, UpPageNeeds needs);
 
