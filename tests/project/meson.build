@@ -1,6 +1,6 @@
 project_python = find_program('python3')
 
-foreach name : ['layers', 'scripts', 'translations']
+foreach name : ['docs', 'layers', 'scripts', 'translations']
   test(name, project_python, args: files('test_' + name + '.py'), env: test_env, suite: 'project')
 endforeach
 
