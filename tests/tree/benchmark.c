@@ -110,7 +110,7 @@ static void measure(const Workload *workload) {
 
 int main(void) {
   static const Workload workloads[] = {
-      {"GameTree(Domineering(4,5), 3)", "unshared"},
+      {"GameTree(Domineering(4,5), 3)", "no-sharing"},
       {"GameTree(Domineering(4,5), 4)", NULL},
       {"GameTree(Nim(4,4,4,4,4,3), 6)", NULL},
       {"GameTree(Domineering(8,8), 6)", NULL},

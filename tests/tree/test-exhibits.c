@@ -108,8 +108,8 @@ static void test_small_games_are_whole(void) {
 }
 
 static void test_switches_stay_tidy(void) {
-  static const char *const switches[] = {"moves",    "bare",     "undimmed",
-                                         "unshared", "by-value", "solve-all"};
+  static const char *const switches[] = {"moves",      "no-values", "no-dimming",
+                                         "no-sharing", "by-value",  "solve-all"};
   static const char *const texts[] = {"GameTree(*3, 3)",
                                       "GameTree(Clobber(\"xox\") + ^ + Nim(1), 3)",
                                       "GameTree(* + * + * + * + 1, 2)", "GameTree(*1000000, 1)"};
@@ -160,7 +160,7 @@ static void test_large_board(void) {
 }
 
 static void test_only_the_view_is_drawn(void) {
-  g_auto(View) view = open_view("GameTree(Domineering(3,4), 4)", "unshared");
+  g_auto(View) view = open_view("GameTree(Domineering(3,4), 4)", "no-sharing");
   const UpPoint last = up_rect_centre(place_at(&view, view.places->len - 1)->rect);
   const UpRect room = up_rect_around(last, 900, 500);
   g_autoptr(Seen) seen = seen_new(view.figure, &room);

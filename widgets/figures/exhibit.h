@@ -42,11 +42,21 @@ typedef struct {
   UpForm *value; /* the one in use */
 } UpDial;
 
-/* A switch is off until it is set. */
+/* A switch is off until it is set. One that takes something away is named "no-…", but its title
+ * names that thing, so its box is ticked while it is off. */
 typedef struct {
   const char *name;  /* in settings: lower case, with hyphens */
   const char *title; /* marked for gettext */
+  const char *hint;  /* marked too: what a tick does */
 } UpSwitch;
+
+/* Whether the box is ticked, given whether the switch is on; and equally the reverse. */
+static inline bool up_switch_tick(const char *name, bool on) {
+  return on != g_str_has_prefix(name, "no-");
+}
+
+#define UP_FLIP_SWITCH                                                                             \
+  { "flipped", N_("Flip"), N_("Put positive values on the right") }
 
 typedef struct {
   UpWorker *worker;
@@ -64,8 +74,8 @@ typedef struct {
   gsize size;               /* of the kind's struct, which starts with an UpExhibit */
 
   /* Fills in an exhibit that is zeroed, but for the fields above `n_steps`, and has one step and an
-   * empty array of offers. It runs in a job, and gives up when the worker halts. It sets `error`
-   * and returns false for what it cannot show. */
+   * empty array of offers. It runs in a job, and gives up when the worker halts. It may then return
+   * anything. It sets `error` and returns false for what it cannot show. */
   bool (*compute)(UpExhibit *exhibit, const UpExhibitCall *call, GError **error);
 
   /* The drawing alone, without the sentence, in points, with type of about 10 points. The exhibit

@@ -31,7 +31,7 @@ static void clear(UpExhibit *exhibit) {
 const UpExhibitKind up_thermograph_exhibit = {
     .name = "Thermograph",
     .title = N_("Thermograph"),
-    .switches = (const UpSwitch[]){{"flipped", N_("Flip")}, {0}},
+    .switches = (const UpSwitch[]){UP_FLIP_SWITCH, {0}},
     .size = sizeof(Thermograph),
     .compute = compute,
     .draw = draw,

@@ -235,7 +235,9 @@ const UpExhibitKind up_number_tree_exhibit = {
     .title = N_("Number Tree"),
     .hint = N_("Each row holds the numbers born on one day. Click a number to see its path from 0, "
                "and follow the path beyond the tree."),
-    .switches = (const UpSwitch[]){{"signs", N_("Signs")}, {0}},
+    .switches =
+        (const UpSwitch[]){
+            {"signs", N_("Signs"), N_("Write each number’s sign expansion under it")}, {0}},
     .size = sizeof(UpNumberTree),
     .compute = compute,
     .draw = up_number_tree_draw,

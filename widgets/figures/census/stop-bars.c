@@ -296,7 +296,7 @@ const UpExhibitKind up_stop_bars_exhibit = {
     .title = N_("Stops"),
     .hint = N_("Each value runs from its left stop to its right stop, as at the foot of its "
                "thermograph. Click a bar or a point to read its stops."),
-    .switches = (const UpSwitch[]){{"flipped", N_("Flip")}, {0}},
+    .switches = (const UpSwitch[]){UP_FLIP_SWITCH, {0}},
     .size = sizeof(StopBars),
     .compute = compute,
     .draw = draw,

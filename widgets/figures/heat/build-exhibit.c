@@ -189,7 +189,11 @@ const UpExhibitKind up_build_thermograph_exhibit = {
     .title = N_("Building a Thermograph"),
     .hint = N_("Temperature runs up the page, and value across it. Click an option to build its "
                "own thermograph."),
-    .switches = (const UpSwitch[]){{"every-move", N_("Every Move")}, UP_FLIP_SWITCH, {0}},
+    .switches =
+        (const UpSwitch[]){{"every-move", N_("Every Move"),
+                            N_("Use the game’s own moves, and not those of its canonical form")},
+                           UP_FLIP_SWITCH,
+                           {0}},
     .is_argument = true,
     .size = sizeof(UpBuildExhibit),
     .compute = compute,

@@ -9,9 +9,6 @@
 #define UP_HEAT_WALL (UP_PLOT_WALL_WIDTH * UP_HEAT_TYPE)
 #define UP_TAG_RADIUS 6.5
 
-#define UP_FLIP_SWITCH                                                                             \
-  { "flipped", N_("Flip") }
-
 /* The style of a plot of at most this size. */
 UpThermographStyle up_heat_style(const UpExhibit *exhibit, UpSize size);
 

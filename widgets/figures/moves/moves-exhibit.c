@@ -128,7 +128,10 @@ const UpExhibitKind up_moves_exhibit = {
     .title = N_("Moves"),
     .hint =
         N_("The best moves come first, and dominated ones are grey. Click a row to see its move."),
-    .switches = (const UpSwitch[]){{"no-values", N_("Without Values")}, {0}},
+    .switches =
+        (const UpSwitch[]){{"no-values", N_("Values"),
+                            N_("Find the values, which can take far longer than finding the wins")},
+                           {0}},
     .size = sizeof(Moves),
     .compute = compute,
     .draw = draw,

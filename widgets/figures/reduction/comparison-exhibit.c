@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define VALUES "values"
+#define SOLVE_ALL "solve-all"
 
 typedef struct {
   UpExhibit exhibit;
@@ -33,10 +33,10 @@ static UpOffer *offer_to_open(const UpComparison *comparison) {
 
 static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, G_GNUC_UNUSED GError **error) {
   Comparison *self = (Comparison *)exhibit;
-  const bool insists = up_settings_is_on(call->settings, VALUES);
+  const bool insists = up_settings_is_on(call->settings, SOLVE_ALL);
 
   self->comparison =
-      call->earlier != NULL && up_settings_is_on(call->earlier->settings, VALUES) == insists
+      call->earlier != NULL && up_settings_is_on(call->earlier->settings, SOLVE_ALL) == insists
           ? up_comparison_ref(((const Comparison *)call->earlier)->comparison)
           : up_comparison_new(call->worker, call->figure->items[0]->sum,
                               call->figure->items[1]->sum, insists);
@@ -69,7 +69,7 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
   } else if (comparison->values[part->index] == NULL) {
     g_ptr_array_add(offers,
                     up_offer_settings(up_sentence(_("Work Out the Values"), NULL),
-                                      up_settings_with_switch(exhibit->settings, VALUES, true)));
+                                      up_settings_with_switch(exhibit->settings, SOLVE_ALL, true)));
   } else {
     g_ptr_array_add(offers, up_offer_figure(_("Simplify It"), "Simplification",
                                             comparison->games[part->index], NULL));
@@ -84,7 +84,9 @@ const UpExhibitKind up_comparison_exhibit = {
     .name = "Comparison",
     .title = N_("Comparison"),
     .hint = N_("If you doubt it, play the difference: the buttons give you the side that loses."),
-    .switches = (const UpSwitch[]){{VALUES, N_("Hard Values Too")}, {0}},
+    .switches =
+        (const UpSwitch[]){
+            {SOLVE_ALL, N_("Solve All"), N_("Find both values, however long it takes")}, {0}},
     .is_argument = true,
     .size = sizeof(Comparison),
     .compute = compute,

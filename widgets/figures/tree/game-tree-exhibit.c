@@ -39,10 +39,10 @@ static bool read_depth(const UpResult *figure, guint *depth, GError **error) {
 
 static UpTreeRequest request_of(const UpExhibit *exhibit) {
   const UpSettings *settings = exhibit->settings;
-  const UpSharing sharing = up_settings_is_on(settings, "by-value")   ? UP_SHARE_VALUES
-                            : up_settings_is_on(settings, "unshared") ? UP_SHARE_NOTHING
-                                                                      : UP_SHARE_POSITIONS;
-  const bool needs_values = sharing == UP_SHARE_VALUES || !up_settings_is_on(settings, "bare");
+  const UpSharing sharing = up_settings_is_on(settings, "by-value")     ? UP_SHARE_VALUES
+                            : up_settings_is_on(settings, "no-sharing") ? UP_SHARE_NOTHING
+                                                                        : UP_SHARE_POSITIONS;
+  const bool needs_values = sharing == UP_SHARE_VALUES || !up_settings_is_on(settings, "no-values");
 
   return (UpTreeRequest){.root = exhibit->figure->items[0]->sum,
                          .sharing = sharing,
@@ -54,10 +54,10 @@ static UpTreeRequest request_of(const UpExhibit *exhibit) {
 
 static UpNodeLook look_of(const UpExhibit *exhibit) {
   const UpSettings *settings = exhibit->settings;
-  const bool is_bare = up_settings_is_on(settings, "bare");
+  const bool is_bare = up_settings_is_on(settings, "no-values");
   UpNodeLook look = {.has_values = !is_bare,
                      .has_names = up_settings_is_on(settings, "moves"),
-                     .is_dimming = !is_bare && !up_settings_is_on(settings, "undimmed")};
+                     .is_dimming = !is_bare && !up_settings_is_on(settings, "no-dimming")};
 
   up_node_look_fit_boards(&look, exhibit->figure->items[0]->sum);
   return look;
@@ -218,13 +218,16 @@ const UpExhibitKind up_game_tree_exhibit = {
     .title = N_("Game Tree"),
     .hint = N_("Click a position to expand or collapse it. Its letter says who wins: Left, Right, "
                "the Next player or the Previous one."),
-    .switches = (const UpSwitch[]){{"moves", N_("Moves")},
-                                   {"bare", N_("Bare")},
-                                   {"undimmed", N_("Undimmed")},
-                                   {"unshared", N_("Unshared")},
-                                   {"by-value", N_("By Value")},
-                                   {"solve-all", N_("Solve All")},
-                                   {0}},
+    .switches =
+        (const UpSwitch[]){
+            {"moves", N_("Moves"), N_("Name the move above each position")},
+            {"no-values", N_("Values"), N_("Give each position its value and its outcome")},
+            {"no-dimming", N_("Dimming"), N_("Dim the dominated and reversible options")},
+            {"no-sharing", N_("Sharing"),
+             N_("Draw a position once, however many moves lead to it")},
+            {"by-value", N_("By Value"), N_("In each row, draw one position for each value")},
+            {"solve-all", N_("Solve All"), N_("Find every value, however long it takes")},
+            {0}},
     .size = sizeof(GameTree),
     .compute = compute,
     .draw = draw,
