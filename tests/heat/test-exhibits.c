@@ -63,10 +63,12 @@ static void test_sentences(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
       {"BuildThermograph", "{*|*}", 0, "every-move", "the integer 0"},
       {"Cooling", "{5|1}", 0, "", "5 if Left starts, and 1 if Right does"},
       {"Cooling", "{5|1}", 1, "", "4 if Left starts, and 2 if Right does"},
-      {"Cooling", "{5|1}", 2, "", "At a tax of 2 the walls meet, at 3"},
+      {"Cooling", "{5|1}", 2, "", "the temperature is 2 and the mean is 3"},
       {"Cooling", "{4|0}", 2, "", "The cooled game is 2∗"},
       {"Cooling", "{4|0}", 3, "", "frozen to its mean, 2."},
-      {"Cooling", "{5|1} + {2|0}", 2, "", "Of the 2 components, 1 is worth moving in."},
+      {"Cooling", "{5|1} + {2|0}", 2, "", "Only 1 of the 2 components is hotter than the tax."},
+      /* A move in {2|0} gains nothing here, since the opponent then takes {5|1}. */
+      {"Cooling", "{5|1} + {2|0}", 1, "", "Every component is hotter than the tax."},
       {"Cooling", "{5|1} + {5|1}", 0, "", "their gains cancel out"},
       {"Thermographs", "{2|0};{5|1}", 0, "sum", "B, at 2. Means add up"},
       {"Thermographs", "0;1;2;3;4;5;6", 0, "overlaid", "the first 5 of the 7"},
@@ -102,6 +104,7 @@ static void test_dial_sets_the_step(UpWorker *worker, G_GNUC_UNUSED gpointer dat
 
     g_assert_cmpfloat(mpq_get_d(exhibit->dial.value->number), ==, cases[i][1]);
     g_assert_cmpuint(up_exhibit_step(exhibit), ==, cases[i][2]);
+    g_assert_true(up_settings_equal(exhibit->settings, settings));
   }
   mpq_clear(dial);
 }

@@ -18,7 +18,7 @@ class Heat(WindowTest):
         upstar.find("Step 4 of 4")
 
         upstar.press("Previous Step")
-        upstar.find("Explanation: At a tax of 2 the walls meet, at 3*")
+        upstar.find("Explanation: The walls meet at this tax, so the temperature is 2*")
         upstar.find("Tax", ("slider",)).queryValue().currentValue -= 4
         upstar.find("Tax: 3/2")
         upstar.find("Step 2 of 4")

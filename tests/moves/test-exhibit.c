@@ -54,6 +54,27 @@ static void a_click_explains_a_move_in_a_number(UpWorker *worker, G_GNUC_UNUSED 
   g_assert_cmpstr(opened, ==, "Moves({2|0} + 0)");
 }
 
+static void domination_is_for_the_mover(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpSettings) plain = up_settings_new();
+  g_autoptr(UpSettings) second = up_settings_with_choice(plain, 0, "right-2");
+  g_autoptr(UpExhibit) exhibit = moves_of(worker, "{5|-2,-1}", second);
+  g_autoptr(UpExhibit) still = moves_of(worker, "Nim(0)", NULL);
+
+  assert_sentence(exhibit, "After R2, Left moves first and loses, so the move wins. It is "
+                           "dominated: another move leaves a value that is better for Right.");
+  assert_sentence(still, "Neither player has a move.");
+}
+
+static void typed_components_name_their_options(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpExhibit) exhibit = moves_of(worker, "{70|0} + {1|-1}", NULL);
+  g_autoptr(UpFigure) figure = exhibit->kind->draw(exhibit, 0);
+  g_autoptr(Seen) seen = seen_new(figure, NULL);
+  const SeenLabel *option = seen_label(seen, "to");
+
+  g_assert_nonnull(option);
+  g_assert_nonnull(strstr(option->latex, "70"));
+}
+
 static void long_tables_have_pages(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpSettings) plain = up_settings_new();
   g_autoptr(UpSettings) last = up_settings_with_step(plain, UP_LAST_STEP);
@@ -77,6 +98,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_add_job("/moves/exhibit/rows", rows_have_values_and_incentives);
   test_add_job("/moves/exhibit/choice", a_click_explains_a_move_in_a_number);
+  test_add_job("/moves/exhibit/domination", domination_is_for_the_mover);
+  test_add_job("/moves/exhibit/options", typed_components_name_their_options);
   test_add_job("/moves/exhibit/pages", long_tables_have_pages);
   test_add_job("/moves/exhibit/no-values", wins_need_no_values);
   return g_test_run();

@@ -106,11 +106,14 @@ struct UpExhibit {
   UpPart spotlight;  /* optional: what was last clicked or changed, which the view keeps in sight */
 };
 
-/* The step on view. In `compute`, call it once `n_steps` is set. */
+/* The step on view. In `compute`, call it once `n_steps` is set. A dial that the user has set
+ * outranks the step, and the exhibit's own step follows it. */
 static inline guint up_exhibit_step(const UpExhibit *exhibit) {
   const UpSettings *settings = exhibit->settings;
+  const bool is_dialled = exhibit->dial.title != NULL && settings->dial != NULL;
 
-  return MIN(settings->has_step ? settings->step : exhibit->own_step, exhibit->n_steps - 1);
+  return MIN(settings->has_step && !is_dialled ? settings->step : exhibit->own_step,
+             exhibit->n_steps - 1);
 }
 
 /* Ends with NULL. */

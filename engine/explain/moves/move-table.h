@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
   UpMove move;
   bool wins;
-  bool dominated;            /* another move in the table leaves strictly more */
+  bool dominated;            /* another move in the table is strictly better for the mover */
   bool in_number;            /* its term is a number, and some other term is not */
   UpWrittenAmount result;    /* the value of the whole sum after it */
   UpWrittenAmount incentive; /* what the mover gains */

@@ -41,8 +41,7 @@ static UpMaths *tell_day(const BirthdayChart *self) {
                                "the $1 forms born by day $2 is exactly as old as its value.")
       : census->n_sets > census->n_antichains
           ? _("Simplifying never makes a form deeper, so nothing lies above the diagonal. Of the "
-              "$1 "
-              "forms born by day $2, the $3 below it are older than their values.")
+              "$1 forms born by day $2, the $3 below it are older than their values.")
           : _("Only $4 sets of options have none that is dominated. They make $1 forms, which have "
               "all $5 values born by day $2. The $3 below the diagonal are older than their "
               "values.");

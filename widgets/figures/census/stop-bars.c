@@ -51,8 +51,7 @@ static UpMaths *tell_day(const StopBars *self) {
                            "is drawn as a point.")
       : n_bars == 0
           ? _("There is nothing to fight for by day $1: all $3 values are points. Yet $4 of them "
-              "is "
-              "not a number, but differs from one by an infinitesimal.")
+              "is not a number, but differs from one by an infinitesimal.")
           : _("By day $1 there are $2 bars and $3 points, and $4 of the points are not numbers. No "
               "bar is reversed: a left stop is never less than its right stop.");
 
@@ -221,17 +220,21 @@ static void add_groups(const StopBars *self, UpSketch *sketch, double base) {
     const UpStopBar *bar = bar_at(self, i);
     const guint first = g_array_index(bar->values, guint, 0);
     const UpPoint at = {x_of(self, bar->stop[UP_LEFT]), base - ROW / 2};
-    UpMaths *count = up_say_count(bar->values->len);
+    const guint n_values = bar->values->len;
 
     if (!is_point(bar->stop)) {
-      add_row(self, sketch, first, count, (row++ + 0.5) * ROW);
+      add_row(
+          self, sketch, first,
+          up_sentence(ngettext("$1 value", "$1 values", n_values), up_say_count(n_values), NULL),
+          (row++ + 0.5) * ROW);
       continue;
     }
 
     const UpRect words = up_rect_around((UpPoint){at.x, at.y - 11}, 18, 13);
     up_sketch_box(sketch, words, 0, (UpStyle){.fill = UP_ROLE_PAPER});
     add_place(self, sketch, first, up_rect_union(words, up_rect_around(at, 18, 12)));
-    up_sketch_label_within(sketch, up_type_maths(count, 11), words, UP_ANCHOR_CENTRE, UP_ROLE_INK);
+    up_sketch_label_within(sketch, up_type_maths(up_say_count(n_values), 11), words,
+                           UP_ANCHOR_CENTRE, UP_ROLE_INK);
     add_point(sketch, at);
   }
 }

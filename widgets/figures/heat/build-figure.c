@@ -246,7 +246,7 @@ static UpMaths *say_note(const Drawing *self, UpSide side, const UpScaffoldOptio
   g_autoptr(GArray) facing = trace_facing(self, side, option);
 
   if (self->stage >= UP_BUILD_SCAFFOLD_LEFT + side && !option->leads)
-    return up_sentence(_("not needed"), NULL);
+    return up_sentence(_("never ahead"), NULL);
   if (facing->len == 0)
     return up_sentence(_("off the plot"), NULL);
   if (option->move == NULL || up_position_form(game->terms[option->move->term]) != NULL)

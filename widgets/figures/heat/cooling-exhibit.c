@@ -17,8 +17,9 @@ static const char *choose_pattern(const UpCooling *cooling) {
                        : _("With a tax of $1 on every move, both players still want to move: the "
                            "play is worth $2 if Left starts, and $3 if Right does.");
   if (excess == 0)
-    return _("At a tax of $1 the walls meet, at $2, so that is the temperature. The cooled game is "
-             "$5, which differs from $2 only by an infinitesimal.");
+    return _(
+        "The walls meet at this tax, so the temperature is $1 and the mean is $2. The cooled game "
+        "is $5, which differs from the mean only by an infinitesimal.");
   if (up_form_is_number(cooling->analysis->value))
     return _("$6 is the number $2, and its temperature, $4, is below this tax. Nobody gains by "
              "moving in it, and cooling leaves it as it is.");
@@ -26,6 +27,7 @@ static const char *choose_pattern(const UpCooling *cooling) {
            "frozen to its mean, $2.");
 }
 
+/* A component that is hotter than the tax need not be worth a move: a hotter one comes first. */
 static UpMaths *say_components(const UpCooling *cooling, guint n_terms) {
   const guint hot = cooling->n_hot_terms;
 
@@ -35,9 +37,10 @@ static UpMaths *say_components(const UpCooling *cooling, guint n_terms) {
     return up_sentence(_("Yet $1 components are hotter than the tax: their gains cancel out."),
                        up_say_count(hot), NULL);
   if (hot == n_terms)
-    return up_sentence(_("Every component is worth moving in."), NULL);
-  return up_sentence(g_dngettext(GETTEXT_PACKAGE, "Of the $2 components, $1 is worth moving in.",
-                                 "Of the $2 components, $1 are worth moving in.", hot),
+    return up_sentence(_("Every component is hotter than the tax."), NULL);
+  return up_sentence(g_dngettext(GETTEXT_PACKAGE,
+                                 "Only $1 of the $2 components is hotter than the tax.",
+                                 "Only $1 of the $2 components are hotter than the tax.", hot),
                      up_say_count(hot), up_say_count(n_terms), NULL);
 }
 
@@ -58,11 +61,10 @@ static UpForm *choose_tax(UpExhibit *exhibit, const UpTaxes *taxes) {
   if (dial == NULL)
     return up_form_ref(g_ptr_array_index(taxes->tour, up_exhibit_step(exhibit)));
 
-  g_autoptr(UpSettings) given = exhibit->settings;
   UpForm *tax = mpq_cmp_si(dial->number, -1, 1) <= 0             ? taxes->least
                 : mpq_cmp(dial->number, taxes->most->number) > 0 ? taxes->most
                                                                  : dial;
-  exhibit->settings = up_settings_with_step(given, up_taxes_find(taxes, tax->number));
+  exhibit->own_step = up_taxes_find(taxes, tax->number);
   return up_form_ref(tax);
 }
 
@@ -119,11 +121,7 @@ UpMaths *up_cooling_say_move(const UpCoolingExhibit *self, UpSide side) {
 UpMaths *up_cooling_say_state(const UpCooling *cooling, const UpCooledTerm *term) {
   const int excess = mpq_cmp(term->temperature->number, cooling->tax->number);
 
-  if (excess <= 0)
-    return up_sentence(excess == 0 ? _("breaks even") : _("frozen"), NULL);
-  return up_sentence(cooling->best[UP_LEFT].urge == UP_URGE_GAINS ? _("worth a move")
-                                                                  : _("hot, but offset"),
-                     NULL);
+  return up_sentence(excess > 0 ? _("still hot") : excess == 0 ? _("tepid") : _("frozen"), NULL);
 }
 
 UpMaths *up_cooling_describe(const UpExhibit *exhibit, const UpPart *part) {

@@ -40,10 +40,13 @@ static void place_labels(UpReadout *self, UpLabel *const labels[N_LABELS], UpAxi
                    UP_ROLE_ACCENT};
     if (i != TEMPERATURE_LABEL) {
       double outward = (i == UP_LEFT) != self->plot->flipped ? -1 : 1;
-      double edge = self->x[i] + outward * (tick.extent + 0.3 * em);
+      /* Below the line a wall may slope outwards, by as much as half the plate's height. */
+      double clearance =
+          0.5 * em + (labels[TEMPERATURE_LABEL] == NULL ? labels[i]->box.height / 2 : 0);
+      double edge = self->x[i] + outward * (tick.extent + clearance - 0.2 * em);
       if (labels[TEMPERATURE_LABEL] == NULL && (edge < room.low || edge > room.high))
         outward = -outward;
-      tick.at = MAX(1, self->x[i] + outward * (tick.extent / 2 + 0.5 * em));
+      tick.at = MAX(1, self->x[i] + outward * (tick.extent / 2 + clearance));
       tick.role = role_of(self, i);
     }
     up_axis_add(self->ticks, tick, room, INFINITY);

@@ -103,7 +103,8 @@ static char *count_moves(const UpMoveTable *table) {
   if (table->truncated)
     return g_strdup_printf(_("%s has more moves than the %u listed"), player, n);
   if (n == 0)
-    return g_strdup_printf(_("%s has no move"), player);
+    return up_sum_shares_moves(table->sum) ? g_strdup(_("Neither player has a move"))
+                                           : g_strdup_printf(_("%s has no move"), player);
   return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s has %u move", "%s has %u moves", n),
                          player, n);
 }
@@ -142,7 +143,7 @@ char *up_move_table_contest(const UpMoveTable *table) {
 
   g_autofree char *worse = up_form_to_short_text(hottest->stop, UP_NOTATION_UNICODE, LONGEST_MOVE);
   g_autofree char *better = up_form_to_short_text(best->stop, UP_NOTATION_UNICODE, LONGEST_MOVE);
-  return g_strdup_printf(_("After the hottest move, %s, play stops at %s; after %s, at %s."),
+  return g_strdup_printf(_("After the hottest move, %s, best play stops at %s; after %s, at %s."),
                          hottest_text, worse, best_text, better);
 }
 

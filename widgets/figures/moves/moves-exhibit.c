@@ -44,19 +44,19 @@ static UpMaths *say_choice(const UpMovesView *view) {
   const UpMoveTable *table = view->tables[view->chosen.side];
   const UpMoveRow *row = up_move_table_row(table, view->chosen.index);
   g_autofree char *move = up_move_row_text(table, view->chosen.index);
-  g_autofree char *pattern =
-      g_strjoin(" ",
-                row->wins ? _("After $1, $2 moves first and loses, so the move wins.")
-                          : _("After $1, $2 moves first and wins, so the move loses."),
-                row->in_number   ? up_number_move_hint()
-                : row->dominated ? _("It is dominated: another move leaves more.")
-                                 : NULL,
-                NULL);
+  g_autofree char *pattern = g_strjoin(
+      " ",
+      row->wins ? _("After $1, $2 moves first and loses, so the move wins.")
+                : _("After $1, $2 moves first and wins, so the move loses."),
+      row->in_number   ? up_number_move_hint()
+      : row->dominated ? _("It is dominated: another move leaves a value that is better for $3.")
+                       : NULL,
+      NULL);
 
   return up_sentence(pattern, up_maths_new_word(move),
                      view->tables[UP_RIGHT] != NULL ? up_say_side(up_opponent(table->side))
                                                     : up_maths_new_word(_("the opponent")),
-                     NULL);
+                     up_say_side(table->side), NULL);
 }
 
 static UpMaths *say_tables(const UpMovesView *view) {

@@ -1,6 +1,8 @@
 #include "widgets/figures/moves/moves-figure.h"
 
 #include "engine/language/print.h"
+#include "engine/language/sentence.h"
+#include "engine/rules/literal.h"
 #include "widgets/figures/moves/move-words.h"
 #include "widgets/figures/moves/ruled-table.h"
 #include "widgets/figures/sum-figure.h"
@@ -9,6 +11,7 @@
 
 #define TYPE_SIZE 10.0
 #define VALUE_WIDTH 130.0
+#define OPTION_WIDTH 64.0
 #define GAP 18.0
 #define BOARD_ROOM ((UpSize){340, 125})
 #define LEAST_BOARD_SCALE 0.3
@@ -50,6 +53,19 @@ static guint first_row(const MovesFigure *self) {
   return self->view->page * UP_MOVES_PER_PAGE;
 }
 
+/* "L2" says little, so a move in a typed component names its option too. In a lone form, that is
+ * what the move leaves. */
+static UpLabel *option_label(const UpSum *sum, const UpMove *move) {
+  const UpForm *form = up_position_form(sum->terms[move->term]);
+  if (form == NULL || sum->n_terms == 1)
+    return text_label("", UP_FACE_TEXT);
+
+  g_autoptr(UpForm) option = up_form_option(form, move->side, move->cells[0]);
+  g_autoptr(UpMaths) words = up_sentence(_("to $1"), up_say_form(option), NULL);
+  return up_label_new_maths(
+      words, &(UpTypeStyle){.size = TYPE_SIZE, .width = OPTION_WIDTH, .max_lines = 1});
+}
+
 static void add_move(UpRuledTable *ruled, const UpMoveTable *table, guint index) {
   const UpMoveRow *row = up_move_table_row(table, index);
   const UpRole role = row->dominated ? UP_ROLE_MUTED : UP_ROLE_INK;
@@ -57,6 +73,7 @@ static void add_move(UpRuledTable *ruled, const UpMoveTable *table, guint index)
   g_autofree char *notes = up_move_row_notes(table, index);
 
   up_ruled_table_append(ruled, text_label(text, UP_FACE_TEXT), role);
+  up_ruled_table_append(ruled, option_label(table->sum, &row->move), role);
   up_ruled_table_append(ruled, amount_label(&row->result), role);
   up_ruled_table_append(ruled, amount_label(&row->incentive), role);
   if (row->wins)
@@ -67,7 +84,7 @@ static void add_move(UpRuledTable *ruled, const UpMoveTable *table, guint index)
 }
 
 static char *title_of(const MovesFigure *self, const UpMoveTable *table, guint end) {
-  const char *player = self->view->tables[UP_RIGHT] == NULL ? _("Either player")
+  const char *player = self->view->tables[UP_RIGHT] == NULL ? _("Both players")
                        : table->side == UP_LEFT             ? _("Left")
                                                             : _("Right");
 
@@ -86,7 +103,7 @@ static UpRuledTable *tabulate_moves(const MovesFigure *self, const UpMoveTable *
   UpRuledTable *ruled = up_ruled_table_new(
       text_label(title, UP_FACE_BOLD),
       self->view->tables[UP_RIGHT] != NULL ? up_side_role(table->side) : UP_ROLE_INK,
-      (const char *[]){_("Move"), _("Leaves"), _("Incentive"), "", "", NULL});
+      (const char *[]){_("Move"), "", _("Leaves"), _("Incentive"), "", "", NULL});
 
   for (guint i = first_row(self); i < end; i++)
     add_move(ruled, table, i);
@@ -95,11 +112,11 @@ static UpRuledTable *tabulate_moves(const MovesFigure *self, const UpMoveTable *
 
 static UpRuledTable *tabulate_components(const UpMoveTable *table) {
   const guint n = table->components->len;
-  const char *headings[] = {_("Term"), _("Value"), _("Temperature"), NULL};
-  g_autofree char *title =
-      n == 1                 ? g_strdup(_("Before the move"))
-      : n <= MOST_COMPONENTS ? g_strdup(_("By temperature"))
-                             : g_strdup_printf(_("The %d hottest of %u terms"), MOST_COMPONENTS, n);
+  const char *headings[] = {_("Component"), _("Value"), _("Temperature"), NULL};
+  g_autofree char *title = n == 1 ? g_strdup(_("Before the move"))
+                           : n <= MOST_COMPONENTS
+                               ? g_strdup(_("By temperature"))
+                               : g_strdup_printf(_("The %d hottest of %u"), MOST_COMPONENTS, n);
   UpRuledTable *ruled = up_ruled_table_new(text_label(title, UP_FACE_BOLD), UP_ROLE_INK,
                                            n == 1 ? headings + 1 : headings);
 

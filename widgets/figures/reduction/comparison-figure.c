@@ -9,7 +9,7 @@
 #include <glib/gi18n-lib.h>
 
 #define TYPE_SIZE 10.0
-#define SMALL_TYPE 8.0
+#define SMALL_TYPE 9.0
 #define RELATION_SIZE 20.0
 #define CELL 11.0
 #define GAP 12.0
@@ -107,9 +107,10 @@ static UpFigure *opening_new(const UpComparison *self, UpSide side) {
 }
 
 static UpFigure *cost_new(UpSearchCost cost) {
-  const char *pattern = cost.is_complete
-                            ? _("Cost: a plain search of $1 visits $2 positions.")
-                            : _("Cost: a plain search of $1 visits more than $2 positions.");
+  const char *pattern =
+      cost.is_complete
+          ? _("Cost: a search of $1 that tries the moves in order visits $2 positions.")
+          : _("Cost: a search of $1 that tries the moves in order visits over $2 positions.");
 
   return up_line_figure_new(
       up_sentence(pattern, up_say_difference(), up_say_count(cost.n_positions), NULL),

@@ -70,15 +70,9 @@ static UpMaths *say_conclusion(const UpComparison *self) {
                          "depends on the rest of the sum."),
   };
 
-  return up_sentence(
-      "$1 $2",
-      up_sentence(_(patterns[self->relation]), up_say_difference(),
-                  say_pair(up_say_relation(self->relation)), up_maths_new_variable("G"),
-                  up_maths_new_variable("H"), NULL),
-      up_sentence(_("The cost counts each position, with its player to move, that a search meets "
-                    "if it tries the moves in order until one wins, and remembers its answers."),
-                  NULL),
-      NULL);
+  return up_sentence(_(patterns[self->relation]), up_say_difference(),
+                     say_pair(up_say_relation(self->relation)), up_maths_new_variable("G"),
+                     up_maths_new_variable("H"), NULL);
 }
 
 UpMaths *up_say_comparison(const UpComparison *comparison, UpComparisonStep step) {

@@ -169,11 +169,14 @@ static UpMaths *say_name(UpForm *form) {
 }
 
 static UpMaths *say_opening(const UpSimplification *self) {
-  const char *start = !self->is_played ? _("This is $1 as it is written.")
-                      : self->is_abridged
-                          ? _("This is $1 as its moves give it. The whole tree is too large to "
-                              "teach from, so each option stands for its value.")
-                          : _("This is $1 as its moves give it.");
+  static const char *const starts[2][2] = {
+      {N_("This is $1 as it is written."),
+       N_("This is $1 as it is written, but parts that are too large stand for their values.")},
+      {N_("This is $1 as its moves give it."),
+       N_("This is $1 as its moves give it. To keep the tree small, each option stands for its "
+          "value.")},
+  };
+  const char *start = _(starts[self->is_played][self->is_abridged]);
 
   return then(up_sentence(start, up_maths_new_variable("G"), NULL),
               up_sentence(_("Left’s options lie to the left, and Right’s to the right. No step "
@@ -195,8 +198,7 @@ static UpMaths *say_ending(const UpSimplification *self, const UpReason *reason)
       self->n_steps > 1   ? _("No option is dominated or reversible, at any depth: this is the "
                                 "canonical form.")
       : self->is_abridged ? _("A player has more than $2 options, too many to take one by one, so "
-                              "$1 stands for its "
-                              "value. This is its canonical form.")
+                              "$1 stands for its value. This is its canonical form.")
                           : _("$1 is in canonical form already: no option is dominated or "
                               "reversible, at any depth."),
       up_maths_new_variable("G"), up_say_count(UP_DRAFT_MOST_OPTIONS), NULL);

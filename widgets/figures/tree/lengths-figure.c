@@ -59,7 +59,7 @@ char *up_game_line_text(const UpGameLengths *game, UpSide first, UpExtreme extre
     g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", move);
   }
   if (line->len > most)
-    g_string_append(text, ", …");
+    g_string_append_printf(text, _(" and %u more"), line->len - most);
   return g_string_free(text, FALSE);
 }
 

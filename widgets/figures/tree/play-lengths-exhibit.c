@@ -9,7 +9,7 @@
 
 enum {
   MOST_GAMES = 100,
-  SAID_MOVES = 10,
+  SAID_MOVES = 16,
   SAID_CHARACTERS = 40,
 };
 

@@ -83,7 +83,7 @@ static void append_arrivals(GString *text, const UpGameTree *tree, guint node, b
   }
   if (n_told < n_arrivals) {
     g_string_append_c(text, '\n');
-    g_string_append_printf(text, _("So do %u other moves."), n_arrivals - n_told);
+    g_string_append_printf(text, _("%u other moves lead here too."), n_arrivals - n_told);
   }
 }
 
