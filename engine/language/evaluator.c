@@ -1,6 +1,6 @@
 #include "engine/language/evaluator.h"
 
-#include "engine/explain/moves/difference.h"
+#include "engine/explain/difference.h"
 #include "engine/language/print.h"
 #include "engine/language/token.h"
 #include "engine/rules/literal.h"

@@ -1,7 +1,7 @@
 /* The functions that need no canonical form: they make positions, play them, or search for a win.
  */
 #include "engine/base/worker.h"
-#include "engine/explain/moves/difference.h"
+#include "engine/explain/difference.h"
 #include "engine/explain/tree/play-length.h"
 #include "engine/games/registry.h"
 #include "engine/language/functions.h"

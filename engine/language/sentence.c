@@ -69,3 +69,20 @@ UpMaths *up_say_relation(UpRelation relation) {
   up_maths_add_symbol(builder, up_relation_symbol(relation));
   return up_maths_builder_finish(builder);
 }
+
+UpMaths *up_say_equal(UpMaths *a, UpMaths *b) {
+  return up_sentence("$1$2$3", a, up_say_relation(UP_EQUAL), b, NULL);
+}
+
+UpMaths *up_say_game(const UpSum *game, guint limit) {
+  g_autoptr(UpResult) position = up_result_new_position(game);
+
+  return up_result_to_maths(position, limit);
+}
+
+bool up_maths_read_alike(const UpMaths *a, const UpMaths *b) {
+  g_autofree char *first = up_maths_to_text(a, UP_NOTATION_ASCII);
+  g_autofree char *second = up_maths_to_text(b, UP_NOTATION_ASCII);
+
+  return g_str_equal(first, second);
+}

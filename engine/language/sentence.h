@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/language/maths.h"
+#include "engine/rules/sum.h"
 #include "engine/values/form.h"
 
 /* The words of `pattern`, which is translated already, with $1 to $9 replaced by the parts that
@@ -17,3 +18,12 @@ UpMaths *up_say_side(UpSide side);
 
 /* <, >, = or ‖, with room on both sides. */
 UpMaths *up_say_relation(UpRelation relation);
+
+/* "a = b". It takes the references. */
+UpMaths *up_say_equal(UpMaths *a, UpMaths *b);
+
+/* A game as it was given, cut at `limit` characters. */
+UpMaths *up_say_game(const UpSum *game, guint limit);
+
+/* Whether the two are written the same, so that an equation between them would say nothing. */
+bool up_maths_read_alike(const UpMaths *a, const UpMaths *b);

@@ -41,7 +41,7 @@ static void check_covers(const UpPoset *poset) {
 
 /* Each line climbs a row at a time from its lower end to its upper, and no two spots meet. */
 static void check_layout(const UpHasse *hasse) {
-  const UpLink *links = (const UpLink *)hasse->links->data;
+  const UpHasseLink *links = (const UpHasseLink *)hasse->links->data;
   guint64 n_crossings = 0;
   guint n_lines = 0;
 

@@ -1,7 +1,7 @@
 /* Seeded random edits: every state reads back from its text, and undo retraces them all. */
 #include "engine/document/history.h"
 #include "engine/document/text-block.h"
-#include "engine/explain/moves/difference.h"
+#include "engine/explain/difference.h"
 #include "engine/games/registry.h"
 #include "tests/document/fixtures.h"
 

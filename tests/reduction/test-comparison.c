@@ -72,8 +72,8 @@ static UpRelation check_pair(UpWorker *worker, Plain *plain, GRand *random, cons
 
   g_assert_cmpint(comparison->relation, ==,
                   up_outcome_of(!plain_at_most(plain, a, b), !plain_at_most(plain, b, a)));
-  g_assert_cmpuint(plain_of_form(plain, comparison->values[0]), ==, a);
-  g_assert_cmpuint(plain_of_form(plain, comparison->values[1]), ==, b);
+  g_assert_cmpuint(plain_of_form(plain, comparison->values[0]->form), ==, a);
+  g_assert_cmpuint(plain_of_form(plain, comparison->values[1]->form), ==, b);
 
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
     wins_first(answers, comparison->difference, side);
@@ -116,14 +116,16 @@ static void test_cost_beyond_the_cap(UpWorker *worker, G_GNUC_UNUSED gpointer da
 /* No value has a nimber so large. */
 static void test_value_out_of_reach(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpComparison) comparison = compare(worker, "Nim(123456789012345678901234567890)", "^");
-  g_autoptr(UpSum) small = up_read_sum(worker, "Domineering(4,4)", NULL);
-  g_autoptr(UpSum) large = up_read_sum(worker, "Domineering(8,8)", NULL);
+  g_autoptr(UpComparison) boards = compare(worker, "Domineering(4,4)", "Domineering(8,8) + 100");
+  g_autoptr(UpComparison) mixed = compare(worker, "Nim(123456789012345678901234567890) + 1", "0");
 
-  g_assert_null(comparison->values[0]);
-  g_assert_nonnull(comparison->values[1]);
+  g_assert_cmpstr(comparison->values[0]->nimber, ==, "123456789012345678901234567890");
   g_assert_cmpint(comparison->relation, ==, UP_LESS);
-  g_assert_true(up_value_is_within_reach(worker, small));
-  g_assert_false(up_value_is_within_reach(worker, large));
+  g_assert_nonnull(boards->values[0]);
+  g_assert_null(boards->values[1]);
+  g_assert_cmpint(boards->relation, ==, UP_LESS);
+  g_assert_null(mixed->values[0]);
+  g_assert_cmpint(mixed->relation, ==, UP_GREATER);
 }
 
 static void describe_comparison(UpWorker *worker, gpointer text) {

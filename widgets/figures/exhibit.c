@@ -1,5 +1,9 @@
 #include "widgets/figures/exhibit.h"
 
+#include "widgets/figures/facts.h"
+
+#include <glib/gi18n-lib.h>
+
 UpOffer *up_offer_settings(UpMaths *title, UpSettings *settings) {
   return g_memdup2(&(UpOffer){.title = title, .settings = settings}, sizeof(UpOffer));
 }
@@ -16,6 +20,28 @@ UpOffer *up_offer_play(UpMaths *title, UpSum *sum, UpSide user, UpSide first) {
   offer->user = user;
   offer->first = first;
   return offer;
+}
+
+UpOffer *up_offer_figure(UpMaths *title, const char *name, const UpSum *first,
+                         const UpSum *second) {
+  g_autoptr(UpResult) g = up_result_new_position(first);
+  g_autoptr(UpResult) h = second != NULL ? up_result_new_position(second) : NULL;
+
+  return up_offer_open(title, up_result_new_figure(name, (UpResult *[]){g, h}, h != NULL ? 2 : 1));
+}
+
+UpOffer *up_offer_difference(UpMaths *title, UpMaths *challenge, const UpSum *difference,
+                             UpSide user, UpSide first) {
+  UpOffer *offer = up_offer_play(title, up_sum_ref(difference), user, first);
+
+  offer->heading = N_("Difference Game");
+  offer->challenge = challenge;
+  return offer;
+}
+
+UpOffer *up_offer_choice(const UpExhibit *exhibit, UpMaths *title, const char *word) {
+  return up_offer_settings(
+      title, up_settings_with_choices(exhibit->settings, (const char *const[]){word, NULL}));
 }
 
 void up_offer_free(UpOffer *offer) {
@@ -105,4 +131,8 @@ UpJobSpec up_exhibit_job(const UpResult *figure, const UpSettings *settings,
                      .free_data = free_call,
                      .free_result = (GDestroyNotify)up_exhibit_unref,
                      .priority = UP_PRIORITY_NORMAL};
+}
+
+UpMaths *up_say_found_value(const UpFoundValue *value, guint limit) {
+  return up_worth_maths(&(UpWorth){value->form, value->nimber}, limit);
 }

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "engine/document/settings.h"
+#include "engine/explain/valuer.h"
 #include "engine/language/result.h"
 #include "engine/language/sentence.h"
 #include "widgets/figures/figure.h"
@@ -31,6 +32,15 @@ typedef struct {
 UpOffer *up_offer_settings(UpMaths *title, UpSettings *settings);
 UpOffer *up_offer_open(UpMaths *title, UpResult *opened);
 UpOffer *up_offer_play(UpMaths *title, UpSum *sum, UpSide user, UpSide first);
+
+/* These take the mathematics, and borrow the games. The figure's second game may be NULL. */
+UpOffer *up_offer_figure(UpMaths *title, const char *name, const UpSum *first, const UpSum *second);
+UpOffer *up_offer_difference(UpMaths *title, UpMaths *challenge, const UpSum *difference,
+                             UpSide user, UpSide first);
+
+/* Makes a word the exhibit's only choice, or with NULL leaves it none. It takes the title. */
+UpOffer *up_offer_choice(const UpExhibit *exhibit, UpMaths *title, const char *word);
+
 void up_offer_free(UpOffer *offer);
 
 /* A slider over dyadic numbers, with a few thousand stops at most. The exhibit owns the forms. */
@@ -135,6 +145,9 @@ void up_exhibit_unref(UpExhibit *exhibit);
 
 /* Of UpOffer: what can be done with a part of the drawing. */
 GPtrArray *up_exhibit_offers_at(const UpExhibit *exhibit, const UpPart *part);
+
+/* For a sentence, and cut at `limit` characters. */
+UpMaths *up_say_found_value(const UpFoundValue *value, guint limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpExhibit, up_exhibit_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpOffer, up_offer_free)

@@ -47,6 +47,8 @@ figures_lib = static_library(
   'page-facts.c',
   'page-figure.c',
   'palette.c',
+  'plot-range.c',
+  'readout.c',
   'screen.c',
   'sketch.c',
   'stack-figure.c',

@@ -1,7 +1,7 @@
 #include "widgets/figures/thermograph-figure.h"
 
 #include "engine/language/print.h"
-#include "widgets/figures/heat/readout.h"
+#include "widgets/figures/readout.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

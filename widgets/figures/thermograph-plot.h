@@ -4,7 +4,7 @@
 
 #include "widgets/figures/axis.h"
 #include "widgets/figures/canvas.h"
-#include "widgets/figures/heat/plot-range.h"
+#include "widgets/figures/plot-range.h"
 
 typedef struct {
   UpSize size;      /* with the labels; zero for a size that suits a paper */

@@ -47,11 +47,11 @@ static void add_links(UpHasse *hasse, UpCover cover) {
   guint lower = cover.lower;
 
   for (guint row = rank[cover.lower] + 1; row < rank[cover.upper]; row++) {
-    g_array_append_vals(hasse->links, &(UpLink){lower, hasse->spots->len, cover}, 1);
+    g_array_append_vals(hasse->links, &(UpHasseLink){lower, hasse->spots->len, cover}, 1);
     lower = hasse->spots->len;
     g_array_append_vals(hasse->spots, &(UpSpot){.row = row}, 1);
   }
-  g_array_append_vals(hasse->links, &(UpLink){lower, cover.upper, cover}, 1);
+  g_array_append_vals(hasse->links, &(UpHasseLink){lower, cover.upper, cover}, 1);
 }
 
 static bool can_reflect(const UpHasse *hasse, const guint *mirror) {
@@ -83,7 +83,7 @@ static void init_layout(Layout *layout, const UpHasse *hasse, const guint *mirro
     g_ptr_array_add(layout->rows[node->row], node);
   }
   for (guint i = 0; i < hasse->links->len; i++) {
-    const UpLink *link = &g_array_index(hasse->links, UpLink, i);
+    const UpHasseLink *link = &g_array_index(hasse->links, UpHasseLink, i);
 
     g_ptr_array_add(layout->nodes[link->lower].neighbours[UP], &layout->nodes[link->upper]);
     g_ptr_array_add(layout->nodes[link->upper].neighbours[DOWN], &layout->nodes[link->lower]);
@@ -249,7 +249,7 @@ UpHasse *up_hasse_new(UpWorker *worker, const UpPoset *poset, const guint *mirro
 
   hasse->poset = up_poset_ref(poset);
   hasse->spots = g_array_new(FALSE, FALSE, sizeof(UpSpot));
-  hasse->links = g_array_new(FALSE, FALSE, sizeof(UpLink));
+  hasse->links = g_array_new(FALSE, FALSE, sizeof(UpHasseLink));
   for (guint i = 0; i < poset->size; i++)
     g_array_append_vals(hasse->spots, &(UpSpot){.row = poset->rank[i]}, 1);
   for (guint i = 0; i < poset->covers->len; i++) {

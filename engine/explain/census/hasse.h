@@ -1,10 +1,7 @@
 /* The layout of a Hasse diagram, for any finite partial order: a centred row for each rank, in an
  * order that has few crossings and then short lines. It depends on the order alone.
  *
- * Graphviz's libgvc would cost little at start-up, but it is not used. Its dot (2.42) draws day 2
- * with the same 6 crossings, but lopsided, and with positions that depend on the sizes of labels.
- * It takes 1.8 s over day 3, where this and the order together take 0.02 s; and it cannot be halted
- * or held to a budget, and keeps global state.
+ * Graphviz is not used, as it cannot be halted or held to a budget, and keeps global state.
  *
  * A layout is immutable and reference-counted, and any thread may read it. */
 #pragma once
@@ -21,13 +18,13 @@ typedef struct {
   guint lower;
   guint upper;
   UpCover cover;
-} UpLink;
+} UpHasseLink;
 
 /* Read the fields freely, and change none. */
 typedef struct {
   UpPoset *poset;
   GArray *spots; /* of UpSpot: the elements, then the places where a line passes through a row */
-  GArray *links; /* of UpLink */
+  GArray *links; /* of UpHasseLink */
   guint64 n_crossings;
 } UpHasse;
 

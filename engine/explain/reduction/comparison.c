@@ -1,6 +1,6 @@
 #include "engine/explain/reduction/comparison.h"
 
-#include "engine/explain/moves/difference.h"
+#include "engine/explain/difference.h"
 #include "engine/search/solve.h"
 
 static UpOpening find_opening(UpWorker *worker, const UpSum *difference, UpSide side) {
@@ -16,14 +16,20 @@ static UpOpening find_opening(UpWorker *worker, const UpSum *difference, UpSide 
   return opening;
 }
 
+static UpFoundValue *find_value(UpWorker *worker, const UpSum *game, bool insists) {
+  g_autoptr(UpValuer) valuer = up_valuer_new(worker);
+  gint64 effort = UP_USUAL_EFFORT;
+
+  return insists || up_valuer_reaches(valuer, game, &effort) ? up_valuer_solve(valuer, game) : NULL;
+}
+
 UpComparison *up_comparison_new(UpWorker *worker, const UpSum *g, const UpSum *h, bool insists) {
   UpComparison *self = g_atomic_rc_box_new0(UpComparison);
 
   self->games[0] = up_sum_ref(g);
   self->games[1] = up_sum_ref(h);
   for (guint i = 0; i < G_N_ELEMENTS(self->games); i++)
-    if (insists || up_value_is_within_reach(worker, self->games[i]))
-      self->values[i] = up_value_to_form(worker, up_solve_value(worker, self->games[i]));
+    self->values[i] = find_value(worker, self->games[i], insists);
 
   self->difference = up_difference_game(worker, g, h);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
@@ -43,7 +49,7 @@ static void clear(gpointer data) {
 
   for (guint i = 0; i < G_N_ELEMENTS(self->games); i++) {
     up_sum_unref(self->games[i]);
-    g_clear_pointer(&self->values[i], up_form_unref);
+    g_clear_pointer(&self->values[i], up_found_value_unref);
   }
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     g_clear_pointer(&self->openings[side].move, up_move_free);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/explain/reduction/search-cost.h"
-#include "engine/values/form.h"
+#include "engine/explain/valuer.h"
 
 /* The difference, with one player starting. */
 typedef struct {
@@ -13,8 +13,8 @@ typedef struct {
 } UpOpening;
 
 typedef struct {
-  UpSum *games[2];   /* G and H */
-  UpForm *values[2]; /* NULL for one that is out of reach */
+  UpSum *games[2];         /* G and H */
+  UpFoundValue *values[2]; /* NULL for one that is out of reach */
   UpSum *difference;
   UpRelation relation;
   UpOpening openings[2]; /* by UpSide */

@@ -3,7 +3,7 @@
  * No rewrite changes the value of any node. A draft holds values, so it lives within one job. */
 #pragma once
 
-#include "engine/explain/reduction/catalogue.h"
+#include "engine/explain/catalogue.h"
 #include "engine/explain/reduction/origin.h"
 
 enum {

@@ -1,4 +1,4 @@
-/* Measures of how hard a game is. They count, and never time, so they are the same on every run. */
+/* A measure of how hard a game is. It counts, and never times, so it is the same on every run. */
 #pragma once
 
 #include "engine/base/halt.h"
@@ -17,7 +17,3 @@ typedef struct {
 } UpSearchCost;
 
 UpSearchCost up_plain_search_cost(UpWorker *worker, const UpSum *sum);
-
-/* Whether the engine would meet so few parts that finding the sum's value takes about a second at
- * most. Forms and closed forms count as nothing. */
-bool up_value_is_within_reach(UpWorker *worker, const UpSum *sum);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "engine/explain/tree/fan.h"
-#include "engine/explain/tree/valuer.h"
+#include "engine/explain/valuer.h"
 
 /* Beyond any of these, a position is expanded only if a choice names it. */
 enum {

@@ -5,5 +5,4 @@ explain_sources += files(
   'position-keys.c',
   'tree-choices.c',
   'tree-values.c',
-  'valuer.c',
 )

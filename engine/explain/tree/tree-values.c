@@ -1,9 +1,9 @@
 /* The values in a game tree, and the options that they prune. */
 #include "engine/explain/tree/game-tree-private.h"
+#include "engine/values/order.h"
 
 enum {
   /* The root's reach is measured once. The others' is measured for each tree, so it gets less. */
-  ROOT_EFFORT = 1500000,
   SHARED_EFFORT = 150000,
   /* Only a large nimber has more options, and up_form_option() would make each of them. */
   MOST_IMPLIED_REPLIES = 64,
@@ -19,7 +19,7 @@ void up_tree_decide_solving(UpGameTree *tree, UpValuer *valuer, UpSolving solvin
   UpTreeMemory *memory = tree->memory;
 
   if (solving == UP_SOLVE_WITHIN_REACH && memory->reach == UP_REACH_UNMEASURED) {
-    gint64 effort = ROOT_EFFORT;
+    gint64 effort = UP_USUAL_EFFORT;
     memory->reach =
         up_valuer_reaches(valuer, memory->root, &effort) ? UP_REACH_WITHIN : UP_REACH_BEYOND;
   }
@@ -67,10 +67,6 @@ static UpForm *form_at(const UpGameTree *tree, guint node) {
   return tree->nodes[node].value != NULL ? tree->nodes[node].value->form : NULL;
 }
 
-static bool is_no_better(UpWorker *worker, UpSide side, UpValue g, UpValue h) {
-  return side == UP_LEFT ? up_value_at_most(worker, g, h) : up_value_at_most(worker, h, g);
-}
-
 /* Whether `option` is x + ∗m and `form` is x + ∗n with n < m, so that `form` is a reply. */
 static bool is_larger_nimber(const UpForm *option, const UpForm *form) {
   return option->kind == UP_FORM_NUMBER_UP_STAR && form->kind == UP_FORM_NUMBER_UP_STAR &&
@@ -90,7 +86,7 @@ static UpForm *find_reversal(const Judge *judge, UpForm *form, UpSide side, cons
   for (guint32 i = 0; i < n_replies && !up_worker_should_stop(judge->worker); i++) {
     g_autoptr(UpForm) reply = up_form_option(option, up_opponent(side), i);
 
-    if (is_no_better(judge->worker, side, up_valuer_import(judge->valuer, reply), g))
+    if (up_no_better(judge->worker, side, up_valuer_import(judge->valuer, reply), g))
       return g_steal_pointer(&reply);
   }
   return NULL;
@@ -104,9 +100,9 @@ static GArray *find_best(UpWorker *worker, const UpFan *fan, const UpValue *valu
     bool is_out = fan->moves[i].side != side;
 
     for (guint j = 0; j < best->len && !is_out; j++)
-      is_out = is_no_better(worker, side, values[i], values[g_array_index(best, guint, j)]);
+      is_out = up_no_better(worker, side, values[i], values[g_array_index(best, guint, j)]);
     for (guint j = best->len; !is_out && j-- > 0;)
-      if (is_no_better(worker, side, values[g_array_index(best, guint, j)], values[i]))
+      if (up_no_better(worker, side, values[g_array_index(best, guint, j)], values[i]))
         g_array_remove_index(best, j);
     if (!is_out)
       g_array_append_val(best, i);
@@ -122,7 +118,7 @@ static UpJudgement judge_option(const Judge *judge, guint node, const UpValue *v
   for (guint i = 0; i < best->len; i++) {
     const guint rival = g_array_index(best, guint, i);
 
-    if (rival != option && is_no_better(judge->worker, side, values[option], values[rival]))
+    if (rival != option && up_no_better(judge->worker, side, values[option], values[rival]))
       return (UpJudgement){values[option] == values[rival] ? UP_PRUNING_REPEATED
                                                            : UP_PRUNING_DOMINATED,
                            rival, NULL};

@@ -1,5 +1,6 @@
 #include "widgets/figures/census/common.h"
 
+#include "engine/explain/reduction/origin.h"
 #include "engine/language/print.h"
 #include "engine/rules/literal.h"
 
@@ -43,11 +44,6 @@ char *up_word_for(UpForm *form) {
   return up_form_to_short_text(form, UP_NOTATION_ASCII, LONGEST_WORD);
 }
 
-UpOffer *up_offer_choice(const UpExhibit *exhibit, UpMaths *title, const char *word) {
-  return up_offer_settings(
-      title, up_settings_with_choices(exhibit->settings, (const char *const[]){word, NULL}));
-}
-
 UpOffer *up_offer_value(const UpExhibit *exhibit, UpForm *value) {
   g_autofree char *word = up_word_for(value);
 
@@ -70,22 +66,11 @@ UpOffer *up_offer_day_figure(UpMaths *title, const char *name, guint day) {
   return up_offer_open(title, up_result_new_figure(name, &argument, 1));
 }
 
-UpMaths *up_say_equal(UpMaths *a, UpMaths *b) {
-  return up_sentence("$1$2$3", a, up_say_relation(UP_EQUAL), b, NULL);
-}
-
-static UpResult *literal_result(UpForm *form) {
-  g_autoptr(UpPosition) literal = up_literal_new(form);
-  g_autoptr(UpSum) sum = up_sum_new(&literal, 1);
-
-  return up_result_new_position(sum);
-}
-
 UpOffer *up_offer_form_figure(UpMaths *title, const char *name, UpForm *first, UpForm *second) {
-  g_autoptr(UpResult) g = literal_result(first);
-  g_autoptr(UpResult) h = second != NULL ? literal_result(second) : NULL;
+  g_autoptr(UpSum) g = up_sum_of_form(first);
+  g_autoptr(UpSum) h = second != NULL ? up_sum_of_form(second) : NULL;
 
-  return up_offer_open(title, up_result_new_figure(name, (UpResult *[]){g, h}, h != NULL ? 2 : 1));
+  return up_offer_figure(title, name, g, h);
 }
 
 UpOffer *up_offer_simplification(UpForm *form) {

@@ -14,10 +14,8 @@ const char *up_choice_of(const UpExhibit *exhibit);
 /* How a choice names a form or a value: its text in ASCII. */
 char *up_word_for(UpForm *form);
 
-/* These take the references to mathematics. */
-UpOffer *up_offer_choice(const UpExhibit *exhibit, UpMaths *title, const char *word);
+/* It takes the title. */
 UpOffer *up_offer_day_figure(UpMaths *title, const char *name, guint day);
-UpMaths *up_say_equal(UpMaths *a, UpMaths *b);
 
 /* These choose a value, and nothing. */
 UpOffer *up_offer_value(const UpExhibit *exhibit, UpForm *value);

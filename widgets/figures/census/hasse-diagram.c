@@ -158,7 +158,7 @@ static void add_levels(const HasseDiagram *self, UpSketch *sketch) {
                   DOT_RADIUS, (UpStyle){.fill = UP_ROLE_SHADE});
 }
 
-static void add_link(const HasseDiagram *self, UpSketch *sketch, const UpLink *link) {
+static void add_link(const HasseDiagram *self, UpSketch *sketch, const UpHasseLink *link) {
   const UpCover cover = link->cover;
   UpStyle style = {.stroke = UP_ROLE_MUTED, .width = 0.9};
 
@@ -235,7 +235,7 @@ static UpFigure *draw(const UpExhibit *exhibit, double aspect) {
   if (is_dotted(self))
     add_levels(self, sketch);
   for (guint i = 0; i < links->len; i++)
-    add_link(self, sketch, &g_array_index(links, UpLink, i));
+    add_link(self, sketch, &g_array_index(links, UpHasseLink, i));
   for (guint i = 0; i < self->day.census->n_values; i++)
     add_value(self, sketch, i);
   if (self->has_choice && is_dotted(self))

@@ -2,65 +2,65 @@
 #include "engine/language/print.h"
 #include "widgets/figures/census/number-tree.h"
 
-static char *signs_of(UpTreeNode node) {
-  char *signs = g_malloc0(up_tree_node_day(node) + 1);
+static char *signs_of(UpNumberNode node) {
+  char *signs = g_malloc0(up_number_node_day(node) + 1);
 
   for (; node != UP_TREE_ROOT; node /= 2)
-    signs[up_tree_node_day(node) - 1] = node % 2 == 1 ? '+' : '-';
+    signs[up_number_node_day(node) - 1] = node % 2 == 1 ? '+' : '-';
   return signs;
 }
 
-UpTreeNode up_tree_node_of_signs(const char *signs) {
-  UpTreeNode node = UP_TREE_ROOT;
+UpNumberNode up_number_node_of_signs(const char *signs) {
+  UpNumberNode node = UP_TREE_ROOT;
 
-  for (; *signs != '\0' && up_tree_node_day(node) < UP_PATH_LAST_DAY; signs++)
+  for (; *signs != '\0' && up_number_node_day(node) < UP_PATH_LAST_DAY; signs++)
     node = 2 * node + (*signs == '+');
   return node;
 }
 
-UpTreeNode up_tree_node_option(UpTreeNode node, UpSide side) {
+UpNumberNode up_number_node_option(UpNumberNode node, UpSide side) {
   g_autofree char *signs = signs_of(node);
-  const guint day = up_tree_node_day(node);
+  const guint day = up_number_node_day(node);
   const gssize option_day = up_signs_option(signs, day, side);
 
   return option_day < 0 ? 0 : node >> (day - option_day);
 }
 
-UpForm *up_tree_node_number(UpTreeNode node) {
+UpForm *up_number_node_number(UpNumberNode node) {
   g_autofree char *signs = signs_of(node);
   mpq_t number;
 
   mpq_init(number);
-  up_signs_number(number, signs, up_tree_node_day(node));
+  up_signs_number(number, signs, up_number_node_day(node));
 
   UpForm *form = up_form_new_number_up_star(number, 0, 0);
   mpq_clear(number);
   return form;
 }
 
-UpForm *up_tree_node_form(UpTreeNode node) {
-  const UpTreeNode lower = up_tree_node_option(node, UP_LEFT);
-  const UpTreeNode upper = up_tree_node_option(node, UP_RIGHT);
-  g_autoptr(UpForm) left = lower != 0 ? up_tree_node_number(lower) : NULL;
-  g_autoptr(UpForm) right = upper != 0 ? up_tree_node_number(upper) : NULL;
+UpForm *up_number_node_form(UpNumberNode node) {
+  const UpNumberNode lower = up_number_node_option(node, UP_LEFT);
+  const UpNumberNode upper = up_number_node_option(node, UP_RIGHT);
+  g_autoptr(UpForm) left = lower != 0 ? up_number_node_number(lower) : NULL;
+  g_autoptr(UpForm) right = upper != 0 ? up_number_node_number(upper) : NULL;
 
   return up_form_new_braces(&left, left != NULL, &right, right != NULL);
 }
 
-UpMaths *up_say_node(UpTreeNode node) {
-  g_autoptr(UpForm) number = up_tree_node_number(node);
+UpMaths *up_say_node(UpNumberNode node) {
+  g_autoptr(UpForm) number = up_number_node_number(node);
 
   return up_maths_new_rational(number->number);
 }
 
-UpMaths *up_say_node_form(UpTreeNode node) {
-  g_autoptr(UpForm) form = up_tree_node_form(node);
+UpMaths *up_say_node_form(UpNumberNode node) {
+  g_autoptr(UpForm) form = up_number_node_form(node);
 
   return up_form_to_maths(form, G_MAXUINT8);
 }
 
 /* They are one word, so that there is no room between them. */
-UpMaths *up_say_node_signs(UpTreeNode node) {
+UpMaths *up_say_node_signs(UpNumberNode node) {
   g_autoptr(GString) signs = g_string_new(NULL);
   g_autofree char *ascii = signs_of(node);
 

@@ -32,28 +32,28 @@ typedef struct {
 } Scene;
 
 static UpMaths *describe(G_GNUC_UNUSED const UpExhibit *exhibit, const UpPart *part) {
-  const UpTreeNode node = part->index;
+  const UpNumberNode node = part->index;
 
   return up_sentence(node == UP_TREE_ROOT ? _("$1 = $2, born on day $3")
                                           : _("$1 = $2, born on day $3, with signs $4"),
                      up_say_node(node), up_say_node_form(node),
-                     up_say_count(up_tree_node_day(node)), up_say_node_signs(node), NULL);
+                     up_say_count(up_number_node_day(node)), up_say_node_signs(node), NULL);
 }
 
-static UpStyle style_of(const UpNumberTree *tree, UpTreeNode node) {
+static UpStyle style_of(const UpNumberTree *tree, UpNumberNode node) {
   if (node == tree->focus)
     return UP_STYLE_CHOSEN;
-  if (!up_tree_node_leads_to(node, tree->focus))
+  if (!up_number_node_leads_to(node, tree->focus))
     return UP_STYLE_PLAIN;
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
-    if (node == up_tree_node_option(tree->focus, side))
+    if (node == up_number_node_option(tree->focus, side))
       return up_side_box_style(side);
   return (UpStyle){.fill = UP_ROLE_PAPER, .stroke = UP_ROLE_ACCENT, .width = 1.2};
 }
 
 /* They are ruled, because a font's signs are faint, and its minuses run together. */
-static void add_signs(const Scene *scene, UpTreeNode node, UpPoint left_end, double pitch) {
-  const guint length = up_tree_node_day(node);
+static void add_signs(const Scene *scene, UpNumberNode node, UpPoint left_end, double pitch) {
+  const guint length = up_number_node_day(node);
   const double arm = 0.32 * pitch;
 
   for (guint i = 0; i < length; i++) {
@@ -68,10 +68,10 @@ static void add_signs(const Scene *scene, UpTreeNode node, UpPoint left_end, dou
   }
 }
 
-static void add_node(const Scene *scene, UpTreeNode node, UpPoint centre, double most_width,
+static void add_node(const Scene *scene, UpNumberNode node, UpPoint centre, double most_width,
                      UpRole role) {
   UpLabel *number = up_type_maths(up_say_node(node), TYPE);
-  const guint n_signs = scene->with_signs ? up_tree_node_day(node) : 0;
+  const guint n_signs = scene->with_signs ? up_number_node_day(node) : 0;
   const double width = MAX(number->box.width, n_signs * SIGN_PITCH) + 7;
   const UpRect box = up_rect_around(centre, MIN(MAX(width, NODE_HEIGHT), most_width),
                                     NODE_HEIGHT + (n_signs > 0 ? SIGNS_HEIGHT : 0));
@@ -88,9 +88,9 @@ static void add_node(const Scene *scene, UpTreeNode node, UpPoint centre, double
   up_sketch_part(scene->sketch, up_item(0, node), box);
 }
 
-static void add_branch(const Scene *scene, UpTreeNode node, UpPoint parent, UpPoint child) {
+static void add_branch(const Scene *scene, UpNumberNode node, UpPoint parent, UpPoint child) {
   up_sketch_line(scene->sketch, parent, child,
-                 up_tree_node_leads_to(node, scene->tree->focus) ? PATH_STYLE : BRANCH_STYLE);
+                 up_number_node_leads_to(node, scene->tree->focus) ? PATH_STYLE : BRANCH_STYLE);
 }
 
 static void add_day(const Scene *scene, guint day, UpPoint right_end, UpRole role) {
@@ -99,16 +99,16 @@ static void add_day(const Scene *scene, guint day, UpPoint right_end, UpRole rol
                   UP_ANCHOR_RIGHT, role);
 }
 
-static double x_on_line(const Scene *scene, UpTreeNode node) {
-  g_autoptr(UpForm) number = up_tree_node_number(node);
+static double x_on_line(const Scene *scene, UpNumberNode node) {
+  g_autoptr(UpForm) number = up_number_node_number(node);
 
   return scene->unit * mpq_get_d(number->number);
 }
 
 /* A number stands over its place on the line while the last row has room for that. In a deeper tree
  * the numbers are evenly spaced. */
-static UpPoint place_in_tree(const Scene *scene, UpTreeNode node) {
-  const guint day = up_tree_node_day(node);
+static UpPoint place_in_tree(const Scene *scene, UpNumberNode node) {
+  const guint day = up_number_node_day(node);
   const double n_leaves = 1U << scene->tree->day;
   const double across = (2.0 * node + 1) / (1U << day) - 3; /* between -1 and 1 */
 
@@ -123,7 +123,7 @@ static double room_in_row(const Scene *scene, guint day) {
   return day == 0 ? INFINITY : 2 * place_in_tree(scene, 3U << (day - 1)).x - 2.5;
 }
 
-static void add_plumb_line(const Scene *scene, UpTreeNode node) {
+static void add_plumb_line(const Scene *scene, UpNumberNode node) {
   const UpPoint top = place_in_tree(scene, node);
   const UpPoint bend = {top.x, (scene->tree->day + 0.4) * TREE_ROW};
   const UpStyle style = node == scene->tree->focus
@@ -134,15 +134,15 @@ static void add_plumb_line(const Scene *scene, UpTreeNode node) {
   up_sketch_line(scene->sketch, bend, (UpPoint){x_on_line(scene, node), scene->line_y}, style);
 }
 
-static void add_number_line(const Scene *scene, UpTreeNode n_nodes) {
+static void add_number_line(const Scene *scene, UpNumberNode n_nodes) {
   const double reach = scene->half_width + 14;
 
   up_sketch_line(scene->sketch, (UpPoint){-reach, scene->line_y}, (UpPoint){reach, scene->line_y},
                  (UpStyle){.stroke = UP_ROLE_INK, .width = 1});
   up_sketch_reserve(scene->sketch, (UpRect){-reach - 4, scene->line_y, 2 * reach + 8, 28});
-  for (UpTreeNode node = UP_TREE_ROOT; node < n_nodes; node++) {
+  for (UpNumberNode node = UP_TREE_ROOT; node < n_nodes; node++) {
     const UpPoint at = {x_on_line(scene, node), scene->line_y};
-    const guint day = up_tree_node_day(node);
+    const guint day = up_number_node_day(node);
     const double tick = 5.5 - 0.7 * day;
 
     up_sketch_line(scene->sketch, (UpPoint){at.x, at.y - tick}, (UpPoint){at.x, at.y + tick},
@@ -158,17 +158,17 @@ static void add_number_line(const Scene *scene, UpTreeNode n_nodes) {
 
 static void add_tree(Scene *scene, guint step) {
   const guint last_day = scene->tree->day;
-  const UpTreeNode n_nodes = 2U << step;
+  const UpNumberNode n_nodes = 2U << step;
 
   scene->unit = last_day == LAST_DAY_TO_SCALE ? 96 : 80;
   scene->half_width = MAX(last_day, 1) * scene->unit;
   scene->line_y = (last_day + (last_day <= LAST_DAY_TO_SCALE ? 0.8 : 1.3)) * TREE_ROW;
-  for (UpTreeNode node = UP_TREE_ROOT; node < n_nodes; node++)
+  for (UpNumberNode node = UP_TREE_ROOT; node < n_nodes; node++)
     add_plumb_line(scene, node);
-  for (UpTreeNode node = 2; node < n_nodes; node++)
+  for (UpNumberNode node = 2; node < n_nodes; node++)
     add_branch(scene, node, place_in_tree(scene, node / 2), place_in_tree(scene, node));
-  for (UpTreeNode node = UP_TREE_ROOT; node < n_nodes; node++)
-    add_node(scene, node, place_in_tree(scene, node), room_in_row(scene, up_tree_node_day(node)),
+  for (UpNumberNode node = UP_TREE_ROOT; node < n_nodes; node++)
+    add_node(scene, node, place_in_tree(scene, node), room_in_row(scene, up_number_node_day(node)),
              UP_ROLE_INK);
   add_number_line(scene, n_nodes);
   for (guint day = 0; day <= last_day; day++)
@@ -176,17 +176,17 @@ static void add_tree(Scene *scene, guint step) {
             day == step ? UP_ROLE_INK : UP_ROLE_MUTED);
 }
 
-static double stride_to(UpTreeNode node) {
+static double stride_to(UpNumberNode node) {
   return node % 2 == 1 ? PATH_STRIDE : -PATH_STRIDE;
 }
 
 /* The sign expansion and the form of a number on the path, on each side of the zigzag. */
-static void add_path_row(const Scene *scene, UpTreeNode node, double y) {
+static void add_path_row(const Scene *scene, UpNumberNode node, double y) {
   const double inner = PATH_ROWS * PATH_STRIDE / 2 + 34;
   const double signs_x = inner + 120;
-  const double right = signs_x + SIGN_PITCH * MAX(up_tree_node_day(scene->tree->focus), 10) + 8;
+  const double right = signs_x + SIGN_PITCH * MAX(up_number_node_day(scene->tree->focus), 10) + 8;
   const UpRect band = {-inner - 48, y - PATH_ROW / 2, right + inner + 48, PATH_ROW};
-  const guint day = up_tree_node_day(node);
+  const guint day = up_number_node_day(node);
 
   up_sketch_reserve(scene->sketch, band);
   if (day % 2 == 0)
@@ -203,10 +203,10 @@ static void add_path_row(const Scene *scene, UpTreeNode node, double y) {
 
 /* The last days of the path, with the turnings that it passed by and the two that come next. */
 static void add_path(const Scene *scene, guint step) {
-  const UpTreeNode focus = scene->tree->focus;
+  const UpNumberNode focus = scene->tree->focus;
   const guint n_taken = MIN(step + 1, PATH_ROWS - (step < UP_PATH_LAST_DAY));
   const guint n_forks = n_taken - (step == UP_PATH_LAST_DAY);
-  const UpTreeNode top = focus >> (n_taken - 1);
+  const UpNumberNode top = focus >> (n_taken - 1);
   UpPoint places[PATH_ROWS] = {{0, 0}};
   double least = 0;
   double most = 0;
@@ -225,14 +225,14 @@ static void add_path(const Scene *scene, guint step) {
 
   /* From the bottom up, so that each number lies on the branches that leave it. */
   for (guint row = n_forks; row-- > 0;) {
-    const UpTreeNode parent = focus >> (n_taken - 1 - row);
+    const UpNumberNode parent = focus >> (n_taken - 1 - row);
 
-    for (UpTreeNode child = 2 * parent; child <= 2 * parent + 1; child++) {
+    for (UpNumberNode child = 2 * parent; child <= 2 * parent + 1; child++) {
       const UpPoint at = {places[row].x + stride_to(child), places[row].y + PATH_ROW};
 
       add_branch(scene, child, places[row], at);
       add_node(scene, child, at, 2 * PATH_STRIDE - 4,
-               up_tree_node_leads_to(child, focus) ? UP_ROLE_INK : UP_ROLE_MUTED);
+               up_number_node_leads_to(child, focus) ? UP_ROLE_INK : UP_ROLE_MUTED);
     }
   }
   add_node(scene, top, places[0], 2 * PATH_STRIDE - 4, UP_ROLE_INK);

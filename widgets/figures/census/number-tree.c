@@ -83,9 +83,9 @@ static UpMaths *tell_day(guint day) {
                      NULL);
 }
 
-static UpMaths *tell_simplest(UpTreeNode node) {
-  const UpTreeNode lower = up_tree_node_option(node, UP_LEFT);
-  const UpTreeNode upper = up_tree_node_option(node, UP_RIGHT);
+static UpMaths *tell_simplest(UpNumberNode node) {
+  const UpNumberNode lower = up_number_node_option(node, UP_LEFT);
+  const UpNumberNode upper = up_number_node_option(node, UP_RIGHT);
 
   if (lower == 0)
     return up_sentence(_("the simplest number below $1"), up_say_node(upper), NULL);
@@ -95,11 +95,11 @@ static UpMaths *tell_simplest(UpTreeNode node) {
                      up_say_node(upper), NULL);
 }
 
-static UpMaths *say_equation(UpTreeNode node) {
+static UpMaths *say_equation(UpNumberNode node) {
   return up_say_equal(up_say_node(node), up_say_node_form(node));
 }
 
-static UpMaths *tell_number(UpTreeNode node) {
+static UpMaths *tell_number(UpNumberNode node) {
   if (node == UP_TREE_ROOT)
     return up_sentence(_("$1 is born on day 0. Every path starts there, so its sign expansion is "
                          "empty."),
@@ -107,7 +107,7 @@ static UpMaths *tell_number(UpTreeNode node) {
   return up_sentence(
       _("$1 is born on day $2, as $3. Its sign expansion is $4: its path from 0, "
         "with a plus for each step to a greater number and a minus for each to a lesser."),
-      say_equation(node), up_say_count(up_tree_node_day(node)), tell_simplest(node),
+      say_equation(node), up_say_count(up_number_node_day(node)), tell_simplest(node),
       up_say_node_signs(node), NULL);
 }
 
@@ -130,7 +130,7 @@ static const char *goal_remark(GoalKind kind) {
 }
 
 static UpMaths *tell_progress(const UpNumberTree *self, const Goal *goal) {
-  const guint day = up_tree_node_day(self->focus);
+  const guint day = up_number_node_day(self->focus);
   UpMaths *progress = up_sentence(
       goal->signs[day] == '+'
           ? _("On day $1 the path to $2 is at $3, which is too small, so the next sign is a plus.")
@@ -138,7 +138,7 @@ static UpMaths *tell_progress(const UpNumberTree *self, const Goal *goal) {
               "minus."),
       up_say_count(day), up_maths_ref(goal->name), say_equation(self->focus), NULL);
   UpMaths *remark = up_sentence(goal_remark(goal->kind), up_maths_ref(goal->name), say_omega(),
-                                up_say_count(up_tree_node_day(self->end)), NULL);
+                                up_say_count(up_number_node_day(self->end)), NULL);
 
   return up_sentence("$1 $2", progress, remark, NULL);
 }
@@ -150,13 +150,13 @@ static UpOffer *offer_goal(const UpNumberTree *self, UpMaths *title, const char 
 }
 
 /* The whole tree stays as far grown as it is. */
-static UpOffer *offer_node(const UpNumberTree *self, const char *title, UpTreeNode node) {
-  g_autoptr(UpForm) number = up_tree_node_number(node);
+static UpOffer *offer_node(const UpNumberTree *self, const char *title, UpNumberNode node) {
+  g_autoptr(UpForm) number = up_number_node_number(node);
   g_autofree char *word = up_word_for(number);
   const guint grown = MIN(up_exhibit_step(&self->exhibit), self->day);
 
   return offer_goal(self, up_sentence(title, up_say_node(node), NULL), word,
-                    MAX(grown, up_tree_node_day(node)));
+                    MAX(grown, up_number_node_day(node)));
 }
 
 static void add_endless_offers(UpNumberTree *self) {
@@ -175,7 +175,7 @@ static void add_path_offers(UpNumberTree *self) {
   g_autoptr(UpSettings) cleared =
       up_settings_with_choices(self->exhibit.settings, (const char *const[]){NULL});
 
-  if (up_tree_node_day(self->focus) < UP_PATH_LAST_DAY) {
+  if (up_number_node_day(self->focus) < UP_PATH_LAST_DAY) {
     g_ptr_array_add(offers, offer_node(self, _("Minus, to $1"), 2 * self->focus));
     g_ptr_array_add(offers, offer_node(self, _("Plus, to $1"), 2 * self->focus + 1));
   }
@@ -201,9 +201,9 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
     return true;
   }
 
-  self->end = up_tree_node_of_signs(goal.signs);
+  self->end = up_number_node_of_signs(goal.signs);
 
-  const guint length = up_tree_node_day(self->end);
+  const guint length = up_number_node_day(self->end);
   exhibit->n_steps = MAX(self->day, length) + 1;
   exhibit->own_step = goal.kind == GOAL_SHOWN ? exhibit->n_steps - 1 : FIRST_LOOK;
   self->focus = self->end >> (length - MIN(length, up_exhibit_step(exhibit)));
@@ -217,11 +217,11 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
 
 static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offers) {
   const UpNumberTree *self = (const UpNumberTree *)exhibit;
-  const UpTreeNode node = part->index;
-  const guint day = up_tree_node_day(node);
-  g_autoptr(UpForm) form = up_tree_node_form(node);
+  const UpNumberNode node = part->index;
+  const guint day = up_number_node_day(node);
+  g_autoptr(UpForm) form = up_number_node_form(node);
 
-  if (day > self->day && up_tree_node_leads_to(node, self->end))
+  if (day > self->day && up_number_node_leads_to(node, self->end))
     g_ptr_array_add(offers,
                     up_offer_settings(up_sentence(_("Go to Day $1"), up_say_count(day), NULL),
                                       up_settings_with_step(exhibit->settings, day)));

@@ -1,5 +1,6 @@
 /* ImaginedSwitch(G): a game, the switch with its mean and temperature, and their difference. */
 #include "engine/explain/heat/imagined.h"
+#include "engine/explain/reduction/origin.h"
 #include "engine/rules/literal.h"
 #include "engine/search/solve.h"
 #include "widgets/figures/heat/panels.h"
@@ -123,30 +124,26 @@ static UpOffer *offer_difference(const UpSum *game, const UpAnalysis *imagined, 
   const UpSide user = outcome == UP_OUTCOME_R ? UP_RIGHT : UP_LEFT;
   g_autoptr(UpForm) negative = up_form_negative(imagined->value);
   g_autoptr(UpPosition) term = up_literal_new(negative);
-  UpOffer *play = up_offer_play(up_sentence(_("Play the Difference"), NULL),
-                                up_sum_insert(game, game->n_terms, term), user, user);
-
-  play->heading = N_("Difference Game");
-  play->challenge = up_sentence(
+  g_autoptr(UpSum) difference = up_sum_insert(game, game->n_terms, term);
+  UpMaths *challenge = up_sentence(
       outcome == UP_OUTCOME_P
           ? _("The game equals $1. You are $2 and move first in the difference, so you cannot win.")
           : _("The game is not $1. You are $2: move first in the difference, and win to prove it."),
       up_say_form(imagined->value), up_say_side(user), NULL);
-  return play;
+
+  return up_offer_difference(up_sentence(_("Play the Difference"), NULL), challenge, difference,
+                             user, user);
 }
 
 static void add_offers(Imagined *self) {
-  UpResult *game = self->exhibit.figure->items[0];
+  const UpSum *game = self->exhibit.figure->items[0]->sum;
   const UpAnalysis *imagined = self->panels[PANEL_SWITCH].analysis;
-  g_autoptr(UpResult) value = up_result_new_value(imagined->value);
+  g_autoptr(UpSum) value = up_sum_of_form(imagined->value);
 
-  g_ptr_array_add(
-      self->exhibit.offers,
-      offer_difference(game->sum, imagined, self->panels[PANEL_LEFTOVER].analysis->outcome));
-  g_ptr_array_add(
-      self->exhibit.offers,
-      up_offer_open(up_sentence(_("Compare Them"), NULL),
-                    up_result_new_figure("Comparison", (UpResult *[]){game, value}, 2)));
+  g_ptr_array_add(self->exhibit.offers,
+                  offer_difference(game, imagined, self->panels[PANEL_LEFTOVER].analysis->outcome));
+  g_ptr_array_add(self->exhibit.offers,
+                  up_offer_figure(up_sentence(_("Compare Them"), NULL), "Comparison", game, value));
 }
 
 static void add_switch(Imagined *self, UpWorker *worker, UpValue g) {

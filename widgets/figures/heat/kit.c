@@ -1,7 +1,6 @@
 #include "widgets/figures/heat/kit.h"
 
 #include "engine/language/print.h"
-#include "engine/rules/literal.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -39,25 +38,18 @@ UpMaths *up_heat_say_readings(const UpAnalysis *analysis) {
 }
 
 UpMaths *up_heat_say_game(const UpSum *game, UpForm *value) {
-  g_autoptr(UpResult) position = up_result_new_position(game);
-  g_autoptr(UpMaths) given = up_result_to_maths(position, LONGEST_GAME);
+  g_autoptr(UpMaths) given = up_say_game(game, LONGEST_GAME);
   g_autoptr(UpMaths) worth = up_form_to_maths(value, LONGEST_GAME);
-  g_autofree char *given_text = up_maths_to_text(given, UP_NOTATION_ASCII);
-  g_autofree char *worth_text = up_maths_to_text(worth, UP_NOTATION_ASCII);
 
-  /* A form that is as long as its value is most likely that value with its options reordered. */
-  if (game->n_terms == 1 && up_position_form(game->terms[0]) != NULL &&
-      strlen(given_text) == strlen(worth_text))
+  if (up_maths_read_alike(given, worth))
     return g_steal_pointer(&given);
-  return up_sentence("$1$2$3", g_steal_pointer(&given), up_say_relation(UP_EQUAL),
-                     g_steal_pointer(&worth), NULL);
+  return up_say_equal(g_steal_pointer(&given), g_steal_pointer(&worth));
 }
 
 UpOffer *up_heat_offer(const UpExhibit *exhibit, UpMaths *title, const char *name,
                        const UpSum *game) {
-  g_autoptr(UpResult) argument = up_result_new_position(game);
   g_autoptr(UpSettings) plain = up_settings_new();
-  UpOffer *offer = up_offer_open(title, up_result_new_figure(name, &argument, 1));
+  UpOffer *offer = up_offer_figure(title, name, game, NULL);
 
   offer->settings =
       up_settings_with_switch(plain, "flipped", up_settings_is_on(exhibit->settings, "flipped"));
@@ -77,8 +69,7 @@ void up_heat_write(UpSketch *sketch, UpMaths *words, double size, UpRect room, U
 
 void up_heat_heading(UpSketch *sketch, const UpSum *game, UpForm *value, double left,
                      double right) {
-  UpMaths *words = up_sentence("$1$2$3", up_maths_new_variable("G"), up_say_relation(UP_EQUAL),
-                               up_heat_say_game(game, value), NULL);
+  UpMaths *words = up_say_equal(up_maths_new_variable("G"), up_heat_say_game(game, value));
 
   up_sketch_label_within(sketch, up_type_maths(words, 12),
                          (UpRect){left, -HEADING_HEIGHT - 4, right - left, HEADING_HEIGHT},

@@ -6,8 +6,6 @@ figure_sources += files(
   'imagined-exhibit.c',
   'kit.c',
   'panels.c',
-  'plot-range.c',
-  'readout.c',
   'scale-exhibit.c',
   'scale-figure.c',
   'thermographs-exhibit.c',

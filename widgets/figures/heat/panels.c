@@ -58,8 +58,8 @@ static void cover_panel(UpPlotRange *range, const UpPanel *panel) {
 }
 
 static UpMaths *say_title(const UpPanel *panel) {
-  return up_sentence("$1$2$3", up_maths_ref(panel->name), up_say_relation(UP_EQUAL),
-                     up_form_to_maths(panel->analysis->value, LONGEST_TITLE), NULL);
+  return up_say_equal(up_maths_ref(panel->name),
+                      up_form_to_maths(panel->analysis->value, LONGEST_TITLE));
 }
 
 UpMaths *up_panel_describe(const UpPanel *panel) {

@@ -1,6 +1,8 @@
 #include "widgets/figures/heat/scale-exhibit.h"
 
+#include "engine/explain/reduction/origin.h"
 #include "engine/language/print.h"
+#include "engine/rules/literal.h"
 #include "engine/search/solve.h"
 
 #include <glib/gi18n-lib.h>
@@ -92,19 +94,19 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, G_GNUC_UNUSED
   return true;
 }
 
-static UpResult *game_of(const UpExhibit *exhibit, const UpScaleMark *mark) {
-  return mark->given >= 0 ? up_result_ref(exhibit->figure->items[mark->given])
-                          : up_result_new_value(mark->value);
+static UpSum *game_of(const UpExhibit *exhibit, const UpScaleMark *mark) {
+  return mark->given >= 0 ? up_sum_ref(exhibit->figure->items[mark->given]->sum)
+                          : up_sum_of_form(mark->value);
 }
 
 static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offers) {
   const Pair pair = pair_of(exhibit, part);
-  g_autoptr(UpResult) first = game_of(exhibit, pair.marks[0]);
-  g_autoptr(UpResult) second = game_of(exhibit, pair.marks[1]);
+  g_autoptr(UpSum) first = game_of(exhibit, pair.marks[0]);
+  g_autoptr(UpSum) second = game_of(exhibit, pair.marks[1]);
 
   g_ptr_array_add(
-      offers, up_offer_open(up_sentence(_("Why $1"), up_scale_say_relation(exhibit, part), NULL),
-                            up_result_new_figure("Comparison", (UpResult *[]){first, second}, 2)));
+      offers, up_offer_figure(up_sentence(_("Why $1"), up_scale_say_relation(exhibit, part), NULL),
+                              "Comparison", first, second));
 }
 
 static void clear(UpExhibit *exhibit) {

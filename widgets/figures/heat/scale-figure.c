@@ -194,8 +194,7 @@ static UpRect draw_key(const Drawing *self, const GArray *marks, UpRect last) {
 
     UpMaths *words = up_heat_say_game(game, mark->value);
     if (lettered)
-      words =
-          up_sentence("$1$2$3", up_scale_say_name(mark), up_say_relation(UP_EQUAL), words, NULL);
+      words = up_say_equal(up_scale_say_name(mark), words);
     last = flow(self, last, up_type_maths(words, UP_HEAT_TYPE), UP_ROLE_INK);
     last.width += 10;
   }

@@ -102,16 +102,15 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
   g_autofree char *word = g_strdup_printf("%s%u", row_prefixes[part->side], part->index + 1);
   g_autoptr(UpSum) after =
       up_sum_play(table->sum, &up_move_table_row(table, part->index)->move, NULL);
-  UpResult *position = up_result_new_position(after);
 
-  g_ptr_array_add(
-      offers,
-      up_offer_settings(up_maths_new_word(is_chosen ? _("Hide the Move") : _("Show the Move")),
-                        up_settings_with_choices(exhibit->settings,
-                                                 (const char *[]){is_chosen ? NULL : word, NULL})));
-  g_ptr_array_add(offers, up_offer_open(up_maths_new_word(_("List the Replies")),
-                                        up_result_new_figure("Moves", &position, 1)));
-  g_ptr_array_add(offers, up_offer_open(up_maths_new_word(_("Open What It Leaves")), position));
+  g_ptr_array_add(offers, up_offer_choice(exhibit,
+                                          up_maths_new_word(is_chosen ? _("Hide the Move")
+                                                                      : _("Show the Move")),
+                                          is_chosen ? NULL : word));
+  g_ptr_array_add(offers,
+                  up_offer_figure(up_maths_new_word(_("List the Replies")), "Moves", after, NULL));
+  g_ptr_array_add(offers, up_offer_open(up_maths_new_word(_("Open What It Leaves")),
+                                        up_result_new_position(after)));
   g_ptr_array_add(offers, up_offer_play(up_maths_new_word(_("Play Against It")), up_sum_ref(after),
                                         up_opponent(part->side), up_opponent(part->side)));
 }

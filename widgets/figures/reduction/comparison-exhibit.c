@@ -1,6 +1,5 @@
 #include "widgets/figures/exhibit.h"
 #include "widgets/figures/reduction/comparison-figure.h"
-#include "widgets/figures/reduction/offers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -71,7 +70,7 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
                     up_offer_settings(up_sentence(_("Work Out the Values"), NULL),
                                       up_settings_with_switch(exhibit->settings, SOLVE_ALL, true)));
   } else {
-    g_ptr_array_add(offers, up_offer_figure(_("Simplify It"), "Simplification",
+    g_ptr_array_add(offers, up_offer_figure(up_sentence(_("Simplify It"), NULL), "Simplification",
                                             comparison->games[part->index], NULL));
   }
 }

@@ -2,6 +2,7 @@
 
 #include "engine/language/print.h"
 #include "engine/language/sentence.h"
+#include "widgets/figures/exhibit.h"
 #include "widgets/figures/reduction/pictures.h"
 #include "widgets/figures/stack-figure.h"
 #include "widgets/figures/value-figure.h"
@@ -24,47 +25,38 @@ enum {
 
 static const UpSize picture_room = {COLUMN_WIDTH, PICTURE_HEIGHT};
 
-static UpFigure *equation_new(UpMaths *name, UpForm *value) {
-  return up_line_figure_new(up_sentence("$1$2$3", name, up_say_relation(UP_EQUAL),
-                                        up_form_to_maths(value, MOST_CHARACTERS), NULL),
-                            (UpTypeStyle){TYPE_SIZE, COLUMN_WIDTH, 2, .centred = true});
+/* "G = …", or that its value is not known. */
+static UpMaths *say_value(const UpComparison *self, guint index) {
+  const UpFoundValue *value = self->values[index];
+  UpMaths *name = up_maths_new_variable(index == 0 ? "G" : "H");
+
+  return value != NULL ? up_say_equal(name, up_say_found_value(value, MOST_CHARACTERS))
+                       : up_sentence(_("$1 (value not worked out)"), name, NULL);
 }
 
-static bool is_written_as(const UpSum *game, UpForm *value) {
-  g_autoptr(UpResult) position = up_result_new_position(game);
-  g_autoptr(UpMaths) given = up_result_to_maths(position, MOST_CHARACTERS);
-  g_autoptr(UpMaths) solved = up_form_to_maths(value, MOST_CHARACTERS);
-  g_autofree char *first = up_maths_to_text(given, UP_NOTATION_ASCII);
-  g_autofree char *second = up_maths_to_text(solved, UP_NOTATION_ASCII);
+static bool is_written_as(const UpSum *game, const UpFoundValue *value) {
+  g_autoptr(UpMaths) given = up_say_game(game, MOST_CHARACTERS);
+  g_autoptr(UpMaths) solved = up_say_found_value(value, MOST_CHARACTERS);
 
-  return g_str_equal(first, second);
+  return up_maths_read_alike(given, solved);
 }
 
 /* G or H, above its value. */
 static UpFigure *game_new(const UpComparison *self, guint index) {
-  const char *name = index == 0 ? "G" : "H";
-  UpForm *value = self->values[index];
   GPtrArray *rows = up_figures_new();
 
-  if (value == NULL || !is_written_as(self->games[index], value))
+  if (self->values[index] == NULL || !is_written_as(self->games[index], self->values[index]))
     g_ptr_array_add(rows, up_game_picture_new(self->games[index], NULL, CELL, picture_room));
-  g_ptr_array_add(rows, value != NULL
-                            ? equation_new(up_maths_new_variable(name), value)
-                            : up_line_figure_new(up_sentence(_("$1 (value not worked out)"),
-                                                             up_maths_new_variable(name), NULL),
-                                                 (UpTypeStyle){.size = TYPE_SIZE}));
+  g_ptr_array_add(rows,
+                  up_line_figure_new(say_value(self, index),
+                                     (UpTypeStyle){TYPE_SIZE, COLUMN_WIDTH, 2, .centred = true}));
   return up_stack_figure_new(rows, 1, PADDING);
 }
 
 static char *describe_game(const UpComparison *self, guint index) {
-  const char *name = index == 0 ? "G" : "H";
+  g_autoptr(UpMaths) words = say_value(self, index);
 
-  if (self->values[index] == NULL)
-    return g_strdup_printf(_("%s, whose value has not been worked out"), name);
-
-  g_autofree char *value =
-      up_form_to_short_text(self->values[index], UP_NOTATION_UNICODE, MOST_CHARACTERS);
-  return g_strdup_printf("%s = %s", name, value);
+  return up_maths_to_text(words, UP_NOTATION_UNICODE);
 }
 
 static const char *verdict_of(const UpComparison *self, UpSide side) {

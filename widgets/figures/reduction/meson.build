@@ -3,7 +3,6 @@ figure_sources += files(
   'comparison-exhibit.c',
   'comparison-figure.c',
   'comparison-wording.c',
-  'offers.c',
   'pictures.c',
   'scene-figure.c',
   'simplification-exhibit.c',

@@ -1,6 +1,7 @@
 #include "widgets/figures/reduction/pictures.h"
 
 #include "engine/language/print.h"
+#include "engine/language/sentence.h"
 #include "engine/rules/literal.h"
 #include "widgets/figures/sum-figure.h"
 #include "widgets/figures/value-figure.h"
@@ -66,12 +67,9 @@ static UpFigure *describe(const UpSum *sum, const UpPlay *play, double width) {
 }
 
 UpFigure *up_game_picture_new(const UpSum *sum, const UpPlay *play, double cell, UpSize room) {
-  if (is_written(sum)) {
-    g_autoptr(UpResult) position = up_result_new_position(sum);
-
-    return up_line_figure_new(up_result_to_maths(position, MOST_CHARACTERS),
+  if (is_written(sum))
+    return up_line_figure_new(up_say_game(sum, MOST_CHARACTERS),
                               (UpTypeStyle){cell, room.width, 2, .centred = true});
-  }
   if (sum->n_terms > MOST_TERMS)
     return describe(sum, play, room.width);
 

@@ -150,8 +150,7 @@ static UpMaths *text_of(const UpScene *scene, guint index, guint limit) {
   if (node->cast != UP_CAST_HOST || reason->option != NULL ||
       reason->result->kind == UP_FORM_BRACES)
     return text;
-  return up_sentence("$1$2$3", text, up_say_relation(UP_EQUAL),
-                     up_form_to_maths(reason->result, limit), NULL);
+  return up_say_equal(text, up_form_to_maths(reason->result, limit));
 }
 
 /* A move says more than the first few signs of a long value. */

@@ -1,6 +1,5 @@
-#include "engine/explain/moves/difference.h"
+#include "engine/explain/difference.h"
 #include "widgets/figures/exhibit.h"
-#include "widgets/figures/reduction/offers.h"
 #include "widgets/figures/reduction/simplification-figure.h"
 #include "widgets/figures/reduction/wording.h"
 
@@ -25,8 +24,8 @@ static void offer_difference(UpExhibit *exhibit, UpWorker *worker, const UpReaso
           exhibit->offers,
           up_offer_difference(up_sentence(_("Doubt It as $1"), up_say_side(doubter), NULL),
                               up_say_challenge(reason, doubter), difference, doubter, doubter));
-  g_ptr_array_add(exhibit->offers,
-                  up_offer_figure(_("Compare"), "Comparison", reason->better, reason->worse));
+  g_ptr_array_add(exhibit->offers, up_offer_figure(up_sentence(_("Compare"), NULL), "Comparison",
+                                                   reason->better, reason->worse));
 }
 
 static UpPart find_spotlight(const UpScene *scene) {
@@ -96,8 +95,8 @@ static void offer_own_simplification(const UpSceneNode *node, GPtrArray *offers)
   g_autoptr(UpSum) game =
       node->origin != NULL ? up_sum_ref(node->origin->game) : up_sum_of_form(node->form);
 
-  g_ptr_array_add(offers,
-                  up_offer_figure(_("Simplify It by Itself"), "Simplification", game, NULL));
+  g_ptr_array_add(offers, up_offer_figure(up_sentence(_("Simplify It by Itself"), NULL),
+                                          "Simplification", game, NULL));
 }
 
 static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offers) {

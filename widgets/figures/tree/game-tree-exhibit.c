@@ -170,10 +170,8 @@ static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
 }
 
 static void offer_position(const UpGameNode *node, GPtrArray *offers) {
-  g_autoptr(UpResult) position = up_result_new_position(node->sum);
-
-  g_ptr_array_add(
-      offers, up_offer_open(up_sentence(_("Open This Position"), NULL), up_result_ref(position)));
+  g_ptr_array_add(offers, up_offer_open(up_sentence(_("Open This Position"), NULL),
+                                        up_result_new_position(node->sum)));
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     const char *title =
         side == UP_LEFT ? _("Play from Here as Left") : _("Play from Here as Right");
@@ -182,8 +180,8 @@ static void offer_position(const UpGameNode *node, GPtrArray *offers) {
       g_ptr_array_add(offers,
                       up_offer_play(up_sentence(title, NULL), up_sum_ref(node->sum), side, side));
   }
-  g_ptr_array_add(offers, up_offer_open(up_sentence(_("Simplify Step by Step"), NULL),
-                                        up_result_new_figure("Simplification", &position, 1)));
+  g_ptr_array_add(offers, up_offer_figure(up_sentence(_("Simplify It"), NULL), "Simplification",
+                                          node->sum, NULL));
 }
 
 static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offers) {

@@ -122,7 +122,7 @@ static void draw_row(const Chart *self, UpCanvas *canvas, guint index) {
   const UpFrame outer = up_canvas_enter(
       canvas, (UpPoint){0, middle - row->scale * row->picture->size.height / 2}, row->scale);
 
-  row->picture->kind->draw(row->picture, canvas);
+  up_canvas_figure(canvas, row->picture, (UpPoint){0, 0});
   up_canvas_leave(canvas, outer);
   up_canvas_label(canvas, row->value,
                   (UpPoint){self->picture_width + GAP + self->value_width / 2, middle},

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/explain/tree/play-length.h"
-#include "engine/explain/tree/valuer.h"
+#include "engine/explain/valuer.h"
 #include "widgets/figures/figure.h"
 
 typedef struct {

@@ -2,7 +2,6 @@
  * starts. */
 #include "engine/language/sentence.h"
 #include "widgets/figures/exhibit.h"
-#include "widgets/figures/facts.h"
 #include "widgets/figures/tree/lengths-figure.h"
 
 #include <glib/gi18n-lib.h>
@@ -90,8 +89,8 @@ static UpMaths *say_all(const PlayLengths *self) {
                        NULL);
   return up_sentence(_("These games are all worth $1, yet play lasts from $2 to $3 moves. A value "
                        "says who wins, and not how soon."),
-                     up_worth_maths(&(UpWorth){value->form, value->nimber}, SAID_CHARACTERS),
-                     up_say_count(shortest), up_say_count(longest), NULL);
+                     up_say_found_value(value, SAID_CHARACTERS), up_say_count(shortest),
+                     up_say_count(longest), NULL);
 }
 
 static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **error) {
@@ -133,13 +132,12 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
 
   g_ptr_array_add(
       offers,
-      up_offer_settings(up_sentence(is_chosen ? _("Hide the Moves") : _("Show the Moves"), NULL),
-                        up_settings_with_choices(exhibit->settings, (const char *[]){word, NULL})));
+      up_offer_choice(
+          exhibit, up_sentence(is_chosen ? _("Hide the Moves") : _("Show the Moves"), NULL), word));
   g_ptr_array_add(offers, up_offer_play(up_sentence(_("Play This Game"), NULL),
                                         up_sum_ref(game->sum), part->side, part->side));
-  g_ptr_array_add(offers, up_offer_open(up_sentence(_("Open Its Game Tree"), NULL),
-                                        up_result_new_figure(
-                                            "GameTree", &exhibit->figure->items[part->index], 1)));
+  g_ptr_array_add(offers, up_offer_figure(up_sentence(_("Open Its Game Tree"), NULL), "GameTree",
+                                          game->sum, NULL));
 }
 
 static void clear(UpExhibit *exhibit) {

@@ -122,7 +122,7 @@ static void draw_board(const TreeFigure *self, UpCanvas *canvas, const UpSum *su
   const UpPoint origin = {up_rect_centre(strip).x - scale * board->size.width / 2,
                           up_rect_bottom(strip) - look->padding - scale * board->size.height};
   const UpFrame outer = up_canvas_enter(canvas, origin, scale);
-  board->kind->draw(board, canvas);
+  up_canvas_figure(canvas, board, (UpPoint){0, 0});
   up_canvas_leave(canvas, outer);
 }
 

@@ -1,7 +1,7 @@
 #include "widgets/figures/tree/tree-words.h"
 
 #include "engine/language/print.h"
-#include "engine/language/sentence.h"
+#include "widgets/figures/exhibit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -21,7 +21,7 @@ static char *spoken_maths(UpMaths *maths) {
 }
 
 static char *spoken_value(const UpFoundValue *value) {
-  return spoken_maths(up_worth_maths(&(UpWorth){value->form, value->nimber}, SPOKEN_CHARACTERS));
+  return spoken_maths(up_say_found_value(value, SPOKEN_CHARACTERS));
 }
 
 static void append_rival(GString *text, const UpGameTree *tree, const UpGameEdge *edge) {
@@ -89,9 +89,8 @@ static void append_arrivals(GString *text, const UpGameTree *tree, guint node, b
 
 char *up_tree_describe_node(const UpGameTree *tree, const UpNodeLook *look, guint node) {
   const UpGameNode *self = &tree->nodes[node];
-  g_autoptr(UpResult) position = up_result_new_position(self->sum);
   GString *text = g_string_new(NULL);
-  g_autofree char *name = spoken_maths(up_result_to_maths(position, SPOKEN_CHARACTERS));
+  g_autofree char *name = spoken_maths(up_say_game(self->sum, SPOKEN_CHARACTERS));
 
   g_string_append_printf(text,
                          self->fan != NULL ? _("%s, expanded")
@@ -154,8 +153,7 @@ static UpMaths *folded_value(const UpGameTree *tree, const UpNodeLook *look) {
     return NULL;
 
   g_autoptr(UpLabel) caption = up_node_caption_new(look, value);
-  g_autoptr(UpMaths) maths =
-      up_worth_maths(&(UpWorth){value->form, value->nimber}, SPOKEN_CHARACTERS);
+  g_autoptr(UpMaths) maths = up_say_found_value(value, SPOKEN_CHARACTERS);
   return caption->folded && !maths->cut ? g_steal_pointer(&maths) : NULL;
 }
 

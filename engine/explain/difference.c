@@ -1,4 +1,4 @@
-#include "engine/explain/moves/difference.h"
+#include "engine/explain/difference.h"
 
 #include "engine/rules/literal.h"
 #include "engine/search/solve.h"

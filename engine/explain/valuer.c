@@ -1,5 +1,6 @@
-#include "engine/explain/tree/valuer.h"
+#include "engine/explain/valuer.h"
 
+#include "engine/explain/catalogue.h"
 #include "engine/rules/grid.h"
 #include "engine/rules/heaps.h"
 #include "engine/rules/literal.h"
@@ -19,9 +20,8 @@ enum {
 
 struct UpValuer {
   UpWorker *worker;
-  GHashTable *paid;    /* copies of the parts that are within reach */
-  GHashTable *values;  /* UpValue, by a form with listed options */
-  GHashTable *forms;   /* canonical UpForm, by UpValue: those with listed options */
+  GHashTable *paid; /* copies of the parts that are within reach */
+  UpCatalogue *catalogue;
   GHashTable *records; /* UpFoundValue, by UpValue */
 };
 
@@ -65,8 +65,7 @@ UpValuer *up_valuer_new(UpWorker *worker) {
   *valuer = (UpValuer){
       .worker = worker,
       .paid = g_hash_table_new_full(hash_part, parts_equal, g_free, NULL),
-      .values = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)up_form_unref, NULL),
-      .forms = g_hash_table_new(NULL, NULL),
+      .catalogue = up_catalogue_new(worker),
       .records = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)up_found_value_unref),
   };
   return valuer;
@@ -74,42 +73,16 @@ UpValuer *up_valuer_new(UpWorker *worker) {
 
 void up_valuer_free(UpValuer *valuer) {
   g_hash_table_unref(valuer->paid);
-  g_hash_table_unref(valuer->values);
-  g_hash_table_unref(valuer->forms);
+  up_catalogue_free(valuer->catalogue);
   g_hash_table_unref(valuer->records);
   g_free(valuer);
 }
 
-/* With `canonical`, the form's followers are kept as the forms of their values. */
-static UpValue import(UpValuer *valuer, UpForm *form, bool canonical) {
-  gpointer known = NULL;
-
-  if (form->kind == UP_FORM_NUMBER_UP_STAR)
-    return up_form_value(valuer->worker, form);
-  if (g_hash_table_lookup_extended(valuer->values, form, NULL, &known) ||
-      up_worker_tick(valuer->worker))
-    return GPOINTER_TO_UINT(known);
-
-  const guint32 n_left = form->n_listed[UP_LEFT];
-  const guint32 n_right = form->n_listed[UP_RIGHT];
-  g_autofree UpValue *options = g_new(UpValue, (gsize)n_left + n_right + 1);
-  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
-    for (guint32 i = 0; i < form->n_listed[side]; i++)
-      options[side * n_left + i] = import(valuer, form->listed[side][i], canonical);
-
-  const UpValue g =
-      up_value_from_options(valuer->worker, options, n_left, options + n_left, n_right);
-  g_hash_table_insert(valuer->values, up_form_ref(form), GUINT_TO_POINTER(g));
-  if (canonical)
-    g_hash_table_insert(valuer->forms, GUINT_TO_POINTER(g), form);
-  return g;
-}
-
 UpValue up_valuer_import(UpValuer *valuer, UpForm *form) {
-  return import(valuer, form, false);
+  return up_catalogue_value(valuer->catalogue, form);
 }
 
-/* Forms with listed options come in through the valuer's own table: each node of a deep form would
+/* Forms with listed options come in through the catalogue: each node of a deep form would
  * otherwise read all that lies below it. */
 static void take_apart(UpValuer *valuer, const UpSum *sum, UpSummands *summands) {
   g_autoptr(GPtrArray) others = g_ptr_array_new();
@@ -303,12 +276,9 @@ static UpFoundValue *record_of(UpValuer *valuer, UpValue g) {
   UpFoundValue *found = g_hash_table_lookup(valuer->records, GUINT_TO_POINTER(g));
 
   if (found == NULL) {
-    UpForm *follower = g_hash_table_lookup(valuer->forms, GUINT_TO_POINTER(g));
-
     found = g_atomic_rc_box_new0(UpFoundValue);
-    found->form = follower != NULL ? up_form_ref(follower) : up_value_to_form(valuer->worker, g);
+    found->form = up_form_ref(up_catalogue_form(valuer->catalogue, g));
     found->outcome = up_value_outcome(valuer->worker, g);
-    import(valuer, found->form, true);
     g_hash_table_insert(valuer->records, GUINT_TO_POINTER(g), found);
   }
   return up_found_value_ref(found);

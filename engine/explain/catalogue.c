@@ -1,4 +1,6 @@
-#include "engine/explain/reduction/catalogue.h"
+#include "engine/explain/catalogue.h"
+
+#include "engine/base/worker.h"
 
 struct UpCatalogue {
   UpWorker *worker;
@@ -40,7 +42,8 @@ UpValue up_catalogue_value(UpCatalogue *catalogue, UpForm *form) {
 
   if (form->kind == UP_FORM_NUMBER_UP_STAR)
     return up_form_value(catalogue->worker, form);
-  if (g_hash_table_lookup_extended(catalogue->values, form, NULL, &known))
+  if (g_hash_table_lookup_extended(catalogue->values, form, NULL, &known) ||
+      up_worker_tick(catalogue->worker))
     return GPOINTER_TO_UINT(known);
 
   g_autoptr(GArray) left = option_values(catalogue, form, UP_LEFT);

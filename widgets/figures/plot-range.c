@@ -1,4 +1,4 @@
-#include "widgets/figures/heat/plot-range.h"
+#include "widgets/figures/plot-range.h"
 
 void up_plot_range_init(UpPlotRange *range, const UpAnalysis *analysis) {
   mpq_inits(range->least, range->most, range->hottest, NULL);

@@ -1,4 +1,4 @@
-#include "widgets/figures/heat/readout.h"
+#include "widgets/figures/readout.h"
 
 #include <math.h>
 

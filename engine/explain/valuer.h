@@ -17,6 +17,12 @@ typedef struct {
 UpFoundValue *up_found_value_ref(const UpFoundValue *found);
 void up_found_value_unref(UpFoundValue *found);
 
+enum {
+  /* For a game that a figure is about. Domineering(5,5) is within it, and Domineering(6,6) is not.
+   */
+  UP_USUAL_EFFORT = 1500000
+};
+
 typedef struct UpValuer UpValuer;
 
 UpValuer *up_valuer_new(UpWorker *worker);
