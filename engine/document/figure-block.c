@@ -64,7 +64,9 @@ static UpResult *read_expression(UpWorker *worker, UpSection *section, const cha
     up_section_take_error(section, key, g_steal_pointer(&error));
   else if (evaluation->name != NULL)
     up_section_fail(section, key, _("a name cannot be given here"));
-  return up_section_failed(section) ? NULL : g_steal_pointer(&evaluation->result);
+  else
+    return g_steal_pointer(&evaluation->result);
+  return NULL;
 }
 
 static GStrv read_words(UpSection *section, const char *key) {

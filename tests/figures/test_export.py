@@ -176,8 +176,9 @@ class Export(unittest.TestCase):
         figure = "Cooling({6|2||1|-3})"
         options = ["--dial", "9/4", "--switch", "flipped"]
         self.export(figure, "cool.upstar", *options)
-        self.assertEqual(self.export("cool.upstar", "a.svg"), self.export(figure, "b.svg", *options))
-        self.assertNotEqual(self.export("cool.upstar", "a.svg"), self.export(figure, "b.svg"))
+        saved = self.export("cool.upstar", "a.svg")
+        self.assertEqual(saved, self.export(figure, "b.svg", *options))
+        self.assertNotEqual(saved, self.export(figure, "b.svg"))
         done = self.run_program(CLI, "eval", 'Open("cool.upstar")')
         self.assertEqual(done.stdout, b"{6|2||1|-3}\n")
 
