@@ -152,6 +152,16 @@ static void test_every_step(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   }
 }
 
+static void test_paper_wastes_no_room(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpExhibit) strike = show(worker, "Simplification({^,*|^,0})", 1);
+  g_autoptr(UpExhibit) bypass = show(worker, "Simplification({^,*|^,0})", 2);
+  g_autoptr(UpFigure) shallow = strike->kind->draw(strike, 0);
+  g_autoptr(UpFigure) deep = bypass->kind->draw(bypass, 0);
+
+  g_assert_cmpfloat(shallow->size.height, <, deep->size.height);
+  check_drawing(shallow);
+}
+
 /* Takes the exhibit, and does what a click on the part does. */
 static UpExhibit *click(UpWorker *worker, UpExhibit *owned, guint index) {
   g_autoptr(UpExhibit) exhibit = owned;
@@ -195,6 +205,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_add_job("/reduction/sentences", test_sentences);
   test_add_job("/reduction/every-step", test_every_step);
+  test_add_job("/reduction/paper", test_paper_wastes_no_room);
   test_add_job("/reduction/choosing", test_choosing);
   test_add_job("/reduction/opening-an-option", test_opening_an_option);
   return g_test_run();

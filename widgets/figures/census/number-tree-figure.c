@@ -105,16 +105,19 @@ static double x_on_line(const Scene *scene, UpNumberNode node) {
   return scene->unit * mpq_get_d(number->number);
 }
 
-/* A number stands over its place on the line while the last row has room for that. In a deeper tree
- * the numbers are evenly spaced. */
+/* A number stands over its place on the line while the last row has room for that, and for any
+ * signs. In a deeper tree the numbers are evenly spaced. */
+static bool is_to_scale(const Scene *scene) {
+  return scene->tree->day + scene->with_signs <= LAST_DAY_TO_SCALE;
+}
+
 static UpPoint place_in_tree(const Scene *scene, UpNumberNode node) {
   const guint day = up_number_node_day(node);
   const double n_leaves = 1U << scene->tree->day;
   const double across = (2.0 * node + 1) / (1U << day) - 3; /* between -1 and 1 */
 
-  return (UpPoint){scene->tree->day <= LAST_DAY_TO_SCALE
-                       ? x_on_line(scene, node)
-                       : across * scene->half_width * n_leaves / (n_leaves - 1),
+  return (UpPoint){is_to_scale(scene) ? x_on_line(scene, node)
+                                      : across * scene->half_width * n_leaves / (n_leaves - 1),
                    day * TREE_ROW};
 }
 
@@ -162,7 +165,7 @@ static void add_tree(Scene *scene, guint step) {
 
   scene->unit = last_day == LAST_DAY_TO_SCALE ? 96 : 80;
   scene->half_width = MAX(last_day, 1) * scene->unit;
-  scene->line_y = (last_day + (last_day <= LAST_DAY_TO_SCALE ? 0.8 : 1.3)) * TREE_ROW;
+  scene->line_y = (last_day + (is_to_scale(scene) ? 0.8 : 1.3)) * TREE_ROW;
   for (UpNumberNode node = UP_TREE_ROOT; node < n_nodes; node++)
     add_plumb_line(scene, node);
   for (UpNumberNode node = 2; node < n_nodes; node++)
@@ -172,7 +175,7 @@ static void add_tree(Scene *scene, guint step) {
              UP_ROLE_INK);
   add_number_line(scene, n_nodes);
   for (guint day = 0; day <= last_day; day++)
-    add_day(scene, day, (UpPoint){-scene->half_width - 24, day * TREE_ROW},
+    add_day(scene, day, (UpPoint){-scene->half_width - 28, day * TREE_ROW},
             day == step ? UP_ROLE_INK : UP_ROLE_MUTED);
 }
 

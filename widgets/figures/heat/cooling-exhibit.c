@@ -113,8 +113,8 @@ UpMaths *up_cooling_say_move(const UpCoolingExhibit *self, UpSide side) {
     move = up_sentence(_("$1 in component $2"), move, up_say_count(best->move->term + 1), NULL);
   return up_sentence(
       best->urge == UP_URGE_LOSES
-          ? _("After tax even the best move, $1, is worth $2. That is worse for $4 than $3.")
-          : _("After tax the move $1 is worth $2."),
+          ? _("After tax even the best move, $1, gets $2. That is worse for $4 than $3.")
+          : _("After tax the move $1 gets $2."),
       move, up_say_form(best->gets), up_say_form(best->wall), up_say_side(side), NULL);
 }
 

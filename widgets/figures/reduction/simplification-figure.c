@@ -38,6 +38,11 @@ static const UpScene *scene_at(const UpSimplification *self, guint index) {
   return self->scenes->pdata[index];
 }
 
+/* On a screen the steps keep one size, so that nothing jumps. On paper each takes its own room. */
+static bool needs_room(const UpSimplification *self, guint index, double aspect) {
+  return aspect > 0 || index == self->on_view;
+}
+
 static bool are_written_alike(UpForm *a, UpForm *b) {
   g_autofree char *first = up_form_to_short_text(a, UP_NOTATION_ASCII, MOST_CHARACTERS);
   g_autofree char *second = up_form_to_short_text(b, UP_NOTATION_ASCII, MOST_CHARACTERS);
@@ -112,10 +117,14 @@ static UpFigure *chain_new(const UpSimplification *self, guint index, guint most
   return chain;
 }
 
-static UpSize measure_chains(const UpSimplification *self, guint most, double width) {
+static UpSize measure_chains(const UpSimplification *self, guint most, double width,
+                             double aspect) {
   UpSize size = {0, 0};
 
   for (guint i = 0; i < self->scenes->len; i++) {
+    if (!needs_room(self, i, aspect))
+      continue;
+
     g_autoptr(UpFigure) chain = chain_new(self, i, most, width);
 
     size = (UpSize){MAX(size.width, chain->size.width), MAX(size.height, chain->size.height)};
@@ -149,10 +158,14 @@ static void widen(Extent *extent, const UpFigure *tree, double top) {
 }
 
 /* Any step may have marks, so each key is measured with their entry. */
-static Extent measure_steps(const UpSimplification *self, UpSceneStyle style, bool *has_notes) {
+static Extent measure_steps(const UpSimplification *self, UpSceneStyle style, double aspect,
+                            bool *has_notes) {
   Extent extent = {0};
 
   for (guint i = 0; i < self->scenes->len; i++) {
+    if (!needs_room(self, i, aspect))
+      continue;
+
     UpScene scene = *scene_at(self, i);
     double top = 0;
 
@@ -180,8 +193,8 @@ static double height_to_hold(double width, double height, double aspect) {
 static UpSize add_chain(UpFigure *figure, const UpSimplification *self, UpSize tree, double top,
                         double aspect) {
   const double line_width = CLAMP(tree.width, COLUMN_WIDTH, WIDEST_LINE);
-  const UpSize column = measure_chains(self, LINES_BESIDE, COLUMN_WIDTH);
-  const UpSize strip = measure_chains(self, LINES_BELOW, line_width);
+  const UpSize column = measure_chains(self, LINES_BESIDE, COLUMN_WIDTH, aspect);
+  const UpSize strip = measure_chains(self, LINES_BELOW, line_width, aspect);
   const UpSize beside = {tree.width + GAP + column.width, MAX(tree.height, column.height)};
   const UpSize below = {MAX(tree.width, strip.width), tree.height + GAP + strip.height};
 
@@ -204,7 +217,7 @@ UpFigure *up_simplification_figure_new(const UpSimplification *simplification, b
   const UpScene *scene = up_simplification_scene(simplification);
   const UpSceneStyle style = {simplification->is_played, has_marks};
   bool has_notes = false;
-  Extent extent = measure_steps(simplification, style, &has_notes);
+  Extent extent = measure_steps(simplification, style, aspect, &has_notes);
   UpFigure *figure = up_collage_new();
   double top = 0;
   UpFigure *tree = up_scene_figure_new(scene, style, &top);
