@@ -31,6 +31,18 @@ static gint64 value_of(const UpSlice *slice) {
   return (gint64)(slice->length[UP_LEFT] >> halvings) - (slice->length[UP_RIGHT] >> halvings);
 }
 
+/* Let p be the greatest power of two in a slice's height. Up to a width of p its value rises only
+ * at powers of two, and from there by 1 at each multiple of p. So Left loses nothing by trimming
+ * the narrower piece to a power of two that is at most p, and giving the rest to the other. */
+static void list_best_moves(const UpPosition *position, UpSide side, UpMoveList *list) {
+  const UpCake *cake = up_position_cake(position);
+
+  for (guint slice = 0; slice < cake->n_slices; slice++)
+    for (guint count = 1; count <= cake->slices[slice].length[side] / 2 && !list->truncated;
+         count *= 2)
+      up_move_list_take(list, up_cake_move(side, slice, count));
+}
+
 /* The total is less than the cake's area, which fits. */
 static void split(const UpPosition *position, UpParts *parts) {
   const UpCake *cake = up_position_cake(position);
@@ -52,6 +64,7 @@ const UpRuleset up_cutcake = {
     .read = up_cake_read,
     .print = up_cake_print,
     .list_moves = list_moves,
+    .list_best_moves = list_best_moves,
     .read_move = up_cake_read_move,
     .play = play,
     .negate = up_cake_transpose,

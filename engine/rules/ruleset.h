@@ -78,6 +78,8 @@ struct UpRuleset {
 
   /* The plain moves, with nothing pruned, until the list is full. */
   void (*list_moves)(const UpPosition *position, UpSide side, UpMoveList *list);
+  /* Optional, for a game with very many moves: a few, such that every other is dominated by one. */
+  void (*list_best_moves)(const UpPosition *position, UpSide side, UpMoveList *list);
   /* Fills in a legal move from its text, which may be spelt loosely. The caller frees the text. */
   bool (*read_move)(const UpPosition *position, UpSide side, const char *text, UpMove *move);
   /* The position after a move, or NULL if it is not legal. It need not be in any list. */

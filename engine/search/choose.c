@@ -86,32 +86,75 @@ static bool keep_if_winning(UpMoveList *list, const UpMove *listed) {
   return wins;
 }
 
-static void add_winning_moves(UpWorker *worker, const UpSum *sum, guint term, UpSide side,
-                              UpMoveList *winning) {
-  const UpPosition *position = sum->terms[term];
-  const guint first = winning->moves->len;
+/* Which of a position's moves are wanted. */
+typedef enum {
+  ALL_MOVES,
+  BEST_MOVES, /* dominated ones may be left out */
+} Selection;
 
-  if (!has_grundy(position) || !has_many_moves(position, side) ||
-      !add_moves_by_grundy(worker, sum, term, side, winning)) {
-    Trial trial = {worker, sum, term};
-
-    winning->filter = keep_if_winning;
-    winning->filter_data = &trial;
-    position->ruleset->list_moves(position, side, winning);
-    winning->filter = NULL;
-    winning->filter_data = NULL;
-  }
-  for (guint i = first; i < winning->moves->len; i++)
-    g_array_index(winning->moves, UpMove, i).term = term;
+static void list_moves(const UpPosition *position, UpSide side, Selection selection,
+                       UpMoveList *list) {
+  if (selection == BEST_MOVES && position->ruleset->list_best_moves != NULL)
+    position->ruleset->list_best_moves(position, side, list);
+  else
+    position->ruleset->list_moves(position, side, list);
 }
 
-UpMoveList *up_solve_winning_moves(UpWorker *worker, const UpSum *sum, UpSide side, guint limit) {
+static void set_term(UpMoveList *list, guint first, guint term) {
+  for (guint i = first; i < list->moves->len; i++)
+    g_array_index(list->moves, UpMove, i).term = term;
+}
+
+static void try_moves(Trial trial, UpSide side, Selection selection, UpMoveList *winning) {
+  winning->filter = keep_if_winning;
+  winning->filter_data = &trial;
+  list_moves(trial.sum->terms[trial.term], side, selection, winning);
+  winning->filter = NULL;
+  winning->filter_data = NULL;
+}
+
+/* False if a term's few best moves show that none of its moves wins. */
+static bool may_win_in_term(Trial trial, UpSide side) {
+  if (trial.sum->terms[trial.term]->ruleset->list_best_moves == NULL)
+    return true;
+
+  g_autoptr(UpMoveList) none = up_move_list_new(0);
+  try_moves(trial, side, BEST_MOVES, none);
+  return none->truncated;
+}
+
+static UpMoveList *list_winning_moves(UpWorker *worker, const UpSum *sum, UpSide side,
+                                      Selection selection, guint limit) {
   UpMoveList *winning = up_move_list_new(limit);
 
   for (guint term = 0; term < sum->n_terms && !winning->truncated && !up_worker_tick(worker);
-       term++)
-    add_winning_moves(worker, sum, term, side, winning);
+       term++) {
+    const Trial trial = {worker, sum, term};
+    const guint first = winning->moves->len;
+    const bool by_grundy = has_grundy(sum->terms[term]) && has_many_moves(sum->terms[term], side) &&
+                           add_moves_by_grundy(worker, sum, term, side, winning);
+
+    if (!by_grundy && may_win_in_term(trial, side))
+      try_moves(trial, side, selection, winning);
+    set_term(winning, first, term);
+  }
   return winning;
+}
+
+UpMoveList *up_solve_winning_moves(UpWorker *worker, const UpSum *sum, UpSide side, guint limit) {
+  return list_winning_moves(worker, sum, side, ALL_MOVES, limit);
+}
+
+static UpMoveList *list_weighed_moves(const UpSum *sum, UpSide side) {
+  UpMoveList *list = up_move_list_new(MOST_WEIGHED_MOVES);
+
+  for (guint term = 0; term < sum->n_terms && !list->truncated; term++) {
+    const guint first = list->moves->len;
+
+    list_moves(sum->terms[term], side, BEST_MOVES, list);
+    set_term(list, first, term);
+  }
+  return list;
 }
 
 /* How much `side` likes a position, as the outcome search would guess it. It does not depend on
@@ -169,7 +212,7 @@ static GArray *rank_moves(UpWorker *worker, const UpSum *sum, const UpMoveList *
 }
 
 UpMove *up_sum_plausible_move(UpWorker *worker, const UpSum *sum, UpSide side) {
-  g_autoptr(UpMoveList) list = up_sum_list_moves(sum, side, MOST_WEIGHED_MOVES);
+  g_autoptr(UpMoveList) list = list_weighed_moves(sum, side);
   g_autoptr(GArray) candidates = rank_moves(worker, sum, list);
 
   return candidates->len > 0 ? up_move_copy(g_array_index(candidates, Candidate, 0).move) : NULL;
@@ -177,10 +220,10 @@ UpMove *up_sum_plausible_move(UpWorker *worker, const UpSum *sum, UpSide side) {
 
 /* There is one, unless the worker halts. */
 static UpMove *find_winning_move(UpWorker *worker, const UpSum *sum, UpSide side) {
-  g_autoptr(UpMoveList) list = up_sum_list_moves(sum, side, MOST_WEIGHED_MOVES);
+  g_autoptr(UpMoveList) list = list_weighed_moves(sum, side);
 
   if (list->truncated) {
-    g_autoptr(UpMoveList) winning = up_solve_winning_moves(worker, sum, side, 1);
+    g_autoptr(UpMoveList) winning = list_winning_moves(worker, sum, side, BEST_MOVES, 1);
     return winning->moves->len > 0 ? up_move_copy(up_move_list_get(winning, 0)) : NULL;
   }
 

@@ -29,6 +29,52 @@ static void closed_form_matches_cuts(UpWorker *worker, G_GNUC_UNUSED gpointer da
     }
 }
 
+static UpValue best_after(UpWorker *worker, const UpPosition *cake, const UpMoveList *list) {
+  UpValue best = up_value_integer(worker, G_MININT32);
+
+  for (guint i = 0; i < list->moves->len; i++) {
+    g_autoptr(UpPosition) after =
+        cake->ruleset->play(cake, UP_LEFT, up_move_list_get(list, i)->text);
+    const UpValue g = up_solve_position(worker, after);
+
+    best = up_value_at_most(worker, g, best) ? best : g;
+  }
+  return best;
+}
+
+static void best_moves_dominate(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  for (guint rows = 1; rows <= MOST_CELLS; rows++)
+    for (guint columns = 1; columns <= MOST_CELLS; columns++) {
+      g_autofree char *text = g_strdup_printf("%ux%u", rows, columns);
+      g_autoptr(UpPosition) cake = sample_named("Cutcake", text);
+      g_autoptr(UpMoveList) all = up_move_list_new(MOST_CELLS);
+      g_autoptr(UpMoveList) few = up_move_list_new(MOST_CELLS);
+
+      cake->ruleset->list_moves(cake, UP_LEFT, all);
+      cake->ruleset->list_best_moves(cake, UP_LEFT, few);
+      g_assert_cmpuint(best_after(worker, cake, few), ==, best_after(worker, cake, all));
+    }
+}
+
+/* The cake is worth 1 to Left, and her first winning cut is far along it. The heaps cancel, but
+ * have too many moves to weigh. */
+static void computer_cuts_huge_cake(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpPosition) cake = sample_named("Cutcake", "300000000x600000000");
+  g_autoptr(UpPosition) heap = sample_named("Nim", "1000000");
+
+  for (guint n_terms = 1; n_terms <= 3; n_terms += 2) {
+    g_autoptr(UpSum) sum = up_sum_new((UpPosition *[]){cake, heap, heap}, n_terms);
+    g_autoptr(UpMoveList) for_right = up_solve_winning_moves(worker, sum, UP_RIGHT, 1);
+    bool wins = false;
+    g_autoptr(UpMove) move = up_solve_best_move(worker, sum, UP_LEFT, &wins);
+    g_autoptr(UpSum) after = up_sum_play(sum, move, NULL);
+
+    g_assert_true(wins);
+    g_assert_false(up_solve_wins_first(worker, after, UP_RIGHT));
+    g_assert_cmpuint(for_right->moves->len, ==, 0);
+  }
+}
+
 /* Takes the reference to `edited`. */
 static void assert_cake(UpPosition *edited, const char *text) {
   g_autoptr(UpPosition) taken = edited;
@@ -78,6 +124,8 @@ static void test_read_back(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_add_job("/cakes/closed-form", closed_form_matches_cuts);
+  test_add_job("/cakes/best-moves", best_moves_dominate);
+  test_add_job("/cakes/huge-cake", computer_cuts_huge_cake);
   g_test_add_func("/cakes/edits", test_edits);
   g_test_add_func("/cakes/read-back", test_read_back);
   return g_test_run();
