@@ -20,7 +20,10 @@ enum {
 };
 
 enum {
-  BYTES_PER_DEPTH = 32 /* in a hash table */
+  BYTES_PER_DEPTH = 32, /* in a hash table */
+  /* Values show a trend once they are so deep, and so many times as deep as the largest amount. */
+  TREND_DEPTH = 500,
+  TREND_REACHES = 4,
 };
 
 static const UpKernel kernel;
@@ -211,8 +214,17 @@ static guint32 entry_of(UpWorker *worker, const UpPart *part, Rule rule) {
   return entry;
 }
 
-/* Each deeper value costs more, so the table ends at the limit on nesting. Any follower of an entry
- * is a closed form or an earlier entry. */
+/* Whether the depth, if it grows as it has so far, passes the limit before the table is done. */
+static bool heads_past_limit(const Table *table, guint depth) {
+  const Heap *heap = table->heap;
+
+  return depth >= MAX(TREND_DEPTH, TREND_REACHES * heap->reach) &&
+         (heap->n_size_words > 1 ||
+          (guint64)depth * heap->size[0] > (guint64)UP_LIMIT_NESTING * table->length);
+}
+
+/* Each deeper value costs more, and to reach the limit on nesting takes a minute, so the table ends
+ * as soon as it is heading there. Any follower of an entry is a closed form or an earlier entry. */
 static void note_depth(Table *table, UpValue g) {
   guint depth = 0;
 
@@ -225,10 +237,11 @@ static void note_depth(Table *table, UpValue g) {
     }
   if (g_hash_table_insert(table->depths, GUINT_TO_POINTER(g), GUINT_TO_POINTER(depth + 1)))
     up_worker_charge(table->worker, BYTES_PER_DEPTH);
-  if (depth >= UP_LIMIT_NESTING)
+  if (depth >= UP_LIMIT_NESTING || heads_past_limit(table, depth))
     up_worker_halt(table->worker, UP_ERROR_LIMIT,
-                   _("the value of a heap of %u is nested beyond the limit of %d levels"),
-                   table->length, UP_LIMIT_NESTING);
+                   _("a heap of %u has a value nested %u levels deep, and at that rate this one is "
+                     "beyond the limit of %d levels"),
+                   table->length, depth + 1, UP_LIMIT_NESTING);
 }
 
 static guint32 value_from(Table *table, const guint32 *options, const guint counts[2]) {
