@@ -121,17 +121,39 @@ static UpResult *longest_play(const UpCall *call, G_GNUC_UNUSED GError **error) 
   return play_length(call, UP_LONGEST);
 }
 
-/* A move's text says whose it is, except where it does the same for both players. */
-static UpSum *play_move(const UpSum *sum, const char *text, GError **error) {
-  g_autoptr(UpMove) move = up_sum_read_move(sum, UP_LEFT, text, NULL);
+static UpSum *play_for(const UpSum *sum, UpSide side, const char *text, GError **error) {
+  g_autoptr(UpMove) move = up_sum_read_move(sum, side, text, error);
 
-  if (move == NULL)
-    move = up_sum_read_move(sum, UP_RIGHT, text, NULL);
-  if (move != NULL)
-    return up_sum_play(sum, move, error);
+  return move != NULL ? up_sum_play(sum, move, error) : NULL;
+}
+
+/* For two results of one move, which differ in one term at most. */
+static bool are_alike(const UpSum *first, const UpSum *second) {
+  g_autoptr(GString) a = g_string_new(NULL);
+  g_autoptr(GString) b = g_string_new(NULL);
+
+  for (guint i = 0; i < first->n_terms; i++)
+    if (first->terms[i] != second->terms[i]) {
+      first->terms[i]->ruleset->print(first->terms[i], a);
+      second->terms[i]->ruleset->print(second->terms[i], b);
+    }
+  return g_string_equal(a, b);
+}
+
+static UpSum *play_for_either(const UpSum *sum, const char *text, GError **error) {
+  g_autoptr(UpSum) left = play_for(sum, UP_LEFT, text, NULL);
+  g_autoptr(UpSum) right = play_for(sum, UP_RIGHT, text, NULL);
+
+  if (left == NULL && right != NULL)
+    return g_steal_pointer(&right);
+  if (left != NULL && (right == NULL || are_alike(left, right)))
+    return g_steal_pointer(&left);
 
   g_autofree char *excerpt = up_source_excerpt(text, text + strlen(text));
-  g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("“%s” is not a legal move for either player"),
+  g_set_error(error, UP_ERROR, UP_ERROR_INPUT,
+              left == NULL ? _("“%s” is not a legal move for either player")
+                           : _("“%s” could be either player’s move, so say who starts: "
+                               "Play(G, \"move move\", Left)"),
               excerpt);
   return NULL;
 }
@@ -140,6 +162,7 @@ static UpResult *play(const UpCall *call, GError **error) {
   static const char separators[] = " ,\t\r\n";
   g_autoptr(UpSum) sum = up_sum_ref(game_of(call));
   const char *rest = call->arguments[1]->text;
+  UpSide mover = call->n_arguments > 2 ? call->arguments[2]->player : UP_LEFT;
 
   for (guint number = 1; !up_worker_should_stop(call->worker); number++) {
     rest += strspn(rest, separators);
@@ -148,7 +171,9 @@ static UpResult *play(const UpCall *call, GError **error) {
 
     g_autofree char *text = g_strndup(rest, strcspn(rest, separators));
     g_autoptr(UpSum) before = g_steal_pointer(&sum);
-    sum = play_move(before, text, error);
+    sum = call->n_arguments > 2 ? play_for(before, mover, text, error)
+                                : play_for_either(before, text, error);
+    mover = up_opponent(mover);
     if (sum == NULL) {
       g_prefix_error(error, _("move %u: "), number);
       return NULL;
@@ -234,7 +259,10 @@ const UpFunction *up_position_functions(void) {
        shortest_play},
       {"LongestPlay", "LongestPlay(G, Left)",
        N_("The most moves that a game can last; the starter may be left out"), "gp?", longest_play},
-      {"Play", "Play(G, \"move move\")", N_("The position after some moves"), "gs", play},
+      {"Play", "Play(G, \"move move\")",
+       N_("The position after some moves; if a player is named too, the two take turns from that "
+          "one"),
+       "gsp?", play},
       {"Sum", "Sum(G, H, ...)", N_("The sum of any number of games"), "g*", sum_of},
       {"Open", "Open(\"file\")", N_("The position on the current page of a document"), "s",
        open_file},
