@@ -48,9 +48,12 @@ static bool read_head(UpWorker *worker, UpSpan span, UpUptimal *expansion) {
     return true;
 
   g_autofree char *text = g_strndup(span.start, span.end - span.start);
+  if (!g_regex_match_simple("^((-|−)?[0-9]+(/[0-9]+)?)?((\\*|∗)[0-9]*)?$", text, 0, 0))
+    return false;
+
   g_autoptr(UpSum) sum = up_read_sum(worker, text, NULL);
   const UpForm *form = sum != NULL && sum->n_terms == 1 ? up_position_form(sum->terms[0]) : NULL;
-  if (form == NULL || form->kind != UP_FORM_NUMBER_UP_STAR || form->ups != 0)
+  if (form == NULL)
     return false;
   expansion->number = up_value_number(worker, form->number);
   expansion->nimber = form->nimber;

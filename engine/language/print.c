@@ -72,17 +72,33 @@ static char *write_text(UpLayout *owned, UpNotation notation, GError **error) {
   return g_string_free(g_steal_pointer(&text), FALSE);
 }
 
-/* Adds as much of a long word or number as fits. */
-static void add_start_of(UpMathsBuilder *builder, const UpMathsToken *token, glong room) {
-  if (token->text == NULL || room <= 0)
-    return;
-
-  g_autofree char *whole =
-      g_strconcat(token->text, token->denominator != NULL ? "/" : NULL, token->denominator, NULL);
-  g_autofree char *start = g_utf8_substring(whole, 0, MIN(room, g_utf8_strlen(whole, -1)));
-  UpMathsKind kind = token->kind == UP_MATHS_FRACTION ? UP_MATHS_WORD : token->kind;
+static void add_start_of_text(UpMathsBuilder *builder, UpMathsKind kind, const char *text,
+                              glong room) {
+  g_autofree char *start = g_utf8_substring(text, 0, MIN(room, g_utf8_strlen(text, -1)));
 
   up_maths_add_token(builder, &(UpMathsToken){.kind = kind, .text = start});
+}
+
+/* A fraction keeps its stroke, since the start of its numerator would pass for an integer. */
+static void add_start_of_fraction(UpMathsBuilder *builder, const UpMathsToken *token, glong room) {
+  const glong length = (glong)strlen(token->text);
+  const glong share = MIN(length, room / 2 - 1);
+
+  if (share <= 0)
+    return;
+  add_start_of_text(builder, UP_MATHS_DIGITS, token->text, share);
+  if (share < length)
+    up_maths_add_symbol(builder, UP_SYMBOL_ELLIPSIS);
+  up_maths_add_word(builder, "/");
+  add_start_of_text(builder, UP_MATHS_DIGITS, token->denominator, room - share - 2);
+}
+
+/* Adds as much of a long word or number as fits. */
+static void add_start_of(UpMathsBuilder *builder, const UpMathsToken *token, glong room) {
+  if (token->kind == UP_MATHS_FRACTION)
+    add_start_of_fraction(builder, token, room);
+  else if (token->text != NULL && room > 0)
+    add_start_of_text(builder, token->kind, token->text, room);
 }
 
 /* Frees the layout. Length is measured in Unicode characters. */

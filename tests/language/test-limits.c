@@ -86,6 +86,15 @@ static void test_unprintable(void) {
   }
 }
 
+static void test_folding_a_fraction(void) {
+  g_autoptr(UpEngine) engine = test_engine_new(1);
+  g_autoptr(UpResult) value = ask_result(engine, "715827883/1073741824", true);
+  g_autoptr(UpMaths) maths = up_form_to_maths(value->form, 11);
+  g_autofree char *text = up_maths_to_text(maths, UP_NOTATION_UNICODE);
+
+  g_assert_cmpstr(text, ==, "7158…/1073…");
+}
+
 static void test_folding(void) {
   g_autoptr(UpEngine) engine = test_engine_new(1);
   g_autoptr(UpResult) value = ask_result(engine, "{123456789/1024Tiny(3/2)|-1Miny(12)}", true);
@@ -171,6 +180,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/limits/deep-value", test_deep_value);
   g_test_add_func("/limits/unprintable", test_unprintable);
   g_test_add_func("/limits/folding", test_folding);
+  g_test_add_func("/limits/folding-a-fraction", test_folding_a_fraction);
   g_test_add_func("/limits/numbers", test_numbers);
   g_test_add_func("/limits/bytes", test_bytes);
   g_test_add_func("/limits/long-sum", test_long_sum);

@@ -65,6 +65,12 @@ static UpPosition *read_stalk(const UpRuleset *ruleset, const char *text, GError
   guint8 colours[UP_LIMIT_GRAPH_EDGES];
   guint n_edges = 0;
 
+  /* The dashes in "L-R-L" are not meant as red edges. */
+  if (strpbrk(text, "+-") != NULL && strpbrk(text, "LlBbRrEeGg") != NULL) {
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT,
+                _("write a stalk in letters alone, as in “LRE”, or in signs alone, as in “+-+”"));
+    return NULL;
+  }
   for (const char *letter = text; *letter != '\0'; letter++) {
     if (g_ascii_isspace(*letter))
       continue;
