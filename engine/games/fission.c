@@ -49,7 +49,7 @@ static void side_effects(UpGrid *grid, UpSide side, const UpGridMove *move) {
 }
 
 static guint label_regions(const UpGrid *grid, guint16 *labels) {
-  static const UpRewrite split = {{EMPTY, STONE, EMPTY}, {STONE, EMPTY, STONE}};
+  static const UpLineRule split = {{EMPTY, STONE, EMPTY}, {STONE, EMPTY, STONE}};
 
   return up_grid_label_rewritten(grid, &split, 1, labels);
 }

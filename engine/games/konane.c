@@ -43,7 +43,7 @@ static void side_effects(UpGrid *grid, G_GNUC_UNUSED UpSide side, const UpGridMo
 }
 
 static guint label_regions(const UpGrid *grid, guint16 *labels) {
-  static const UpRewrite jumps[] = {
+  static const UpLineRule jumps[] = {
       {{LEFT_STONE, RIGHT_STONE, EMPTY}, {EMPTY, EMPTY, LEFT_STONE}},
       {{RIGHT_STONE, LEFT_STONE, EMPTY}, {EMPTY, EMPTY, RIGHT_STONE}},
   };

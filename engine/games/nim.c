@@ -47,7 +47,6 @@ const UpRuleset up_nim = {
         N_("Take any number of counters from one heap. Left and Right have the same moves, and "
            "whoever takes the last counter wins."),
     .example = "3,4,5",
-    .impartial = true,
     UP_HEAPS_RULESET(up_heaps_read),
     .list_moves = list_moves,
     .negate = up_position_ref,

@@ -161,7 +161,7 @@ static bool closed_value(UpWorker *worker, const UpPart *part, UpValue *value) {
     if (domino_at(part->words, place) != kind)
       return false;
   *value = kind == SHARED_DOMINO
-               ? up_value_number_up_star(worker, UP_VALUE_ZERO, 0, length)
+               ? up_value_nimber(worker, length)
                : up_value_integer(worker, kind == LEFT_DOMINO ? (gint64)length : -(gint64)length);
   return true;
 }

@@ -32,8 +32,8 @@ static UpValue value_of_nimber(UpEvaluator *evaluator, const UpNode *node) {
                      "written 3·G or 3 * G"));
     return UP_VALUE_ZERO;
   }
-  return up_value_number_up_star(evaluator->worker, UP_VALUE_ZERO, 0,
-                                 mpz_fits_uint_p(count) ? mpz_get_ui(count) : G_MAXUINT32);
+  return up_value_nimber(evaluator->worker,
+                         mpz_fits_uint_p(count) ? mpz_get_ui(count) : G_MAXUINT32);
 }
 
 static UpValue value_of_options(UpEvaluator *evaluator, const UpNode *node) {

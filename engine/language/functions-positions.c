@@ -243,6 +243,7 @@ UpResult *up_ruleset_apply(const UpRuleset *ruleset, const UpCall *call, GError 
   if (position == NULL)
     return NULL;
   up_worker_charge(call->worker, up_position_bytes(position));
+  up_worker_poll(call->worker); /* Reading a graph lays it out, which is slow for a large one. */
   return result_of_position(position);
 }
 

@@ -107,7 +107,7 @@ static void allow(Prospects *prospects, guint cell, guint8 kind) {
   }
 }
 
-static void try_rewrite(Prospects *prospects, const UpRewrite *rewrite, guint middle, guint step) {
+static void try_rewrite(Prospects *prospects, const UpLineRule *rewrite, guint middle, guint step) {
   const guint back = UP_N_ROOK_STEPS - 1 - step;
   guint line[] = {middle, middle, middle};
 
@@ -125,7 +125,7 @@ static void try_rewrite(Prospects *prospects, const UpRewrite *rewrite, guint mi
   prospects->links[line[2]] |= 1U << back;
 }
 
-guint up_grid_label_rewritten(const UpGrid *grid, const UpRewrite *rewrites, guint n_rewrites,
+guint up_grid_label_rewritten(const UpGrid *grid, const UpLineRule *rewrites, guint n_rewrites,
                               guint16 *labels) {
   Prospects prospects = {.grid = grid};
 

@@ -89,10 +89,10 @@ guint up_grid_label_linked(const UpGrid *grid, const guint8 *links, guint16 *lab
 typedef struct {
   guint8 before[3];
   guint8 after[3];
-} UpRewrite;
+} UpLineRule;
 
 /* A `label_regions` for games in which each move is a series of these. */
-guint up_grid_label_rewritten(const UpGrid *grid, const UpRewrite *rewrites, guint n_rewrites,
+guint up_grid_label_rewritten(const UpGrid *grid, const UpLineRule *rewrites, guint n_rewrites,
                               guint16 *labels);
 
 /* Called with a region, cropped, and the labels of the whole grid. */

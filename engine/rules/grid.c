@@ -87,7 +87,23 @@ UpPosition *up_grid_resize(const UpPosition *position, guint rows, guint columns
 }
 
 static bool has_owner(const UpCellKind *kind) {
-  return kind->look > UP_LOOK_BLOCKED && kind->look < UP_LOOK_NEUTRAL_STONE;
+  switch (kind->look) {
+  case UP_LOOK_STONE:
+  case UP_LOOK_QUEEN:
+  case UP_LOOK_TOAD:
+  case UP_LOOK_FROG:
+  case UP_LOOK_DOMINO:
+  case UP_LOOK_JUMPER:
+  case UP_LOOK_SLIPPER:
+  case UP_LOOK_RESERVED:
+    return true;
+  case UP_LOOK_EMPTY:
+  case UP_LOOK_BLOCKED:
+  case UP_LOOK_NEUTRAL_STONE:
+  case UP_LOOK_NEUTRAL_DOMINO:
+    break;
+  }
+  return false;
 }
 
 /* The other player's piece that looks the same, or else any of that player's. */

@@ -65,7 +65,6 @@ struct UpRuleset {
   const char *title;   /* this and `rules` are marked for gettext: translate them with _() */
   const char *rules;   /* a sentence or two, which say who is Left */
   const char *example; /* the string argument of a good first position: see up_ruleset_example() */
-  bool impartial;
   UpShape shape;
   const UpGridRules *grid; /* for UP_SHAPE_GRID */
 
@@ -87,7 +86,7 @@ struct UpRuleset {
   /* The same position with the players' roles swapped. */
   UpPosition *(*negate)(const UpPosition *position);
 
-  /* Optional, for a game that is not always impartial: whether both players have the same moves,
+  /* Optional, where `grundy` does not answer: whether both players have the same moves,
    * from here to the end. */
   bool (*is_impartial)(const UpPosition *position);
 

@@ -21,8 +21,7 @@ static bool move_wins(UpWorker *worker, const UpSum *sum, const UpMove *move) {
 
 /* Whether `side` wins by leaving rest + ∗nimber. */
 static bool wins_second(UpWorker *worker, UpValue rest, guint64 nimber, UpSide side) {
-  return up_no_better(worker, side, up_value_number_up_star(worker, UP_VALUE_ZERO, 0, nimber),
-                      rest);
+  return up_no_better(worker, side, up_value_nimber(worker, nimber), rest);
 }
 
 /* For a term with a Grundy value and too many moves to try. All remote stars act alike, so unless

@@ -7,6 +7,7 @@
 #include "engine/search/outcome-search.h"
 #include "engine/search/summands.h"
 #include "engine/search/value-search.h"
+#include "engine/values/classes.h"
 #include "engine/values/order.h"
 
 #include <glib/gi18n-lib.h>
@@ -114,8 +115,7 @@ UpValue up_summands_value(UpWorker *worker, const UpSummands *summands) {
 }
 
 static UpValue nimber(UpWorker *worker, mpz_srcptr grundy) {
-  return up_value_number_up_star(worker, UP_VALUE_ZERO, 0,
-                                 mpz_fits_uint_p(grundy) ? mpz_get_ui(grundy) : G_MAXUINT);
+  return up_value_nimber(worker, mpz_fits_uint_p(grundy) ? mpz_get_ui(grundy) : G_MAXUINT);
 }
 
 static UpValue solve_terms(UpWorker *worker, UpPosition *const *terms, guint n_terms) {
@@ -142,9 +142,7 @@ void up_solve_grundy(UpWorker *worker, const UpSum *sum, mpz_ptr grundy) {
 
   up_summands_init(&summands, worker, sum->terms, sum->n_terms);
   const UpValue rest = up_summands_value(worker, &summands);
-  const bool is_nimber = up_node(worker, rest)->kind != UP_NODE_LISTED &&
-                         up_store_number_part(worker, rest) == UP_VALUE_ZERO &&
-                         up_store_up_star(worker, rest).ups == 0;
+  const bool is_nimber = up_value_is_nimber(worker, rest);
 
   mpz_set_ui(grundy, is_nimber ? up_store_up_star(worker, rest).nimber : 0);
   mpz_xor(grundy, grundy, summands.grundy);
@@ -247,7 +245,7 @@ static bool wins_first_with_large_nimber(UpWorker *worker, const UpSummands *sum
   const UpValue rest = up_summands_value(worker, summands);
   const guint64 remote = up_value_remote_star(worker, rest);
   const UpValue star = mpz_cmp_ui(summands->grundy, (gulong)remote) > 0
-                           ? up_value_number_up_star(worker, UP_VALUE_ZERO, 0, remote)
+                           ? up_value_nimber(worker, remote)
                            : nimber(worker, summands->grundy);
 
   return wins_first_in_pair(worker, rest, star, side);

@@ -78,8 +78,7 @@ static bool outbids_nimbers(UpWorker *worker, UpValue g, UpSide side) {
     guint64 nimber = up_value_remote_star(worker, incentive);
 
     while (nimber > 0 && !up_worker_tick(worker) &&
-           up_no_better(worker, side, up_value_number_up_star(worker, UP_VALUE_ZERO, 0, nimber),
-                        incentive))
+           up_no_better(worker, side, up_value_nimber(worker, nimber), incentive))
       nimber--;
     if (nimber == 0)
       return true;
@@ -223,7 +222,7 @@ UpValue up_value_tiny(UpWorker *worker, UpValue g) {
 /* ↑[n] = {↑[n-1] | ∗}, and ↑<n> = {0 | ∗ - ↑[n-1]}, where ↑[0] is 0. */
 
 UpValue up_value_up_power_sum(UpWorker *worker, guint n) {
-  const UpValue star = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, 1);
+  const UpValue star = up_value_nimber(worker, 1);
   UpValue sum = UP_VALUE_ZERO;
 
   for (guint i = 0; i < n && !worker->halted; i++)
@@ -232,7 +231,7 @@ UpValue up_value_up_power_sum(UpWorker *worker, guint n) {
 }
 
 UpValue up_value_up_power(UpWorker *worker, guint n) {
-  const UpValue star = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, 1);
+  const UpValue star = up_value_nimber(worker, 1);
 
   return from_two_options(worker, UP_VALUE_ZERO,
                           up_value_subtract(worker, star, up_value_up_power_sum(worker, n - 1)));

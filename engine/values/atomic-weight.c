@@ -3,10 +3,6 @@
 #include "engine/values/operators.h"
 #include "engine/values/order.h"
 
-static UpValue nimber(UpWorker *worker, guint64 size) {
-  return up_value_number_up_star(worker, UP_VALUE_ZERO, 0, size);
-}
-
 /* The integer nearest to `side`'s option that is not as bad for that side, or worse: for Left, the
  * least n with option ⧏ n. */
 static UpValue first_integer_past(UpWorker *worker, UpValue option, UpSide side) {
@@ -47,7 +43,7 @@ static UpValue weigh_options(UpWorker *worker, UpValue g, const UpOptions *form)
     return plain;
 
   const UpRelation relation =
-      up_value_compare(worker, g, nimber(worker, up_value_remote_star(worker, g)));
+      up_value_compare(worker, g, up_value_nimber(worker, up_value_remote_star(worker, g)));
   if (relation != UP_GREATER && relation != UP_LESS)
     return plain;
   return extreme_integer(worker, form, relation == UP_GREATER ? UP_RIGHT : UP_LEFT);
@@ -82,7 +78,7 @@ static bool has_weight(UpWorker *worker, UpValue g, UpValue weight) {
   const UpValue up = up_value_number_up_star(worker, UP_VALUE_ZERO, 1, 0);
   const guint64 remote = (guint64)1 << g_bit_storage(MAX(up_value_remote_star(worker, g), 2) - 1);
   const UpValue kite =
-      up_value_ordinal_sum(worker, nimber(worker, remote), up_value_integer(worker, -1));
+      up_value_ordinal_sum(worker, up_value_nimber(worker, remote), up_value_integer(worker, -1));
   const UpValue bound =
       up_value_add(worker, up_value_number_up_star(worker, UP_VALUE_ZERO, 1, 1), kite);
   const UpValue rest = up_value_subtract(worker, g, up_value_norton_product(worker, weight, up));

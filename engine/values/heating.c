@@ -181,7 +181,7 @@ static bool settle_closed_form(const Operator *op, UpValue g, UpValue *image) {
 /* Heating by ∗ leaves no infinitesimals but stars on numbers, and the reduced form is what remains
  * without those (Calistrate's construction, proved by Grossman and Siegel). */
 UpValue up_value_reduced(UpWorker *worker, UpValue g) {
-  const UpValue star = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, 1);
+  const UpValue star = up_value_nimber(worker, 1);
   const UpValue no_gain = UP_VALUE_ZERO;
   const Operator projection = {worker,        UP_MEMO_STARLESS, 0, settle_closed_form,
                                UP_VALUE_ZERO, &no_gain,         1};

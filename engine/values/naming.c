@@ -111,7 +111,7 @@ static bool name_tiny(Exporter *exporter, UpValue g, UpSide side, UpForm *form) 
 static UpValue power_sum(Exporter *exporter, guint n) {
   UpWorker *worker = exporter->worker;
   GArray *sums = exporter->power_sums;
-  const UpValue star = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, 1);
+  const UpValue star = up_value_nimber(worker, 1);
 
   while (sums->len <= n) {
     const UpValue next =
@@ -153,7 +153,7 @@ static bool name_up_power(Exporter *exporter, UpValue g, UpSide side, UpForm *fo
 
   UpValue small = power_sum(exporter, earlier + 1);
   if (!is_sum) {
-    const UpValue star = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, 1);
+    const UpValue star = up_value_nimber(worker, 1);
     const UpValue zero = UP_VALUE_ZERO;
     const UpValue option = up_value_subtract(worker, star, power_sum(exporter, earlier));
     small = up_value_from_options(worker, &zero, 1, &option, 1);

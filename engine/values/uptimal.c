@@ -6,7 +6,7 @@
 
 /* n if g is ↑[n]∗, which is {0, ↑[n-1]∗ | 0}; else 0. */
 static guint count_powers(UpWorker *worker, UpValue g) {
-  const UpValue star = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, 1);
+  const UpValue star = up_value_nimber(worker, 1);
   guint count = 0;
 
   for (; g != star; count++) {

@@ -22,6 +22,10 @@ UpValue up_value_number(UpWorker *worker, mpq_srcptr number);
 /* number + ups·↑ + ∗nimber, in closed form. `number` is a value that is a number. */
 UpValue up_value_number_up_star(UpWorker *worker, UpValue number, gint64 ups, guint64 nimber);
 
+static inline UpValue up_value_nimber(UpWorker *worker, guint64 nimber) {
+  return up_value_number_up_star(worker, UP_VALUE_ZERO, 0, nimber);
+}
+
 /* The value of {left | right}. */
 UpValue up_value_from_options(UpWorker *worker, const UpValue *left, gsize n_left,
                               const UpValue *right, gsize n_right);

@@ -120,7 +120,7 @@ static const UpSkeleton *gather_block(Splitter *splitter, guint first) {
   Node *nodes = splitter->nodes;
   const guint end = nodes[first].end;
   UpSkeleton *block = &splitter->block;
-  UpLink *links = g_newa(UpLink, up_skeleton_n_edges(whole));
+  UpSkeletonEdge *links = g_newa(UpSkeletonEdge, up_skeleton_n_edges(whole));
   guint n_links = 0;
 
   block->labels[0] = UP_VALUE_ZERO;
@@ -136,7 +136,7 @@ static const UpSkeleton *gather_block(Splitter *splitter, guint first) {
       const guint colour = up_arc_colour(whole->arcs[i]);
 
       if (other < number && colour != CUT)
-        links[n_links++] = (UpLink){node->index, up_arc(nodes[other].index, colour)};
+        links[n_links++] = (UpSkeletonEdge){node->index, up_arc(nodes[other].index, colour)};
     }
   }
   up_skeleton_link(block, links, n_links);
@@ -170,9 +170,8 @@ static bool one_colour_value(UpWorker *worker, const UpSkeleton *block, UpValue 
   for (guint v = 0; v < block->n_vertices; v++)
     if (!has_colour(worker, block->labels[v], colour))
       return false;
-  *value = colour == UP_GREEN
-               ? up_value_number_up_star(worker, UP_VALUE_ZERO, 0, (guint64)n_edges % 2)
-               : up_value_integer(worker, colour == UP_BLUE ? n_edges : -n_edges);
+  *value = colour == UP_GREEN ? up_value_nimber(worker, (guint64)n_edges % 2)
+                              : up_value_integer(worker, colour == UP_BLUE ? n_edges : -n_edges);
   for (guint v = 0; v < block->n_vertices; v++)
     *value = up_value_add(worker, *value, block->labels[v]);
   return true;

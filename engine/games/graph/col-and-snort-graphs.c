@@ -76,12 +76,13 @@ static UpPosition *read_position(const UpRuleset *ruleset, const UpArgument *arg
 static void split(const UpPosition *position, UpParts *parts) {
   const UpGraph *graph = up_position_graph(position);
   UpSkeleton skeleton = UP_SKELETON_ON_STACK(graph->n_vertices, graph->n_edges);
-  g_autofree UpLink *links = g_new(UpLink, graph->n_edges + 1);
+  g_autofree UpSkeletonEdge *links = g_new(UpSkeletonEdge, graph->n_edges + 1);
 
   skeleton.n_vertices = graph->n_vertices;
   find_tints(graph, skeleton.labels);
   for (guint e = 0; e < graph->n_edges; e++)
-    links[e] = (UpLink){(guint16)graph->edges[e].ends[0], up_arc(graph->edges[e].ends[1], 0)};
+    links[e] =
+        (UpSkeletonEdge){(guint16)graph->edges[e].ends[0], up_arc(graph->edges[e].ends[1], 0)};
   up_skeleton_link(&skeleton, links, graph->n_edges);
   up_tints_add_parts(&skeleton, game_of(graph), parts);
 }

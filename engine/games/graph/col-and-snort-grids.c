@@ -77,7 +77,7 @@ static bool is_won_by_copying(UpTintGame game, const UpSkeleton *board) {
 static bool pack(UpTintGame game, const UpGrid *grid, UpParts *parts) {
   const guint n_cells = up_grid_n_cells(grid);
   UpSkeleton skeleton = UP_SKELETON_ON_STACK(n_cells, 2 * n_cells);
-  g_autofree UpLink *links = g_new(UpLink, 2 * n_cells + 1);
+  g_autofree UpSkeletonEdge *links = g_new(UpSkeletonEdge, 2 * n_cells + 1);
   guint n_links = 0;
 
   skeleton.n_vertices = n_cells;
@@ -87,7 +87,7 @@ static bool pack(UpTintGame game, const UpGrid *grid, UpParts *parts) {
       guint next = cell;
 
       if (up_grid_step(grid, up_steps[step], &next) && next < cell)
-        links[n_links++] = (UpLink){(guint16)cell, up_arc(next, 0)};
+        links[n_links++] = (UpSkeletonEdge){(guint16)cell, up_arc(next, 0)};
     }
   }
   up_skeleton_link(&skeleton, links, n_links);

@@ -151,10 +151,10 @@ static void split(const UpPosition *position, UpParts *parts) {
   UpWorker *worker = parts->worker;
   const UpGraph *graph = up_position_graph(position);
   UpSkeleton skeleton = UP_SKELETON_ON_STACK(graph->n_vertices + 1, graph->n_edges);
-  g_autofree UpLink *links = g_new(UpLink, graph->n_edges + 1);
+  g_autofree UpSkeletonEdge *links = g_new(UpSkeletonEdge, graph->n_edges + 1);
   const UpValue loops[] = {[UP_BLUE] = up_value_integer(worker, 1),
                            [UP_RED] = up_value_integer(worker, -1),
-                           [UP_GREEN] = up_value_number_up_star(worker, UP_VALUE_ZERO, 0, 1)};
+                           [UP_GREEN] = up_value_nimber(worker, 1)};
   guint n_links = 0;
 
   skeleton.n_vertices = graph->n_vertices + 1;
@@ -166,7 +166,7 @@ static void split(const UpPosition *position, UpParts *parts) {
     if (from == to)
       skeleton.labels[from] = up_value_add(worker, skeleton.labels[from], loops[edge->kind]);
     else
-      links[n_links++] = (UpLink){(guint16)from, up_arc(to, edge->kind)};
+      links[n_links++] = (UpSkeletonEdge){(guint16)from, up_arc(to, edge->kind)};
   }
   up_skeleton_link(&skeleton, links, n_links);
   up_branches_add_parts(&skeleton, parts);

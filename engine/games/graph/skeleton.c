@@ -10,7 +10,7 @@ enum {
   UNNUMBERED = G_MAXUINT16,
 };
 
-void up_skeleton_link(UpSkeleton *skeleton, const UpLink *links, guint n_links) {
+void up_skeleton_link(UpSkeleton *skeleton, const UpSkeletonEdge *links, guint n_links) {
   guint16 *starts = skeleton->starts;
 
   memset(starts, 0, (skeleton->n_vertices + 1) * sizeof *starts);
@@ -21,7 +21,7 @@ void up_skeleton_link(UpSkeleton *skeleton, const UpLink *links, guint n_links) 
   for (guint v = 1; v <= skeleton->n_vertices; v++)
     starts[v] += starts[v - 1];
   for (guint i = n_links; i-- > 0;) {
-    const UpLink link = links[i];
+    const UpSkeletonEdge link = links[i];
 
     skeleton->arcs[--starts[link.tail]] = link.arc;
     skeleton->arcs[--starts[up_arc_head(link.arc)]] = up_arc(link.tail, up_arc_colour(link.arc));
@@ -185,7 +185,7 @@ static inline guint32 read_bits(Reader *reader, guint count) {
 
 void up_skeleton_unpack(UpSkeleton *skeleton, const UpSkeletonFormat *format, const UpPart *part) {
   const guint vertex_bits = g_bit_storage(up_part_n_vertices(part) - 1);
-  UpLink *links = g_newa(UpLink, up_part_n_edges(part) + 1);
+  UpSkeletonEdge *links = g_newa(UpSkeletonEdge, up_part_n_edges(part) + 1);
   Reader reader = {part->words + 1, 0, 0};
   guint n_links = 0;
 
@@ -196,7 +196,8 @@ void up_skeleton_unpack(UpSkeleton *skeleton, const UpSkeletonFormat *format, co
     skeleton->labels[v] = label == LONG_LABEL ? read_bits(&reader, 32) : label;
     while (read_bits(&reader, 1) != 0) {
       const guint colour = read_bits(&reader, format->colour_bits);
-      links[n_links++] = (UpLink){(guint16)v, up_arc(read_bits(&reader, vertex_bits), colour)};
+      links[n_links++] =
+          (UpSkeletonEdge){(guint16)v, up_arc(read_bits(&reader, vertex_bits), colour)};
     }
   }
   up_skeleton_link(skeleton, links, n_links);

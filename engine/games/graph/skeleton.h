@@ -52,10 +52,10 @@ static inline guint up_skeleton_degree(const UpSkeleton *skeleton, guint v) {
 typedef struct {
   guint16 tail;
   UpArc arc;
-} UpLink;
+} UpSkeletonEdge;
 
 /* Fills in the arcs of a skeleton whose `n_vertices` is set. */
-void up_skeleton_link(UpSkeleton *skeleton, const UpLink *links, guint n_links);
+void up_skeleton_link(UpSkeleton *skeleton, const UpSkeletonEdge *links, guint n_links);
 
 /* How one game's skeletons are packed. */
 typedef struct {

@@ -38,10 +38,14 @@ static guint length_of(const UpPart *part) {
   return part->words[1];
 }
 
+static guint8 colour_at(const UpPart *part, guint i) {
+  return part->words[HEAD_WORDS + i / EDGES_PER_WORD] >> i % EDGES_PER_WORD * COLOUR_BITS &
+         ((1U << COLOUR_BITS) - 1);
+}
+
 static UpStalk unpack(const UpPart *part, guint8 *colours) {
   for (guint i = 0; i < length_of(part); i++)
-    colours[i] = part->words[HEAD_WORDS + i / EDGES_PER_WORD] >> i % EDGES_PER_WORD * COLOUR_BITS &
-                 ((1U << COLOUR_BITS) - 1);
+    colours[i] = colour_at(part, i);
   return (UpStalk){colours, length_of(part), part->words[0]};
 }
 
@@ -181,7 +185,7 @@ static void expand(const UpPart *part, UpSide side, UpParts *options) {
  * if another colour follows. */
 static UpAssessment assess(UpWorker *worker, const UpPart *part) {
   const UpStalk stalk = unpack(part, g_newa(guint8, length_of(part)));
-  const guint base = stalk.colours[0];
+  const guint base = colour_at(part, 0);
   guint run = 0;
 
   while (base != UP_GREEN && run < stalk.n_edges && stalk.colours[run] == base)

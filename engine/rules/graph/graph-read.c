@@ -341,7 +341,6 @@ const char *up_graph_argument(const UpRuleset *ruleset, const UpArgument *argume
                               guint n_arguments, GError **error) {
   if (n_arguments == 1 && arguments[0].string != NULL)
     return arguments[0].string;
-  g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("%s is written as %s"), ruleset->name,
-              ruleset->usage);
+  up_ruleset_refuse(ruleset, error);
   return NULL;
 }
