@@ -16,8 +16,6 @@ struct _UpLectern {
   GtkBox *switches;
   GtkWidget *frame; /* around the view and of its size, to hold its popovers */
   UpExhibitView *view;
-  GtkScrollbar *across;
-  GtkScrollbar *down;
   GtkWidget *notice;
   GtkLabel *message;
   GtkWidget *retry;
@@ -131,24 +129,6 @@ static void update(UpLectern *self) {
   gtk_widget_set_visible(self->strip, !presenting);
 }
 
-/* It is told during layout, when no widget may be shown or hidden. */
-static void show_if_needed(GtkWidget *scrollbar, GtkAdjustment *adjustment) {
-  bool needed = gtk_adjustment_get_upper(adjustment) > gtk_adjustment_get_page_size(adjustment);
-
-  gtk_widget_set_opacity(scrollbar, needed ? 1 : 0);
-  gtk_widget_set_can_target(scrollbar, needed);
-}
-
-static void attach_scrollbar(UpLectern *self, GtkScrollbar *scrollbar) {
-  GtkAdjustment *adjustment = up_exhibit_view_adjustment(
-      self->view, gtk_orientable_get_orientation(GTK_ORIENTABLE(scrollbar)));
-
-  gtk_scrollbar_set_adjustment(scrollbar, adjustment);
-  g_signal_connect_object(adjustment, "changed", G_CALLBACK(show_if_needed), scrollbar,
-                          G_CONNECT_SWAPPED);
-  show_if_needed(GTK_WIDGET(scrollbar), adjustment);
-}
-
 void up_lectern_bind(UpLectern *self, const UpModels *models) {
   self->models = models;
   UP_FOLLOW(models->workbench, update, self);
@@ -174,8 +154,6 @@ static void up_lectern_class_init(UpLecternClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpLectern, switches);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, frame);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, view);
-  gtk_widget_class_bind_template_child(widget_class, UpLectern, across);
-  gtk_widget_class_bind_template_child(widget_class, UpLectern, down);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, notice);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, message);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, retry);
@@ -189,6 +167,4 @@ static void up_lectern_class_init(UpLecternClass *klass) {
 
 static void up_lectern_init(UpLectern *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  attach_scrollbar(self, self->across);
-  attach_scrollbar(self, self->down);
 }

@@ -58,7 +58,7 @@ typedef struct {
 } UpPick;
 
 struct _UpBoardView {
-  GtkWidget parent_instance;
+  UpViewport parent_instance;
   const UpBoardHost *host;
   gpointer host_data;
 
@@ -66,7 +66,6 @@ struct _UpBoardView {
   UpSum *sum; /* on view */
   UpFigure *figure;
   UpPlacement placement;
-  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 
   bool pointing;      /* the pointer is over the view */
   UpPoint pointer;    /* in pixels */

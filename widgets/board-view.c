@@ -15,15 +15,7 @@ enum {
   NAMED_VALUE = 80, /* characters */
 };
 
-enum {
-  PROP_HADJUSTMENT = 1,
-  PROP_VADJUSTMENT,
-  PROP_HSCROLL_POLICY,
-  PROP_VSCROLL_POLICY,
-};
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(UpBoardView, up_board_view, GTK_TYPE_WIDGET,
-                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+G_DEFINE_FINAL_TYPE(UpBoardView, up_board_view, UP_TYPE_VIEWPORT)
 
 UpAim up_board_aim_at_pixel(const UpBoardView *self, UpPoint pixel) {
   UpPoint point = up_placement_to_figure(self->placement, pixel.x, pixel.y);
@@ -159,22 +151,14 @@ void up_board_update_marks(UpBoardView *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void scrolled(UpBoardView *self);
-
 /* Returns how far the view is scrolled. */
 static double configure_scrolling(UpBoardView *self, GtkOrientation orientation, double room,
                                   double content) {
-  GtkAdjustment *adjustment = self->adjustments[orientation];
+  UpViewport *viewport = UP_VIEWPORT(self);
 
-  if (adjustment == NULL)
-    return 0;
-
-  double upper = MAX(room, floor(content + 2 * MARGIN));
-  double value = MIN(gtk_adjustment_get_value(adjustment), upper - room);
-  g_signal_handlers_block_by_func(adjustment, scrolled, self);
-  gtk_adjustment_configure(adjustment, value, 0, upper, room / 10, room * 0.9, room);
-  g_signal_handlers_unblock_by_func(adjustment, scrolled, self);
-  return round(value);
+  return round(up_viewport_configure(viewport, orientation,
+                                     up_viewport_offset(viewport, orientation), room,
+                                     content + 2 * MARGIN));
 }
 
 static UpSize inner_room(UpBoardView *self) {
@@ -203,7 +187,9 @@ static void place(UpBoardView *self) {
   up_board_update_marks(self);
 }
 
-static void scrolled(UpBoardView *self) {
+static void up_board_view_scrolled(UpViewport *viewport, GtkOrientation orientation G_GNUC_UNUSED) {
+  UpBoardView *self = UP_BOARD_VIEW(viewport);
+
   if (self->figure != NULL)
     place(self);
 }
@@ -287,17 +273,10 @@ GdkRectangle up_board_view_locate(UpBoardView *self, const UpPart *part) {
   return (GdkRectangle){all.width / 2, all.height / 2, 1, 1};
 }
 
-static void scroll_into_view(GtkAdjustment *adjustment, double start, double length) {
-  if (adjustment != NULL) {
-    start += gtk_adjustment_get_value(adjustment);
-    gtk_adjustment_clamp_page(adjustment, start, start + length);
-  }
-}
-
 void up_board_scroll_to_rect(UpBoardView *self, UpRect rect) {
   rect = up_rect_grow(up_placement_to_pixels(self->placement, rect), MARGIN);
-  scroll_into_view(self->adjustments[GTK_ORIENTATION_HORIZONTAL], rect.x, rect.width);
-  scroll_into_view(self->adjustments[GTK_ORIENTATION_VERTICAL], rect.y, rect.height);
+  up_viewport_reveal(UP_VIEWPORT(self), GTK_ORIENTATION_HORIZONTAL, rect.x, rect.width);
+  up_viewport_reveal(UP_VIEWPORT(self), GTK_ORIENTATION_VERTICAL, rect.y, rect.height);
 }
 
 /* A sheet may be far larger than the view, and its editor scrolls to its own cursor. */
@@ -328,33 +307,6 @@ static gboolean up_board_view_focus(GtkWidget *widget, GtkDirectionType directio
   return arrived;
 }
 
-static void set_adjustment(UpBoardView *self, GtkOrientation orientation,
-                           GtkAdjustment *adjustment) {
-  GtkAdjustment **slot = &self->adjustments[orientation];
-
-  if (*slot != NULL)
-    g_signal_handlers_disconnect_by_func(*slot, scrolled, self);
-  g_clear_object(slot);
-  if (adjustment != NULL) {
-    *slot = g_object_ref_sink(adjustment);
-    g_signal_connect_swapped(adjustment, "value-changed", G_CALLBACK(scrolled), self);
-  }
-}
-
-static void up_board_view_get_property(GObject *object, guint id, GValue *value,
-                                       GParamSpec *spec G_GNUC_UNUSED) {
-  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    g_value_set_object(value, UP_BOARD_VIEW(object)->adjustments[id - PROP_HADJUSTMENT]);
-  else
-    g_value_set_enum(value, GTK_SCROLL_MINIMUM);
-}
-
-static void up_board_view_set_property(GObject *object, guint id, const GValue *value,
-                                       GParamSpec *spec G_GNUC_UNUSED) {
-  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment(UP_BOARD_VIEW(object), id - PROP_HADJUSTMENT, g_value_get_object(value));
-}
-
 static void up_board_view_unroot(GtkWidget *widget) {
   g_clear_handle_id(&UP_BOARD_VIEW(widget)->telling, g_source_remove);
   up_board_stop_fall(UP_BOARD_VIEW(widget));
@@ -364,8 +316,6 @@ static void up_board_view_unroot(GtkWidget *widget) {
 static void up_board_view_finalize(GObject *object) {
   UpBoardView *self = UP_BOARD_VIEW(object);
 
-  set_adjustment(self, GTK_ORIENTATION_HORIZONTAL, NULL);
-  set_adjustment(self, GTK_ORIENTATION_VERTICAL, NULL);
   up_board_play_cancel(self);
   g_clear_handle_id(&self->telling, g_source_remove);
   g_clear_pointer(&self->pointed, up_move_free);
@@ -378,21 +328,14 @@ static void up_board_view_finalize(GObject *object) {
 }
 
 static void up_board_view_class_init(UpBoardViewClass *klass) {
-  GObjectClass *object_class = G_OBJECT_CLASS(klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  object_class->get_property = up_board_view_get_property;
-  object_class->set_property = up_board_view_set_property;
-  object_class->finalize = up_board_view_finalize;
+  G_OBJECT_CLASS(klass)->finalize = up_board_view_finalize;
+  UP_VIEWPORT_CLASS(klass)->scrolled = up_board_view_scrolled;
   widget_class->size_allocate = up_board_view_size_allocate;
   widget_class->unroot = up_board_view_unroot;
   widget_class->focus = up_board_view_focus;
   widget_class->snapshot = up_board_view_snapshot;
-
-  g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
-  g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
-  g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
-  g_object_class_override_property(object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
   gtk_widget_class_set_css_name(widget_class, "board");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }

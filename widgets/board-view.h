@@ -6,8 +6,7 @@
 
 #include "engine/document/history.h"
 #include "widgets/figures/sum-figure.h"
-
-#include <gtk/gtk.h>
+#include "widgets/viewport.h"
 
 /* Everything here is borrowed from the host, until its next change. */
 typedef struct {
@@ -43,7 +42,7 @@ typedef struct {
 } UpBoardHost;
 
 #define UP_TYPE_BOARD_VIEW (up_board_view_get_type())
-G_DECLARE_FINAL_TYPE(UpBoardView, up_board_view, UP, BOARD_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE(UpBoardView, up_board_view, UP, BOARD_VIEW, UpViewport)
 
 /* Call it once, before the view is shown. The host outlives the view. */
 void up_board_view_set_host(UpBoardView *self, const UpBoardHost *host, gpointer data);

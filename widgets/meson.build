@@ -19,6 +19,7 @@ widgets_lib = static_library(
   'thermograph-view.c',
   'thumbnail.c',
   'value-view.c',
+  'viewport.c',
   widget_sources,
   dependencies: [figures_dep, adwaita_dep, math_dep],
 )

@@ -12,7 +12,7 @@ typedef enum {
 } UpZoom;
 
 struct _UpExhibitView {
-  GtkWidget parent_instance;
+  UpViewport parent_instance;
   UpExhibit *exhibit;
   bool large;
   UpFigure *figure; /* NULL until the view has a size */
@@ -22,7 +22,6 @@ struct _UpExhibitView {
   UpZoom zoom;
   double scale;
   UpPoint centre; /* the point in the middle of the view, as fractions of the figure's size */
-  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 
   bool anchored; /* the next spotlight belongs at `anchor`, where a click was */
   UpPoint anchor;

@@ -13,7 +13,7 @@
 #define RING_GAP 2.0
 #define RING_WIDTH 2.0
 
-G_DEFINE_FINAL_TYPE(UpExhibitView, up_exhibit_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(UpExhibitView, up_exhibit_view, UP_TYPE_VIEWPORT)
 
 /* Tiny and miny are written in the books as a plus and a minus with a subscript. */
 static char *in_common_type(char *taken) {
@@ -56,11 +56,12 @@ UpPlacement up_exhibit_view_placement(const UpExhibitView *self) {
                        self->scale};
 }
 
-static void scrolled(UpExhibitView *self, GtkAdjustment *adjustment) {
-  double by = gtk_adjustment_get_value(adjustment) - MARGIN;
+static void up_exhibit_view_scrolled(UpViewport *viewport, GtkOrientation orientation) {
+  UpExhibitView *self = UP_EXHIBIT_VIEW(viewport);
+  double by = up_viewport_offset(viewport, orientation) - MARGIN;
   UpPoint origin = self->figure != NULL ? up_exhibit_view_placement(self).origin : (UpPoint){0};
 
-  up_exhibit_view_pan(self, adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL]
+  up_exhibit_view_pan(self, orientation == GTK_ORIENTATION_HORIZONTAL
                                 ? (UpPoint){origin.x + by, 0}
                                 : (UpPoint){0, origin.y + by});
 }
@@ -68,13 +69,10 @@ static void scrolled(UpExhibitView *self, GtkAdjustment *adjustment) {
 /* Returns the centre, moved so that no more than the margin shows beside the drawing. */
 static double settle_axis(UpExhibitView *self, GtkOrientation orientation, double centre,
                           double room, double length) {
-  GtkAdjustment *adjustment = self->adjustments[orientation];
-  double whole = MAX(room, floor(length + 2 * MARGIN));
-  double start = CLAMP(MARGIN + centre * length - room / 2, 0, whole - room);
+  double whole = floor(length + 2 * MARGIN);
+  double start = up_viewport_configure(UP_VIEWPORT(self), orientation,
+                                       MARGIN + centre * length - room / 2, room, whole);
 
-  g_signal_handlers_block_by_func(adjustment, scrolled, self);
-  gtk_adjustment_configure(adjustment, start, 0, whole, room / 10, room * 0.9, room);
-  g_signal_handlers_unblock_by_func(adjustment, scrolled, self);
   return whole > room ? (start + room / 2 - MARGIN) / length : 0.5;
 }
 
@@ -181,8 +179,11 @@ static void lay_out(UpExhibitView *self) {
   UpSize room = up_widget_room(GTK_WIDGET(self));
   UpRect rect;
 
-  if (self->exhibit == NULL || room.width <= 0 || room.height <= 0)
+  if (self->exhibit == NULL || room.width <= 0 || room.height <= 0) {
+    up_viewport_configure(UP_VIEWPORT(self), GTK_ORIENTATION_HORIZONTAL, 0, room.width, 0);
+    up_viewport_configure(UP_VIEWPORT(self), GTK_ORIENTATION_VERTICAL, 0, room.height, 0);
     return;
+  }
   if (self->figure == NULL || room.width != self->room.width || room.height != self->room.height) {
     self->room = room;
     g_clear_pointer(&self->figure, up_figure_free);
@@ -217,10 +218,6 @@ void up_exhibit_view_show(UpExhibitView *self, const UpExhibit *exhibit, bool la
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-GtkAdjustment *up_exhibit_view_adjustment(UpExhibitView *self, GtkOrientation orientation) {
-  return self->adjustments[orientation];
-}
-
 static void up_exhibit_view_size_allocate(GtkWidget *widget, int width G_GNUC_UNUSED,
                                           int height G_GNUC_UNUSED, int baseline G_GNUC_UNUSED) {
   lay_out(UP_EXHIBIT_VIEW(widget));
@@ -253,8 +250,6 @@ static void up_exhibit_view_finalize(GObject *object) {
 
   g_clear_pointer(&self->figure, up_figure_free);
   g_clear_pointer(&self->exhibit, up_exhibit_unref);
-  for (guint i = 0; i < G_N_ELEMENTS(self->adjustments); i++)
-    g_object_unref(self->adjustments[i]);
   G_OBJECT_CLASS(up_exhibit_view_parent_class)->finalize(object);
 }
 
@@ -262,6 +257,7 @@ static void up_exhibit_view_class_init(UpExhibitViewClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = up_exhibit_view_finalize;
+  UP_VIEWPORT_CLASS(klass)->scrolled = up_exhibit_view_scrolled;
   widget_class->size_allocate = up_exhibit_view_size_allocate;
   widget_class->snapshot = up_exhibit_view_snapshot;
   g_signal_new("offered", UP_TYPE_EXHIBIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -273,11 +269,6 @@ static void up_exhibit_view_class_init(UpExhibitViewClass *klass) {
 }
 
 static void up_exhibit_view_init(UpExhibitView *self) {
-  for (guint i = 0; i < G_N_ELEMENTS(self->adjustments); i++) {
-    self->adjustments[i] = g_object_ref_sink(gtk_adjustment_new(0, 0, 0, 0, 0, 0));
-    g_signal_connect_object(self->adjustments[i], "value-changed", G_CALLBACK(scrolled), self,
-                            G_CONNECT_SWAPPED);
-  }
   gtk_widget_set_focusable(GTK_WIDGET(self), true);
   up_widget_follow_theme(GTK_WIDGET(self));
   up_exhibit_view_add_controllers(self);

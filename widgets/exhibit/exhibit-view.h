@@ -6,11 +6,10 @@
 #pragma once
 
 #include "widgets/figures/exhibit.h"
-
-#include <gtk/gtk.h>
+#include "widgets/viewport.h"
 
 #define UP_TYPE_EXHIBIT_VIEW (up_exhibit_view_get_type())
-G_DECLARE_FINAL_TYPE(UpExhibitView, up_exhibit_view, UP, EXHIBIT_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE(UpExhibitView, up_exhibit_view, UP, EXHIBIT_VIEW, UpViewport)
 
 /* Takes a new reference. NULL shows nothing. Zoom and place last while the figure is the same.
  * `large` is for the back of a room. */
@@ -21,9 +20,6 @@ void up_exhibit_view_zoom(UpExhibitView *self, double factor);
 
 /* Shows all of the drawing; or, if that was done last, returns to a scale that can be read. */
 void up_exhibit_view_fit(UpExhibitView *self);
-
-/* For scroll bars. The view owns it. */
-GtkAdjustment *up_exhibit_view_adjustment(UpExhibitView *self, GtkOrientation orientation);
 
 /* Mathematics for a plain label, in characters that common fonts have. */
 char *up_maths_label(const UpMaths *maths);
