@@ -88,6 +88,12 @@ UP_ACTION(tidy) {
   replace_selection(self, up_graph_arrange(selection_of(self)));
 }
 
+UP_ACTION(clear) {
+  const UpRuleset *ruleset = selection_of(self)->ruleset;
+
+  replace_selection(self, ruleset->read(ruleset, &(UpArgument){.string = ""}, 1, NULL));
+}
+
 UP_ACTION(grow) {
   UpExtent extent = up_rectangle_extent(selection_of(self));
   g_autoptr(GError) error = NULL;
@@ -204,6 +210,7 @@ void up_window_add_board_actions(UpWindow *self) {
       {.name = "negate", .activate = negate},
       {.name = "rotate", .activate = rotate},
       {.name = "tidy", .activate = tidy},
+      {.name = "clear", .activate = clear},
       {.name = "grow", .activate = grow, .parameter_type = "(ii)"},
       {.name = "add-heap", .activate = add_heap},
       {.name = "tool", .activate = choose_tool, .parameter_type = "i", .state = "0"},
@@ -242,6 +249,7 @@ static void update_edit_actions(UpWindow *self, bool editing) {
   up_window_enable(self, "rotate", rectangle);
   up_window_enable(self, "grow", rectangle);
   up_window_enable(self, "tidy", graph && !up_position_graph(term)->is_arranged);
+  up_window_enable(self, "clear", graph && up_position_graph(term)->n_vertices > 0);
   up_window_enable(self, "tool", has_tools);
   up_window_enable(self, "add-heap", term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
   if (has_tools)

@@ -1,6 +1,5 @@
 #include "app/card.h"
 
-#include "app/preview.h"
 #include "engine/games/registry.h"
 #include "engine/rules/literal.h"
 #include "widgets/painting.h"
@@ -31,8 +30,8 @@ void up_card_set_sum(UpCard *self, const UpSum *sum) {
   up_thumbnail_set_sum(self->picture, sum);
 }
 
-void up_card_set_figure(UpCard *self, UpJobs *jobs, const char *expression) {
-  up_preview_expression(self->picture, jobs, expression);
+void up_card_set_figure(UpCard *self, UpJobs *jobs, const UpExample *example) {
+  up_preview_example(self->picture, jobs, example);
 }
 
 void up_card_add_games(GtkFlowBox *box, const char *action) {

@@ -1,7 +1,7 @@
 /* A button with a picture and a title. */
 #pragma once
 
-#include "app/jobs.h"
+#include "app/preview.h"
 #include "engine/rules/sum.h"
 
 #include <gtk/gtk.h>
@@ -15,7 +15,7 @@ UpCard *up_card_new(const char *title, const char *words);
 void up_card_set_sum(UpCard *self, const UpSum *sum);
 
 /* The picture appears once a job in the background has computed it. */
-void up_card_set_figure(UpCard *self, UpJobs *jobs, const char *expression);
+void up_card_set_figure(UpCard *self, UpJobs *jobs, const UpExample *example);
 
 /* Appends a card for each registered game, which activates `action` with the game's name. */
 void up_card_add_games(GtkFlowBox *box, const char *action);

@@ -16,6 +16,8 @@ struct _UpExhibitor {
   bool slow;
   UpExhibit *exhibit;
   GError *error;
+
+  UpBlock *challenge; /* the words on the page of the last game that an offer opened */
 };
 
 static guint changed_signal;
@@ -145,8 +147,21 @@ void up_exhibitor_accept(UpExhibitor *self, const UpOffer *offer) {
     up_workbench_open_result(self->workbench, offer->opened);
   } else {
     g_autoptr(UpPage) page = page_for(offer);
+
+    if (offer->challenge != NULL) {
+      g_clear_pointer(&self->challenge, up_block_unref);
+      self->challenge = up_block_ref(page->blocks[0]);
+    }
     up_workbench_add_page(self->workbench, page);
   }
+}
+
+bool up_exhibitor_is_aside(const UpExhibitor *self) {
+  const UpDocument *document = up_workbench_document(self->workbench);
+
+  return up_document_current_page(document)->blocks[0] == self->challenge &&
+         document->current > 0 &&
+         up_block_as_figure(document->pages[document->current - 1]->blocks[0]) != NULL;
 }
 
 void up_exhibitor_retry(UpExhibitor *self) {
@@ -158,6 +173,7 @@ static void up_exhibitor_finalize(GObject *object) {
   UpExhibitor *self = UP_EXHIBITOR(object);
 
   forget(self);
+  g_clear_pointer(&self->challenge, up_block_unref);
   g_object_unref(self->workbench);
   g_object_unref(self->jobs);
   G_OBJECT_CLASS(up_exhibitor_parent_class)->finalize(object);

@@ -31,3 +31,6 @@ UpShowing up_exhibitor_get(const UpExhibitor *self);
 void up_exhibitor_go_to(UpExhibitor *self, guint step);
 void up_exhibitor_accept(UpExhibitor *self, const UpOffer *offer);
 void up_exhibitor_retry(UpExhibitor *self);
+
+/* Whether the page on view is the last game that a figure opened, and still follows a figure. */
+bool up_exhibitor_is_aside(const UpExhibitor *self);

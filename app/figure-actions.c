@@ -87,6 +87,7 @@ void up_window_update_figure_actions(UpWindow *self) {
   up_window_enable(self, "reset-figure", block != NULL && !up_settings_equal(block->settings, own));
   up_window_enable(self, "retry-figure", showing.error != NULL);
   up_window_enable(self, "close-figure",
-                   block != NULL && document->current > 0 &&
-                       up_document_current_page(document)->n_blocks == 1);
+                   up_exhibitor_is_aside(self->models.exhibitor) ||
+                       (block != NULL && document->current > 0 &&
+                        up_document_current_page(document)->n_blocks == 1));
 }

@@ -13,20 +13,20 @@ enum {
 
 static const struct {
   const char *title;
-  const char *expression;
+  UpExample example;
 } explanations[] = {
-    {N_("Simplify a Form"), "Simplification({0,*,-1|1,^})"},
-    {N_("Game Tree"), "GameTree(Domineering(2,3))"},
-    {N_("Compare"), "Comparison(^,*)"},
-    {N_("Thermograph"), "BuildThermograph({6|2||1|-3})"},
-    {N_("Cooling"), "Cooling({5|1})"},
-    {N_("Imagined Switch"), "ImaginedSwitch({6|2||1|-3})"},
-    {N_("Infinitesimals"), "Scale()"},
-    {N_("Number Tree"), "NumberTree(3)"},
-    {N_("256 Forms"), "FormGrid()"},
-    {N_("The Order of Day 2"), "HasseDiagram(2)"},
-    {N_("Stop Bars"), "StopBars(2)"},
-    {N_("Census"), "Census()"},
+    {N_("Simplify a Form"), {"Simplification({0,*,-1|1,^})", 1}},
+    {N_("Game Tree"), {"GameTree(Domineering(2,3))", UP_LAST_STEP}},
+    {N_("Compare"), {"Comparison(^,*)", UP_LAST_STEP}},
+    {N_("Thermograph"), {"BuildThermograph({6|2||1|-3})", UP_LAST_STEP}},
+    {N_("Cooling"), {"Cooling({5|1})", 1}},
+    {N_("Imagined Switch"), {"ImaginedSwitch({6|2||1|-3})", UP_LAST_STEP}},
+    {N_("Infinitesimals"), {"Scale()", UP_LAST_STEP}},
+    {N_("Number Tree"), {"NumberTree(3)", UP_LAST_STEP}},
+    {N_("256 Forms"), {"FormGrid()", UP_LAST_STEP}},
+    {N_("The Order of Day 2"), {"HasseDiagram(2)", UP_LAST_STEP}},
+    {N_("Stop Bars"), {"StopBars(2)", UP_LAST_STEP}},
+    {N_("Census"), {"Census()", UP_LAST_STEP}},
 };
 
 typedef struct {
@@ -114,9 +114,9 @@ static void start_from_value(UpGallery *self) {
 
 static void add_explanations(UpGallery *self) {
   for (guint i = 0; i < G_N_ELEMENTS(explanations); i++) {
-    UpCard *card = up_card_new(_(explanations[i].title), explanations[i].expression);
+    UpCard *card = up_card_new(_(explanations[i].title), explanations[i].example.expression);
 
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", explanations[i].expression);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", explanations[i].example.expression);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.enter");
     up_flow_box_add(self->explanation_cards, GTK_WIDGET(card));
     self->explanations[i] = card;
@@ -132,7 +132,7 @@ static gboolean ask_for_picture(gpointer data) {
     self->picturing = 0;
     return G_SOURCE_REMOVE;
   }
-  up_card_set_figure(self->explanations[next], self->models->jobs, explanations[next].expression);
+  up_card_set_figure(self->explanations[next], self->models->jobs, &explanations[next].example);
   self->n_pictures++;
   return G_SOURCE_CONTINUE;
 }

@@ -50,20 +50,22 @@ void up_preview_figure(UpThumbnail *thumbnail, UpJobs *jobs, const UpResult *fig
   start(thumbnail, jobs, &spec)->figure = up_result_ref(figure);
 }
 
-static gpointer read_and_compute(UpWorker *worker, gpointer text, GError **error) {
-  g_autoptr(UpSettings) settings = up_settings_new();
+static gpointer read_and_compute(UpWorker *worker, gpointer data, GError **error) {
+  const UpExample *example = data;
+  g_autoptr(UpSettings) own = up_settings_new();
+  g_autoptr(UpSettings) settings = up_settings_for_step(own, example->step);
   g_autoptr(UpEvaluation) evaluation =
-      up_evaluate(worker, &(UpRequest){.text = text, .length = -1}, error);
+      up_evaluate(worker, &(UpRequest){.text = example->expression, .length = -1}, error);
 
   if (evaluation == NULL)
     return NULL;
   return up_exhibit_compute(&(UpExhibitCall){worker, evaluation->result, settings, NULL}, error);
 }
 
-void up_preview_expression(UpThumbnail *thumbnail, UpJobs *jobs, const char *text) {
+void up_preview_example(UpThumbnail *thumbnail, UpJobs *jobs, const UpExample *example) {
   start(thumbnail, jobs,
         &(UpJobSpec){.run = read_and_compute,
-                     .data = g_strdup(text),
+                     .data = g_memdup2(example, sizeof *example),
                      .free_data = g_free,
                      .free_result = (GDestroyNotify)up_exhibit_unref,
                      .priority = UP_PRIORITY_BACKGROUND});

@@ -9,5 +9,9 @@
  * NULL. Nothing is done for the figure that it has already. */
 void up_preview_figure(UpThumbnail *thumbnail, UpJobs *jobs, const UpResult *figure);
 
-/* The same for an expression, which is a figure. */
-void up_preview_expression(UpThumbnail *thumbnail, UpJobs *jobs, const char *text);
+typedef struct {
+  const char *expression; /* a figure, in static text */
+  guint step;             /* the one that makes the best picture */
+} UpExample;
+
+void up_preview_example(UpThumbnail *thumbnail, UpJobs *jobs, const UpExample *example);

@@ -15,6 +15,7 @@ struct _UpStage {
   UpBoardTools *tools;
   UpPlayBar *play_bar;
   UpPageWords *words;
+  GtkWidget *back;
   GtkWidget *next_sum;
   GtkWidget *frame; /* around the canvas and of its size, to hold its popovers */
   UpBoardView *board;
@@ -41,6 +42,7 @@ static UpBoardScene host_scene(gpointer data) {
 
   return (UpBoardScene){
       .block = up_workbench_block(models->workbench),
+      .page = up_workbench_document(models->workbench)->current,
       .terms = concealed ? NULL : appraisal.terms,
       .show = (concealed ? UP_SHOW_HIDDEN : 0) | (appraisal.pending ? UP_SHOW_PENDING : 0),
       .large = up_workbench_is_presenting(models->workbench),
@@ -120,6 +122,7 @@ static void show_next_sum(UpStage *self) {
 static void update_words(UpStage *self) {
   up_page_words_show(self->words,
                      up_document_current_page(up_workbench_document(workbench_of(self))));
+  gtk_widget_set_visible(self->back, up_exhibitor_is_aside(self->models->exhibitor));
   gtk_widget_set_visible(self->next_sum,
                          next_sum_index(self) != up_workbench_block_index(workbench_of(self)));
 }
@@ -210,6 +213,7 @@ static void up_stage_class_init(UpStageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpStage, tools);
   gtk_widget_class_bind_template_child(widget_class, UpStage, play_bar);
   gtk_widget_class_bind_template_child(widget_class, UpStage, words);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, back);
   gtk_widget_class_bind_template_child(widget_class, UpStage, next_sum);
   gtk_widget_class_bind_template_child(widget_class, UpStage, frame);
   gtk_widget_class_bind_template_child(widget_class, UpStage, board);

@@ -1,9 +1,13 @@
 #include "widgets/board-view-private.h"
 
+#include "widgets/painting.h"
+
 #include <math.h>
 
 /* How much more a step aside counts than a step ahead, in the choice of the next part. */
 #define SIDEWAYS_COST 3.0
+
+#define ZOOM_STEP 1.25
 
 static void release(UpBoardView *self) {
   const UpBoardShape *shape = g_steal_pointer(&self->dragging);
@@ -101,6 +105,14 @@ static void menu_clicked(UpBoardView *self, int n_presses G_GNUC_UNUSED, double 
   gtk_widget_grab_focus(GTK_WIDGET(self));
   select_term(self, &aim.part);
   self->host->menu(&(GdkRectangle){(int)x, (int)y, 1, 1}, self->host_data);
+}
+
+static gboolean wheeled(UpBoardView *self, double x G_GNUC_UNUSED, double y,
+                        GtkEventController *wheel) {
+  if (!(gtk_event_controller_get_current_event_state(wheel) & GDK_CONTROL_MASK))
+    return GDK_EVENT_PROPAGATE;
+  up_board_zoom(self, pow(ZOOM_STEP, -up_wheel_pixels(wheel, y) / UP_NOTCH_PIXELS), self->pointer);
+  return GDK_EVENT_STOP;
 }
 
 /* The keyboard */
@@ -229,6 +241,21 @@ static bool handle_key(UpBoardView *self, guint key) {
   }
 }
 
+/* These go without Ctrl, since Ctrl and minus negates. Some layouts need Shift for them. */
+static bool zoom_by_key(UpBoardView *self, guint key) {
+  UpSize room = up_widget_room(GTK_WIDGET(self));
+  guint32 sign = gdk_keyval_to_unicode(key);
+
+  if (sign != '+' && sign != '=' && sign != '-' && sign != '0')
+    return false;
+  up_board_zoom(self,
+                sign == '0'   ? 0
+                : sign == '-' ? 1 / ZOOM_STEP
+                              : ZOOM_STEP,
+                (UpPoint){room.width / 2, room.height / 2});
+  return true;
+}
+
 static gboolean key_pressed(UpBoardView *self, guint key, guint code G_GNUC_UNUSED,
                             GdkModifierType state) {
   if (self->focus.kind == UP_PART_NONE && self->sum->n_terms > 0)
@@ -237,6 +264,8 @@ static gboolean key_pressed(UpBoardView *self, guint key, guint code G_GNUC_UNUS
   const UpBoardShape *shape = up_board_shape_at(self, &self->focus);
   state &= gtk_accelerator_get_default_mod_mask();
   if (shape->key != NULL && shape->key(self, key, state))
+    return true;
+  if ((state & ~GDK_SHIFT_MASK) == 0 && zoom_by_key(self, key))
     return true;
   if (key == GDK_KEY_F10 && state == GDK_SHIFT_MASK)
     return handle_key(self, GDK_KEY_Menu);
@@ -252,12 +281,14 @@ void up_board_add_controllers(UpBoardView *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   GtkEventController *motion = gtk_event_controller_motion_new();
   GtkEventController *keys = gtk_event_controller_key_new();
+  GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkGesture *drag = gtk_gesture_drag_new();
   GtkGesture *menu = gtk_gesture_click_new();
 
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(menu), GDK_BUTTON_SECONDARY);
   g_signal_connect_swapped(motion, "motion", G_CALLBACK(pointer_moved), self);
   g_signal_connect_swapped(motion, "leave", G_CALLBACK(pointer_left), self);
+  g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(wheeled), self);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
   g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(drag_began), self);
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_moved), self);
@@ -266,6 +297,7 @@ void up_board_add_controllers(UpBoardView *self) {
   g_signal_connect(self, "notify::has-focus", G_CALLBACK(focus_changed), NULL);
   gtk_widget_add_controller(widget, motion);
   gtk_widget_add_controller(widget, keys);
+  gtk_widget_add_controller(widget, wheel);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(menu));
 }

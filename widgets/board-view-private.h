@@ -66,6 +66,7 @@ struct _UpBoardView {
   UpSum *sum; /* on view */
   UpFigure *figure;
   UpPlacement placement;
+  double zoom; /* times the scale that fits, and at least 1 */
 
   bool pointing;      /* the pointer is over the view */
   UpPoint pointer;    /* in pixels */
@@ -90,6 +91,8 @@ static inline bool up_board_is_playing(const UpBoardView *self) {
 
 /* board-view.c */
 void up_board_update_marks(UpBoardView *self);
+/* What is at the pixel stays there, as far as scrolling allows. */
+void up_board_zoom(UpBoardView *self, double factor, UpPoint pixel);
 void up_board_scroll_to(UpBoardView *self, const UpPart *part);
 void up_board_scroll_to_rect(UpBoardView *self, UpRect rect);
 UpAim up_board_aim_at_pixel(const UpBoardView *self, UpPoint pixel);

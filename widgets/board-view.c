@@ -175,8 +175,10 @@ static UpPlacement fit_figure(UpBoardView *self, const UpFigure *figure) {
 static void place(UpBoardView *self) {
   UpSize room = up_widget_room(GTK_WIDGET(self));
   UpSize size = self->figure->size;
-  UpPlacement fit = fit_figure(self, self->figure);
+  double scale = fit_figure(self, self->figure).scale;
 
+  scale = MAX(scale, MIN(scale * self->zoom, MOST_LARGE_SCALE));
+  UpPlacement fit = up_figure_fit(self->figure, inner_room(self), scale, scale);
   fit.origin.x += MARGIN - configure_scrolling(self, GTK_ORIENTATION_HORIZONTAL, room.width,
                                                size.width * fit.scale);
   fit.origin.y += MARGIN - configure_scrolling(self, GTK_ORIENTATION_VERTICAL, room.height,
@@ -194,6 +196,22 @@ static void up_board_view_scrolled(UpViewport *viewport, GtkOrientation orientat
     place(self);
 }
 
+void up_board_zoom(UpBoardView *self, double factor, UpPoint pixel) {
+  UpSize room = up_widget_room(GTK_WIDGET(self));
+  UpPoint still = up_placement_to_figure(self->placement, pixel.x, pixel.y);
+
+  if (self->dragging != NULL)
+    return;
+  self->zoom =
+      CLAMP(self->zoom * factor, 1, MOST_LARGE_SCALE / fit_figure(self, self->figure).scale);
+  place(self);
+
+  /* To reveal a rectangle of the view's size is to scroll by its corner. */
+  UpRect moved = up_placement_to_pixels(self->placement, (UpRect){still.x, still.y, 0, 0});
+  up_viewport_reveal(UP_VIEWPORT(self), GTK_ORIENTATION_HORIZONTAL, moved.x - pixel.x, room.width);
+  up_viewport_reveal(UP_VIEWPORT(self), GTK_ORIENTATION_VERTICAL, moved.y - pixel.y, room.height);
+}
+
 static guint show_flags(const UpBoardView *self) {
   guint view = self->scene.block->view;
   guint show = self->scene.show | UP_SHOW_STEADY | UP_SHOW_VALUES;
@@ -203,8 +221,10 @@ static guint show_flags(const UpBoardView *self) {
   if (view & UP_VIEW_COORDINATES)
     show |= UP_SHOW_COORDINATES;
   /* Moves are listed and typed by their boards' numbers and their cells' names. */
+  if ((view & UP_VIEW_MOVES) || (up_board_is_playing(self) && !self->scene.large))
+    show |= UP_SHOW_COORDINATES | UP_SHOW_NUMBERS;
   if (up_board_is_playing(self))
-    show |= UP_SHOW_OPTIONS | (self->scene.large ? 0 : UP_SHOW_COORDINATES | UP_SHOW_NUMBERS);
+    show |= UP_SHOW_OPTIONS;
   else if (!self->scene.large)
     show |= UP_SHOW_HANDLES | UP_SHOW_ADD_SLOT;
   return show;
@@ -241,9 +261,12 @@ static void lay_out(UpBoardView *self) {
 
 void up_board_view_refresh(UpBoardView *self) {
   g_autoptr(UpSum) old = self->sum;
+  guint old_page = self->scene.page;
 
   self->scene = self->host->scene(self->host_data);
   self->sum = up_sum_ref(up_sum_block_shown(self->scene.block));
+  if (old == NULL || old->n_terms != self->sum->n_terms || old_page != self->scene.page)
+    self->zoom = 1;
   if (self->sum != old || !self->scene.human_to_move ||
       self->pick.chosen.side != up_play_to_move(self->scene.block->play))
     up_board_play_cancel(self);

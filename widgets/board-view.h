@@ -11,6 +11,7 @@
 /* Everything here is borrowed from the host, until its next change. */
 typedef struct {
   const UpSumBlock *block;
+  guint page;                /* a zoom lasts while this and the number of terms do */
   UpTermFacts *const *terms; /* as in UpSumView */
   guint show;                /* of UpShowFlags, beyond those that the block itself calls for */
   bool large;                /* for the back of a room, and without the aids to editing */

@@ -49,6 +49,12 @@ void up_viewport_reveal(UpViewport *self, GtkOrientation orientation, double sta
   gtk_adjustment_clamp_page(adjustments_of(self)[orientation], start, start + length);
 }
 
+double up_wheel_pixels(GtkEventController *wheel, double distance) {
+  GdkScrollUnit unit = gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(wheel));
+
+  return unit == GDK_SCROLL_UNIT_WHEEL ? distance * UP_NOTCH_PIXELS : distance;
+}
+
 static void drop_adjustment(UpViewport *self, GtkOrientation orientation) {
   GtkAdjustment **slot = &adjustments_of(self)[orientation];
 

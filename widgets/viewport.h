@@ -22,3 +22,8 @@ double up_viewport_configure(UpViewport *self, GtkOrientation orientation, doubl
 
 /* Scrolls as little as shows an interval, which is measured from the side of the view. */
 void up_viewport_reveal(UpViewport *self, GtkOrientation orientation, double start, double length);
+
+#define UP_NOTCH_PIXELS 60.0
+
+/* A distance that a scroll controller is reporting, which may be in a wheel's notches. */
+double up_wheel_pixels(GtkEventController *wheel, double distance);

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #define DRAG_THRESHOLD 6.0
-#define WHEEL_PIXELS 60.0
 #define WHEEL_ZOOM 1.2
 #define SIDEWAYS_COST 2.5 /* of a part that lies off the line of an arrow key */
 
@@ -89,12 +88,10 @@ static void drag_ended(UpExhibitView *self, double x G_GNUC_UNUSED, double y G_G
 
 static gboolean wheeled(UpExhibitView *self, double x, double y, GtkEventController *wheel) {
   GdkModifierType keys = gtk_event_controller_get_current_event_state(wheel);
-  bool notches = gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(wheel)) ==
-                 GDK_SCROLL_UNIT_WHEEL;
-  UpPoint by = notches ? (UpPoint){x * WHEEL_PIXELS, y * WHEEL_PIXELS} : (UpPoint){x, y};
+  UpPoint by = {up_wheel_pixels(wheel, x), up_wheel_pixels(wheel, y)};
 
   if (keys & GDK_CONTROL_MASK)
-    up_exhibit_view_zoom_at(self, pow(WHEEL_ZOOM, -by.y / WHEEL_PIXELS), self->pointer);
+    up_exhibit_view_zoom_at(self, pow(WHEEL_ZOOM, -by.y / UP_NOTCH_PIXELS), self->pointer);
   else
     up_exhibit_view_pan(self, keys & GDK_SHIFT_MASK ? (UpPoint){by.y, by.x} : by);
   return GDK_EVENT_STOP;
@@ -148,7 +145,7 @@ static void walk(UpExhibitView *self, UpPoint heading) {
                        consider, &walk);
   self->keyboard = true;
   if (walk.best.kind == UP_PART_NONE) {
-    up_exhibit_view_pan(self, (UpPoint){heading.x * WHEEL_PIXELS, heading.y * WHEEL_PIXELS});
+    up_exhibit_view_pan(self, (UpPoint){heading.x * UP_NOTCH_PIXELS, heading.y * UP_NOTCH_PIXELS});
     return;
   }
   up_exhibit_view_mark(self, walk.best);

@@ -104,6 +104,7 @@ static void test_who_may_play(void) {
   g_assert_cmpuint(seen->pieces[UP_PIECE_RIGHT_STONE], ==, 1);
   g_assert_cmpuint(seen->fills[UP_ROLE_LEFT], ==, 2);
   g_assert_cmpuint(seen->fills[UP_ROLE_RIGHT_PALE], ==, 1);
+  g_assert_cmpuint(seen->fills[UP_ROLE_RULE], ==, 2);
   assert_described(col, UP_PART_VERTEX, 1, "b, Empty, only Right may play here, 2 edges");
   assert_described(snort, UP_PART_VERTEX, 1, "b, Empty, only Left may play here, 2 edges");
   assert_described(snort, UP_PART_VERTEX, 6, "g, Empty, 1 edge");

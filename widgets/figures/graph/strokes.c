@@ -86,13 +86,19 @@ static void draw_place(UpCanvas *canvas, UpPoint at, const UpGraphKind *kind, bo
     up_graph_draw_stone(canvas, at, kind->hue == UP_HUE_LEFT ? UP_LEFT : UP_RIGHT);
     return;
   }
+  /* A ring would pass for Right's stone in greyscale. */
+  if (left_may && right_may) {
+    up_canvas_circle(canvas, at, 0.8 * UP_PLACE_RADIUS);
+    up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_RULE});
+    return;
+  }
   up_canvas_circle(canvas, at, UP_PLACE_RADIUS);
   up_canvas_paint(canvas, (UpStyle){left_may || right_may ? UP_ROLE_PAPER : UP_ROLE_SHADE,
                                     UP_ROLE_MUTED, .width = 0.7});
   if (left_may != right_may) {
     up_canvas_circle(canvas, at, 0.45 * UP_PLACE_RADIUS);
     up_canvas_paint(canvas, up_side_style(left_may ? UP_LEFT : UP_RIGHT, 0.6));
-  } else if (!left_may) {
+  } else {
     up_canvas_line(canvas, (UpPoint){at.x - arm, at.y - arm}, (UpPoint){at.x + arm, at.y + arm});
     up_canvas_line(canvas, (UpPoint){at.x - arm, at.y + arm}, (UpPoint){at.x + arm, at.y - arm});
     up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_MUTED, .width = 0.7});
