@@ -68,9 +68,10 @@ static void open_menu(UpLectern *self, GPtrArray *offers, const GdkRectangle *at
 
 static void switch_toggled(UpLectern *self, GtkCheckButton *button) {
   UpWorkbench *workbench = self->models->workbench;
-  g_autoptr(UpSettings) settings = up_settings_with_switch(up_workbench_figure(workbench)->settings,
-                                                           gtk_widget_get_name(GTK_WIDGET(button)),
-                                                           gtk_check_button_get_active(button));
+  const char *name = gtk_widget_get_name(GTK_WIDGET(button));
+  g_autoptr(UpSettings) settings =
+      up_settings_with_switch(up_workbench_figure(workbench)->settings, name,
+                              up_switch_tick(name, gtk_check_button_get_active(button)));
 
   up_workbench_set_settings(workbench, settings);
 }
@@ -79,8 +80,9 @@ static void add_switches(UpLectern *self, const UpExhibitKind *kind) {
   self->kind = kind;
   up_box_clear(self->switches);
   for (const UpSwitch *each = kind->switches; each != NULL && each->name != NULL; each++) {
-    GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(each->title), "name",
-                                     each->name, "focus-on-click", false, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(each->title), "name", each->name,
+                     "tooltip-text", _(each->hint), "focus-on-click", false, NULL);
 
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(switch_toggled), self);
     gtk_box_append(self->switches, button);
@@ -89,9 +91,12 @@ static void add_switches(UpLectern *self, const UpExhibitKind *kind) {
 
 static void update_switches(UpLectern *self, const UpSettings *settings) {
   for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->switches)); button != NULL;
-       button = gtk_widget_get_next_sibling(button))
+       button = gtk_widget_get_next_sibling(button)) {
+    const char *name = gtk_widget_get_name(button);
+
     gtk_check_button_set_active(GTK_CHECK_BUTTON(button),
-                                up_settings_is_on(settings, gtk_widget_get_name(button)));
+                                up_switch_tick(name, up_settings_is_on(settings, name)));
+  }
 }
 
 static void update_notice(UpLectern *self, const UpShowing *showing) {
