@@ -11,7 +11,8 @@ struct _UpExhibitor {
   UpWorkbench *workbench;
 
   UpResult *figure;
-  UpSettings *asked; /* of the running task, or of the last answer */
+  UpSettings *wanted; /* the page's */
+  UpSettings *asked;  /* of the running task, or of the last answer */
   UpTask *task;
   bool slow;
   UpExhibit *exhibit;
@@ -39,11 +40,11 @@ static void answered(gpointer exhibit, const GError *error, gpointer data) {
   g_signal_emit(self, changed_signal, 0);
 }
 
-static void ask(UpExhibitor *self, const UpSettings *settings) {
+static void ask(UpExhibitor *self) {
   g_autoptr(UpSettings) old = self->asked;
-  UpJobSpec spec = up_exhibit_job(self->figure, settings, self->exhibit);
+  UpJobSpec spec = up_exhibit_job(self->figure, self->wanted, self->exhibit);
 
-  self->asked = up_settings_ref(settings);
+  self->asked = up_settings_ref(self->wanted);
   g_clear_error(&self->error);
   up_jobs_start(self->jobs, &self->task, &spec, answered, self);
 }
@@ -51,6 +52,7 @@ static void ask(UpExhibitor *self, const UpSettings *settings) {
 static void forget(UpExhibitor *self) {
   up_task_abandon(&self->task);
   g_clear_pointer(&self->figure, up_result_unref);
+  g_clear_pointer(&self->wanted, up_settings_unref);
   g_clear_pointer(&self->asked, up_settings_unref);
   g_clear_pointer(&self->exhibit, up_exhibit_unref);
   g_clear_error(&self->error);
@@ -60,15 +62,19 @@ static void forget(UpExhibitor *self) {
 static void follow(UpExhibitor *self) {
   const UpFigureBlock *block = up_workbench_figure(self->workbench);
 
-  if (block == NULL || block->figure != self->figure) {
+  if (block == NULL || block->figure != self->figure)
     forget(self);
-    if (block == NULL)
-      return;
+  if (block == NULL)
+    return;
+
+  g_autoptr(UpSettings) old = self->wanted;
+  self->wanted = up_settings_ref(block->settings);
+  if (self->figure == NULL) {
     self->figure = up_result_ref(block->figure);
-    ask(self, block->settings);
-  } else if (!up_settings_equal(block->settings, self->asked) &&
+    ask(self);
+  } else if (!up_settings_equal(self->wanted, self->asked) &&
              (self->task == NULL || up_task_is_slow(self->task))) {
-    ask(self, block->settings);
+    ask(self);
   }
 }
 
@@ -96,7 +102,7 @@ UpShowing up_exhibitor_get(const UpExhibitor *self) {
                        .n_steps = 1};
 
   if (self->exhibit != NULL) {
-    const UpSettings *wanted = up_workbench_figure(self->workbench)->settings;
+    const UpSettings *wanted = self->wanted;
     bool ahead =
         (showing.pending || self->error != NULL) && wanted->has_step && wanted->dial == NULL;
 
@@ -107,8 +113,8 @@ UpShowing up_exhibitor_get(const UpExhibitor *self) {
 }
 
 void up_exhibitor_go_to(UpExhibitor *self, guint step) {
-  g_autoptr(UpSettings) settings = up_settings_for_step(
-      up_workbench_figure(self->workbench)->settings, MIN(step, self->exhibit->n_steps - 1));
+  g_autoptr(UpSettings) settings =
+      up_settings_for_step(self->wanted, MIN(step, self->exhibit->n_steps - 1));
 
   up_workbench_set_settings(self->workbench, settings);
 }
@@ -165,7 +171,7 @@ bool up_exhibitor_is_aside(const UpExhibitor *self) {
 }
 
 void up_exhibitor_retry(UpExhibitor *self) {
-  ask(self, up_workbench_figure(self->workbench)->settings);
+  ask(self);
   g_signal_emit(self, changed_signal, 0);
 }
 

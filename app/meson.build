@@ -25,6 +25,7 @@ upstar = executable(
   'pages-panel.c',
   'play-bar.c',
   'play-panel.c',
+  'pointer.c',
   'preview.c',
   'reading.c',
   'referee.c',

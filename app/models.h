@@ -4,7 +4,7 @@
 
 #include "app/appraiser.h"
 #include "app/exhibitor.h"
-#include "app/inspector/pointer.h"
+#include "app/pointer.h"
 #include "app/referee.h"
 
 typedef struct {

@@ -50,7 +50,6 @@ static UpBoardScene host_scene(gpointer data) {
       .legal = ruling.legal,
       .winning = concealed ? NULL : ruling.winning,
       .ghost = up_pointer_ghost(models->pointer),
-      .point = host_point,
   };
 }
 
@@ -93,6 +92,7 @@ static const UpBoardHost host = {
     .move = host_move,
     .ask = host_ask,
     .menu = host_menu,
+    .point = host_point,
 };
 
 void up_stage_choose_game(UpStage *self) {

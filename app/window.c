@@ -130,18 +130,20 @@ static void show_notice(UpWindow *self, const char *sentence) {
   up_widget_mend_names(GTK_WIDGET(self->toasts));
 }
 
+static guint family_of(const UpRuleset *game) {
+  return game->shape == UP_SHAPE_HEAPS ? 2 : game->shape == UP_SHAPE_GRAPH ? 1 : 0;
+}
+
 /* In a section for each family. */
 static void list_games(GMenu *menu) {
   static const char *const titles[] = {N_("On Grids"), N_("On Graphs"), N_("With Heaps")};
-  static const guint families[] = {
-      [UP_SHAPE_GRID] = 0, [UP_SHAPE_CAKE] = 0, [UP_SHAPE_GRAPH] = 1, [UP_SHAPE_HEAPS] = 2};
 
   for (guint family = 0; family < G_N_ELEMENTS(titles); family++) {
     g_autoptr(GMenu) section = g_menu_new();
 
     for (const UpRuleset *const *game = up_rulesets(); *game != NULL; game++) {
       g_autofree char *action = g_strconcat("win.new-game::", (*game)->name, NULL);
-      if (families[(*game)->shape] == family)
+      if (family_of(*game) == family)
         g_menu_append(section, _((*game)->title), action);
     }
     g_menu_append_section(menu, _(titles[family]), G_MENU_MODEL(section));

@@ -98,8 +98,7 @@ static gboolean tell_host(gpointer data) {
   g_autoptr(UpMove) move = self->pointed != NULL ? up_move_copy(self->pointed) : NULL;
 
   self->telling = 0;
-  if (self->scene.point != NULL)
-    self->scene.point(move, self->host_data);
+  self->host->point(move, self->host_data);
   return G_SOURCE_REMOVE;
 }
 

@@ -21,10 +21,6 @@ typedef struct {
   /* Optional: a legal move of either side in what is shown, to preview in either mode. It gives way
    * to a move that the user points at on the board. */
   const UpMove *ghost;
-  /* Optional, for a host that wants to know the move that a click or Return would make, or NULL if
-   * there is none. A move that is only begun, by picking up a piece, has no text. It is called from
-   * the main loop after each change, with the host's data. */
-  void (*point)(const UpMove *move, gpointer data);
 } UpBoardScene;
 
 typedef struct {
@@ -40,6 +36,10 @@ typedef struct {
    * side's amounts; or a cell that the rules forbid the tool to paint. */
   void (*ask)(const UpPart *part, gpointer data);
   void (*menu)(const GdkRectangle *at, gpointer data);
+  /* The move that a click or Return would make, or NULL if there is none. A move that is only
+   * begun, by picking up a piece, has no text. It is called from the main loop after each change.
+   */
+  void (*point)(const UpMove *move, gpointer data);
 } UpBoardHost;
 
 #define UP_TYPE_BOARD_VIEW (up_board_view_get_type())

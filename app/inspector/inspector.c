@@ -47,6 +47,7 @@ struct _UpInspector {
   GtkWidget *operators_open;
   UpOperatorsPanel *operators;
 
+  guint page; /* that it was scrolled on */
   GtkWidget *opened; /* a heading whose section is to be scrolled into view */
 
   /* Of the last answer or slow search. They hold until the next, so that the panel stays still. */
@@ -156,6 +157,9 @@ static void update(UpInspector *self) {
     self->stuck = !concealed && appraisal.total == NULL;
     self->analysed = appraisal.total != NULL && appraisal.total->analysis != NULL;
   }
+  if (self->page != up_workbench_document(workbench)->current)
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+  self->page = up_workbench_document(workbench)->current;
   appraisal.slow = self->stuck;
   show_value(self, appraisal, concealed);
   show_verdict(self, appraisal, concealed);

@@ -5,7 +5,6 @@ app_sources += files(
   'move-weigher.c',
   'moves-panel.c',
   'operators-panel.c',
-  'pointer.c',
   'query.c',
   'result-row.c',
   'why-panel.c',

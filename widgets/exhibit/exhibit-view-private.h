@@ -27,6 +27,7 @@ struct _UpExhibitView {
   UpPoint anchor;
 
   UpPart marked; /* under the pointer, or the keyboard's place */
+  bool inviting; /* that part has offers */
   bool keyboard; /* the keys were used more recently than the pointer */
   UpPoint pointer;
   bool pointing;

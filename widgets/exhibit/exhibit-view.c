@@ -151,8 +151,9 @@ void up_exhibit_view_mark(UpExhibitView *self, UpPart part) {
   g_autoptr(GPtrArray) offers = up_exhibit_offers_at(self->exhibit, &part);
 
   self->marked = part;
+  self->inviting = offers->len > 0;
   update_name(self);
-  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), offers->len > 0 ? "pointer" : NULL);
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), self->inviting ? "pointer" : NULL);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -213,8 +214,9 @@ void up_exhibit_view_show(UpExhibitView *self, const UpExhibit *exhibit, bool la
   self->exhibit = exhibit != NULL ? up_exhibit_ref(exhibit) : NULL;
   self->large = large;
   self->fresh = true;
-  /* The widgets around it change with the exhibit, so its room is not known yet. */
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  /* The widgets around it change with the exhibit, so its room is not known yet. A scroll bar
+   * may come or go then, which GTK allows only while it is laying out all the view's ancestors. */
+  gtk_widget_queue_resize(GTK_WIDGET(self));
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -238,9 +240,7 @@ static void up_exhibit_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   if (self->figure == NULL)
     return;
   up_widget_paint(widget, snapshot, self->figure, up_exhibit_view_placement(self));
-
-  g_autoptr(GPtrArray) offers = up_exhibit_offers_at(self->exhibit, &self->marked);
-  if ((self->keyboard || offers->len > 0) && up_exhibit_view_locate(self, &self->marked, &rect))
+  if ((self->keyboard || self->inviting) && up_exhibit_view_locate(self, &self->marked, &rect))
     up_widget_paint(widget, snapshot, &(UpFigure){&ring, {rect.width, rect.height}},
                     (UpPlacement){{rect.x, rect.y}, 1});
 }

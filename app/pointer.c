@@ -1,4 +1,4 @@
-#include "app/inspector/pointer.h"
+#include "app/pointer.h"
 
 struct _UpPointer {
   GObject parent_instance;
