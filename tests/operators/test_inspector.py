@@ -64,9 +64,11 @@ class Moves(WindowTest):
 
     def test_a_ghost_in_edit_mode(self):
         upstar = self.start("Domineering(2,2)")
-        [board] = grids(upstar, (2, 2))
+        [bare] = grids(upstar, (2, 2))
         upstar.press("Moves")
         upstar.find("Left has 2 moves, and all win.")
+        upstar.wait(lambda: grids(upstar, (2, 2)) != [bare], "room for the cells' names")
+        [board] = grids(upstar, (2, 2))
         point_at(upstar, "Left’s move b2-b1*")
 
         def is_blue():

@@ -6,7 +6,9 @@ window_env = test_env
 window_env.set('UPSTAR', upstar.full_path())
 window_env.set('PYTHONPATH', meson.current_source_dir())
 
-foreach name : ['access', 'editing', 'figures', 'files', 'line', 'play', 'present', 'solving', 'story']
+foreach name : [
+  'access', 'editing', 'figures', 'files', 'fit', 'line', 'play', 'present', 'solving', 'story',
+]
   window_tests += {name: files('test_' + name + '.py')}
 endforeach
 

@@ -36,6 +36,24 @@ def gallery():
     upstar.quit()
 
 
+def hackenbush():
+    upstar = Upstar()
+    upstar.press("Hackenbush")
+    upstar.point((1270, 790))
+    upstar.find("Value: *")
+    take(upstar, "hackenbush")
+    upstar.quit()
+
+
+def simplification():
+    upstar = Upstar("Simplification(Domineering(2,3))")
+    upstar.point((1270, 790))
+    upstar.press("Next Step")
+    upstar.find("Step 2 of*")
+    take(upstar, "simplification", scale="80%")
+    upstar.quit()
+
+
 def lecture():
     upstar = Upstar(GAME)
     upstar.press("Play")
@@ -76,4 +94,6 @@ def lecture():
 
 if __name__ == "__main__":
     gallery()
+    hackenbush()
+    simplification()
     lecture()

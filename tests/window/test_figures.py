@@ -73,6 +73,20 @@ class Figures(WindowTest):
         self.assertGreaterEqual(path.read_text("utf-8").count("Strike"), 2)
         upstar.quit()
 
+    def test_back_from_a_difference_game(self):
+        """The zoomed figure needs scroll bars, which come and go with the page."""
+        upstar = self.start("Simplification(Domineering(2,3))")
+        upstar.find("Step 1 of*")
+        upstar.keys("alt+Right", *["ctrl+plus"] * 3)
+        for _ in range(2):
+            upstar.press("Doubt It as Right")
+            upstar.find("Right to move")
+            upstar.press("Back to the Figure")
+            upstar.find("Step 2 of*")
+            upstar.gone("Difference Game")
+            upstar.keys(*["ctrl+plus"] * 3)
+        upstar.quit()
+
     def test_figures_that_cannot_be_shown(self):
         upstar = self.start("BuildThermograph({1|0})")
         upstar.find("Explanation: *")

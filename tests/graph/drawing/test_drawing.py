@@ -57,6 +57,8 @@ class Drawing(WindowTest):
         upstar.value("1∗")
         upstar.press("Tidy")
         upstar.line_is('Hackenbush("LE")')
+        upstar.press("Clear")
+        upstar.line_is('Hackenbush("")')
         upstar.quit()
 
     def test_stones(self):
