@@ -197,6 +197,10 @@ static bool read_edge_kind(Reader *reader, guint8 *kind) {
   const UpGraphRules *rules = reader->graph.rules;
   const bool has_dash = accept(reader, '-');
 
+  /* “Blue” would be a blue edge to the vertex “lue”. */
+  if (rules->n_edge_kinds > 1 && g_ascii_isupper(peek(reader)) && g_ascii_islower(reader->at[1]) &&
+      (reader->at[-1] == '-' || g_ascii_isspace(reader->at[-1])))
+    return fail(reader, _("an edge's colour is one capital letter, as in “a L b”"));
   if (rules->n_edge_kinds > 1 && (!has_dash || g_ascii_isupper(peek(reader))))
     return read_kind(reader, rules->edge_kinds, rules->n_edge_kinds,
                      g_ascii_islower(*reader->at) ? 0 : 1, kind);
