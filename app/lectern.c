@@ -125,12 +125,13 @@ static void update(UpLectern *self) {
     return;
 
   const UpExhibitKind *kind = up_exhibit_kind_of(block->figure);
+  bool hinted = kind->hint != NULL && !presenting && showing.error == NULL;
   if (kind != self->kind)
     add_switches(self, kind);
   update_switches(self, block->settings);
   update_notice(self, &showing);
   up_label_show(self->title, _(kind->title));
-  up_label_show(self->hint, kind->hint != NULL && !presenting ? _(kind->hint) : NULL);
+  up_label_show(self->hint, hinted ? _(kind->hint) : NULL);
   gtk_widget_set_visible(self->strip, !presenting);
 }
 

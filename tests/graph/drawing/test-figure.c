@@ -91,6 +91,10 @@ static void test_names_and_words(void) {
   g_assert_nonnull(seen_label(all, "top"));
   g_assert_nonnull(seen_label(all, "/2"));
   assert_described(named, UP_PART_LINK, 1, "0-top/2, Red edge");
+
+  g_autoptr(UpFigure) sheet = figure_of("Hackenbush", text, UP_SHOW_HANDLES);
+  g_autoptr(UpFigure) footed = figure_of("Hackenbush", text, UP_SHOW_HANDLES | UP_SHOW_COORDINATES);
+  g_assert_cmpfloat(footed->size.height, >, sheet->size.height);
 }
 
 static void test_who_may_play(void) {

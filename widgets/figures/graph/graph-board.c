@@ -98,11 +98,12 @@ static UpRect visible_part(const UpCanvas *canvas, UpRect rect) {
 }
 
 static void draw_sheet(const UpGraphBoard *self, UpCanvas *canvas) {
+  UpRect paper = {self->sheet.x, self->sheet.y, self->sheet.width, self->figure.size.height};
   UpRect lattice = visible_part(canvas, up_rect_grow(self->sheet, -UP_SHEET_BORDER));
   long n_rows = lround(lattice.height / UP_SNAP_LENGTH) + 1;
   long n_columns = lround(lattice.width / UP_SNAP_LENGTH) + 1;
 
-  up_canvas_rounded(canvas, up_rect_grow(self->sheet, -0.5), 4);
+  up_canvas_rounded(canvas, up_rect_grow(paper, -0.5), 4);
   up_canvas_paint(canvas, (UpStyle){UP_ROLE_CELL, UP_ROLE_RULE, .width = 0.3});
   if (canvas->frame.scale * UP_SNAP_LENGTH < LEAST_LATTICE)
     return;
@@ -196,5 +197,9 @@ UpFigure *up_graph_board_new(const UpBoardView *view) {
   self->graph = up_position_graph(view->position);
   self->sheet = choose_sheet(view);
   self->figure.size = (UpSize){self->sheet.width, self->sheet.height};
+  /* The names of the vertices on the ground lie below an editor's border. */
+  if ((view->show & UP_SHOW_HANDLES) && (view->show & UP_SHOW_COORDINATES) &&
+      self->graph->rules->has_ground)
+    self->figure.size.height += NAME_MARGIN - UP_SHEET_BORDER;
   return &self->figure;
 }
