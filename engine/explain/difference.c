@@ -1,14 +1,7 @@
 #include "engine/explain/difference.h"
 
-#include "engine/rules/literal.h"
+#include "engine/explain/literals.h"
 #include "engine/search/solve.h"
-
-static bool is_all_literal(const UpSum *sum) {
-  for (guint i = 0; i < sum->n_terms; i++)
-    if (up_position_form(sum->terms[i]) == NULL)
-      return false;
-  return true;
-}
 
 UpSum *up_negate_game(UpWorker *worker, const UpSum *sum) {
   g_autoptr(GPtrArray) terms = g_ptr_array_new_with_free_func((GDestroyNotify)up_position_unref);
@@ -32,7 +25,7 @@ UpSum *up_difference_game(UpWorker *worker, const UpSum *g, const UpSum *h) {
 
 /* Values are compared as they are, since their difference may be beyond a limit. */
 UpRelation up_compare_games(UpWorker *worker, const UpSum *g, const UpSum *h) {
-  if (is_all_literal(g) && is_all_literal(h))
+  if (up_sum_is_literal(g) && up_sum_is_literal(h))
     return up_value_compare(worker, up_solve_value(worker, g), up_solve_value(worker, h));
 
   g_autoptr(UpSum) difference = up_difference_game(worker, g, h);
@@ -40,7 +33,7 @@ UpRelation up_compare_games(UpWorker *worker, const UpSum *g, const UpSum *h) {
 }
 
 bool up_wins_difference(UpWorker *worker, const UpSum *g, const UpSum *h, UpSide side) {
-  if (is_all_literal(g) && is_all_literal(h))
+  if (up_sum_is_literal(g) && up_sum_is_literal(h))
     return up_outcome_wins_first((UpOutcome)up_compare_games(worker, g, h), side);
 
   g_autoptr(UpSum) difference = up_difference_game(worker, g, h);

@@ -22,6 +22,15 @@ class Explorer(WindowTest):
         upstar.find("Explanation: The whole game tree, with 18 nodes.*")
         upstar.quit()
 
+    def test_unticking_a_box_takes_its_feature_away(self):
+        upstar = self.start("GameTree(Domineering(2,2))")
+        upstar.find("Explanation: The whole game tree, with 6 nodes.*dimmed.")
+        upstar.click_on(upstar.find("Dimming"))
+        upstar.find("Explanation: The whole game tree, with 6 nodes.")
+        upstar.click_on(upstar.find("Sharing"))
+        upstar.find("Explanation: The whole game tree, with 9 nodes.")
+        upstar.quit()
+
     def test_ten_thousand_nodes(self):
         upstar = self.start("GameTree(Domineering(4,5), 4)")
         upstar.find("Explanation: Part of the game tree, with 11517 nodes.*")

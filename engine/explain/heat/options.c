@@ -1,6 +1,6 @@
 #include "engine/explain/heat/options.h"
 
-#include "engine/rules/literal.h"
+#include "engine/explain/literals.h"
 #include "engine/search/solve.h"
 
 enum {
@@ -29,8 +29,7 @@ GArray *up_wall_options_of_form(UpWorker *worker, const UpForm *canonical, UpSid
     count = MIN(count, MOST_IMPLIED);
   for (guint32 i = 0; i < count && !up_worker_should_stop(worker); i++) {
     g_autoptr(UpForm) form = up_form_option(canonical, side, i);
-    g_autoptr(UpPosition) position = up_literal_new(form);
-    const UpWallOption option = {up_form_value(worker, form), NULL, up_sum_new(&position, 1)};
+    const UpWallOption option = {up_form_value(worker, form), NULL, up_sum_of_form(form)};
 
     g_array_append_val(options, option);
   }

@@ -2,12 +2,6 @@
 
 #include "engine/rules/literal.h"
 
-UpSum *up_sum_of_form(UpForm *form) {
-  g_autoptr(UpPosition) position = up_literal_new(form);
-
-  return up_sum_new(&position, 1);
-}
-
 UpOrigin *up_origin_new(const UpSum *game) {
   UpOrigin *origin = g_atomic_rc_box_new0(UpOrigin);
 

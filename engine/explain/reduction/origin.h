@@ -1,8 +1,7 @@
 /* Where a node of a simplification comes from. It is immutable and reference-counted. */
 #pragma once
 
-#include "engine/rules/sum.h"
-#include "engine/values/form.h"
+#include "engine/explain/literals.h"
 
 typedef struct {
   UpSum *game;   /* the position that it is, or the form that it stands for */
@@ -10,9 +9,6 @@ typedef struct {
   UpMove *move;
   char *move_text; /* NULL unless that move is on a board */
 } UpOrigin;
-
-/* The form as a sum of one literal position. */
-UpSum *up_sum_of_form(UpForm *form);
 
 UpOrigin *up_origin_new(const UpSum *game);
 

@@ -1,7 +1,7 @@
 /* Growing a game tree, breadth first. */
 #include "engine/explain/tree/game-tree-private.h"
 
-#include "engine/rules/literal.h"
+#include "engine/explain/literals.h"
 
 typedef struct {
   UpWorker *worker;
@@ -73,13 +73,6 @@ static const UpFan *fan_of(Grower *grower, UpEntry *entry) {
 
 static UpGameNode *node_at(const Grower *grower, guint node) {
   return &g_array_index(grower->nodes, UpGameNode, node);
-}
-
-static bool is_typed(const UpSum *sum) {
-  for (guint i = 0; i < sum->n_terms; i++)
-    if (up_position_form(sum->terms[i]) == NULL)
-      return false;
-  return true;
 }
 
 /* Applies the choices that name a new node. They come latest first. */
@@ -156,7 +149,7 @@ static guint node_after(Grower *grower, guint from, const UpFanMove *move) {
   if (grower->tree->sharing == UP_SHARE_NOTHING)
     return add_node(grower, entry, level + 1,
                     follow_lines(up_node_state(grower->tree, from)->choices, level, move));
-  if (entry->node == 0 || (!entry->can_move && sum->n_terms == 1 && is_typed(sum)))
+  if (entry->node == 0 || (!entry->can_move && sum->n_terms == 1 && up_sum_is_literal(sum)))
     entry->node = add_node(grower, entry, level + 1, NULL);
   return entry->node;
 }
@@ -308,7 +301,7 @@ UpGameTree *up_game_tree_grow(UpWorker *worker, const UpTreeRequest *request) {
 
   tree->memory = new_memory(worker, request, earlier);
   /* A typed nimber is drawn as the books draw it, with both players' options. */
-  tree->is_impartial = up_sum_is_impartial(request->root) && !is_typed(request->root);
+  tree->is_impartial = up_sum_is_impartial(request->root) && !up_sum_is_literal(request->root);
   up_tree_decide_solving(tree, valuer, request->solving);
   tree->sharing = request->sharing == UP_SHARE_VALUES && !tree->is_solved ? UP_SHARE_POSITIONS
                                                                           : request->sharing;

@@ -1,8 +1,8 @@
 #include "widgets/figures/reduction/pictures.h"
 
+#include "engine/explain/literals.h"
 #include "engine/language/print.h"
 #include "engine/language/sentence.h"
-#include "engine/rules/literal.h"
 #include "widgets/figures/sum-figure.h"
 #include "widgets/figures/value-figure.h"
 
@@ -39,13 +39,6 @@ UpMaths *up_say_options(const UpForm *form, UpSide side, guint most, guint limit
   return up_maths_builder_finish(builder);
 }
 
-static bool is_written(const UpSum *sum) {
-  for (guint i = 0; i < sum->n_terms; i++)
-    if (up_position_form(sum->terms[i]) == NULL)
-      return false;
-  return true;
-}
-
 static char *words_for(const UpSum *sum, const UpPlay *play) {
   if (play != NULL) {
     g_autofree char *move = up_sum_move_text(sum, up_play_last_move(play));
@@ -67,7 +60,7 @@ static UpFigure *describe(const UpSum *sum, const UpPlay *play, double width) {
 }
 
 UpFigure *up_game_picture_new(const UpSum *sum, const UpPlay *play, double cell, UpSize room) {
-  if (is_written(sum))
+  if (up_sum_is_literal(sum))
     return up_line_figure_new(up_say_game(sum, MOST_CHARACTERS),
                               (UpTypeStyle){cell, room.width, 2, .centred = true});
   if (sum->n_terms > MOST_TERMS)
