@@ -24,7 +24,7 @@ class Explorer(WindowTest):
 
     def test_unticking_a_box_takes_its_feature_away(self):
         upstar = self.start("GameTree(Domineering(2,2))")
-        upstar.find("Explanation: The whole game tree, with 6 nodes.*dimmed.")
+        upstar.find("Explanation: The whole game tree, with 6 nodes. Dominated*")
         upstar.click_on(upstar.find("Dimming"))
         upstar.find("Explanation: The whole game tree, with 6 nodes.")
         upstar.click_on(upstar.find("Sharing"))
