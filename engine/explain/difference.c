@@ -1,6 +1,6 @@
 #include "engine/explain/difference.h"
 
-#include "engine/explain/literals.h"
+#include "engine/rules/literal.h"
 #include "engine/search/solve.h"
 
 UpSum *up_negate_game(UpWorker *worker, const UpSum *sum) {

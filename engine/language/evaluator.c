@@ -82,8 +82,8 @@ static UpForm *form_of_other(UpEvaluator *evaluator, const UpNode *node) {
   g_autoptr(UpResult) game = up_node_game(evaluator, node);
   if (game == NULL)
     return NULL;
-  if (up_result_literal(game) != NULL)
-    return up_form_ref(up_result_literal(game));
+  if (up_sum_form(game->sum) != NULL)
+    return up_form_ref(up_sum_form(game->sum));
   return up_value_to_form(worker, up_solve_value(worker, game->sum));
 }
 
@@ -115,8 +115,7 @@ static UpResult *evaluate_literal(UpEvaluator *evaluator, const UpNode *node) {
   if (form == NULL)
     return NULL;
 
-  g_autoptr(UpPosition) position = up_literal_new(form);
-  g_autoptr(UpSum) sum = up_sum_new(&position, 1);
+  g_autoptr(UpSum) sum = up_sum_of_form(form);
   return up_result_new_position(sum);
 }
 
@@ -163,7 +162,7 @@ static UpResult *evaluate_sum(UpEvaluator *evaluator, const UpNode *node) {
 
 /* The number that a game is written as, or NULL. */
 static mpq_srcptr written_number(const UpResult *game) {
-  const UpForm *form = up_result_literal(game);
+  const UpForm *form = up_sum_form(game->sum);
 
   if (form == NULL || form->kind != UP_FORM_NUMBER_UP_STAR || !up_form_is_number(form))
     return NULL;

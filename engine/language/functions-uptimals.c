@@ -52,7 +52,7 @@ static bool read_head(UpWorker *worker, UpSpan span, UpUptimal *expansion) {
     return false;
 
   g_autoptr(UpSum) sum = up_read_sum(worker, text, NULL);
-  const UpForm *form = sum != NULL && sum->n_terms == 1 ? up_position_form(sum->terms[0]) : NULL;
+  const UpForm *form = sum != NULL ? up_sum_form(sum) : NULL;
   if (form == NULL)
     return false;
   expansion->number = up_value_number(worker, form->number);

@@ -11,10 +11,6 @@ UpResult *up_result_of_value(UpWorker *worker, UpValue value) {
   return up_result_new_value(form);
 }
 
-UpForm *up_result_literal(const UpResult *game) {
-  return game->sum->n_terms == 1 ? up_position_form(game->sum->terms[0]) : NULL;
-}
-
 UpResult *up_result_of_items(GPtrArray *items) {
   return up_result_new_list((UpResult *const *)items->pdata, items->len);
 }

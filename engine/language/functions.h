@@ -66,9 +66,6 @@ UpResult *up_ruleset_apply(const UpRuleset *ruleset, const UpCall *call, GError 
 /* The value as a result. Never NULL. */
 UpResult *up_result_of_value(UpWorker *worker, UpValue value);
 
-/* The game's form if it is one literal position, borrowed; or NULL. */
-UpForm *up_result_literal(const UpResult *game);
-
 /* The value of an argument that is a game or a number. */
 UpValue up_call_value(const UpCall *call, guint index);
 

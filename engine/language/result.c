@@ -15,10 +15,8 @@ UpResult *up_result_new_position(const UpSum *sum) {
 }
 
 UpResult *up_result_new_value(UpForm *canonical) {
-  g_autoptr(UpPosition) literal = up_literal_new(canonical);
-
   return result_new((UpResult){
-      .kind = UP_RESULT_VALUE, .form = up_form_ref(canonical), .sum = up_sum_new(&literal, 1)});
+      .kind = UP_RESULT_VALUE, .form = up_form_ref(canonical), .sum = up_sum_of_form(canonical)});
 }
 
 UpResult *up_result_new_truth(bool truth) {

@@ -5,7 +5,7 @@
  * no `read`, `print` or `example`. It is not in the registry. */
 #pragma once
 
-#include "engine/rules/ruleset.h"
+#include "engine/rules/sum.h"
 #include "engine/values/form.h"
 
 extern const UpRuleset up_literal_ruleset;
@@ -15,3 +15,12 @@ UpPosition *up_literal_new(UpForm *form);
 
 /* The position's form, borrowed; or NULL if the position belongs to another ruleset. */
 UpForm *up_position_form(const UpPosition *position);
+
+/* The sum of one literal position. It takes a new reference to the form. */
+UpSum *up_sum_of_form(UpForm *form);
+
+/* The form of a sum that is one literal position, borrowed; or NULL. */
+UpForm *up_sum_form(const UpSum *sum);
+
+/* True if every term is a literal position. */
+bool up_sum_is_literal(const UpSum *sum);

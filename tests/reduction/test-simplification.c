@@ -163,7 +163,7 @@ static void check_reason(Plain *plain, const UpReason *reason) {
 }
 
 /* In the opening, an option has a choice exactly if the definitions allow it. */
-static void check_choices(Plain *plain, const UpScene *scene) {
+static void check_choices(Plain *plain, const UpStepScene *scene) {
   for (guint i = 1; i < scene->nodes->len; i++) {
     const UpSceneNode *node = up_scene_node(scene, i);
     if (node->form == NULL)
@@ -187,7 +187,7 @@ static void check_choices(Plain *plain, const UpScene *scene) {
 }
 
 /* NULL if the scene has none. */
-static char *pick_choice(GRand *random, const UpScene *scene) {
+static char *pick_choice(GRand *random, const UpStepScene *scene) {
   const char *picked = NULL;
   gint32 count = 0;
 
@@ -222,7 +222,7 @@ static void check_order(Replay *replay, const UpSum *game, double chance) {
   g_autoptr(GPtrArray) choices = g_ptr_array_new_with_free_func(g_free);
   const guint value = value_of_sum(plain, game);
   const bool has_opening = !draft->root->settled;
-  UpScene *scene = up_scene_play(draft, NULL, UP_SCENE_CHOICES);
+  UpStepScene *scene = up_scene_play(draft, NULL, UP_SCENE_CHOICES);
 
   if (chance == 0)
     check_choices(plain, scene);
@@ -342,7 +342,7 @@ static void test_usual_order(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
   g_assert_cmpuint(whole->n_steps, ==, G_N_ELEMENTS(forms));
   for (guint i = 0; i < G_N_ELEMENTS(forms); i++)
-    assert_form(((const UpScene *)whole->scenes->pdata[i])->after, forms[i]);
+    assert_form(((const UpStepScene *)whole->scenes->pdata[i])->after, forms[i]);
 }
 
 static void test_choice_words(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
@@ -385,7 +385,7 @@ static void test_deep_form(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
     g_string_append(text, "|0}");
 
   g_autoptr(UpSimplification) deep = simplify(worker, text->str, 1, NULL);
-  const UpScene *scene = up_simplification_scene(deep);
+  const UpStepScene *scene = up_simplification_scene(deep);
   g_assert_false(deep->is_abridged);
   g_assert_cmpuint(scene->reason.depth, ==, TEST_NESTING - 1);
   g_assert_cmpuint(scene->nodes->len, <, 20);

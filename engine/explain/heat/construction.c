@@ -150,7 +150,7 @@ static void build_scaffold(UpWorker *worker, UpScaffold *scaffold, UpSide side,
 }
 
 static bool has_canonical_options(UpWorker *worker, const UpSum *game, const UpForm *canonical) {
-  const UpForm *written = game->n_terms == 1 ? up_position_form(game->terms[0]) : NULL;
+  const UpForm *written = up_sum_form(game);
   if (written == NULL || written->kind == UP_FORM_NUMBER_UP_STAR)
     return written != NULL;
 

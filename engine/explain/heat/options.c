@@ -1,6 +1,6 @@
 #include "engine/explain/heat/options.h"
 
-#include "engine/explain/literals.h"
+#include "engine/rules/literal.h"
 #include "engine/search/solve.h"
 
 enum {

@@ -177,7 +177,7 @@ void up_draft_refresh(UpDraft *draft, UpDraftNode *node) {
 
 UpDraft *up_draft_new(UpWorker *worker, UpCatalogue *catalogue, const UpSum *sum) {
   UpDraft *draft = g_new(UpDraft, 1);
-  UpForm *typed = sum->n_terms == 1 ? up_position_form(sum->terms[0]) : NULL;
+  UpForm *typed = up_sum_form(sum);
 
   *draft = (UpDraft){worker, catalogue, g_ptr_array_new_with_free_func(free_node),
                      .is_played = typed == NULL};

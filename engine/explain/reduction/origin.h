@@ -1,7 +1,7 @@
 /* Where a node of a simplification comes from. It is immutable and reference-counted. */
 #pragma once
 
-#include "engine/explain/literals.h"
+#include "engine/rules/literal.h"
 
 typedef struct {
   UpSum *game;   /* the position that it is, or the form that it stands for */

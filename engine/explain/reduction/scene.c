@@ -190,7 +190,7 @@ static bool is_lost_below(const UpRewrite *rewrite, const UpSceneNode *parent) {
          (parent->cast == UP_CAST_WITNESS && rewrite->kind == UP_REWRITE_BYPASS);
 }
 
-static void add_node(UpScene *scene, const Stage *stage, const Place *place) {
+static void add_node(UpStepScene *scene, const Stage *stage, const Place *place) {
   UpDraftNode *node = place->node;
   UpSceneNode shown = {place->parent, place->side, .n_omitted = place->n_omitted,
                        .is_open = place->is_open};
@@ -262,7 +262,7 @@ static void apply_with_reason(UpReason *reason, UpDraft *draft, const UpRewrite 
   }
 }
 
-static void add_choices(UpScene *scene, const Stage *stage) {
+static void add_choices(UpStepScene *scene, const Stage *stage) {
   UpDraft *draft = stage->draft;
 
   for (guint i = 0; i < stage->places->len && !up_worker_should_stop(draft->worker); i++) {
@@ -289,12 +289,12 @@ static void clear_node(gpointer data) {
     g_free(node->choices[kind]);
 }
 
-UpScene *up_scene_play(UpDraft *draft, const UpRewrite *rewrite, guint flags) {
+UpStepScene *up_scene_play(UpDraft *draft, const UpRewrite *rewrite, guint flags) {
   const UpRewrite nothing = {UP_REWRITE_NAME, .host = draft->root};
   g_autoptr(GPtrArray) needed = g_ptr_array_new();
   g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
   Stage stage = {draft, rewrite != NULL ? rewrite : &nothing, needed, places, 0};
-  UpScene *scene = g_new0(UpScene, 1);
+  UpStepScene *scene = g_new0(UpStepScene, 1);
 
   set_stage(&stage, flags & UP_SCENE_WIDE);
   UpDraftNode *top = place_at(&stage, 0)->node;
@@ -313,7 +313,7 @@ UpScene *up_scene_play(UpDraft *draft, const UpRewrite *rewrite, guint flags) {
   return scene;
 }
 
-void up_scene_free(UpScene *scene) {
+void up_scene_free(UpStepScene *scene) {
   UpReason *reason = &scene->reason;
 
   g_clear_pointer(&reason->host, up_form_unref);

@@ -56,7 +56,7 @@ typedef struct {
   bool is_opening;  /* it shows the form as given, and has no reason */
   bool has_choices; /* some node has one */
   UpReason reason;
-} UpScene;
+} UpStepScene;
 
 typedef enum {
   UP_SCENE_WIDE = 1 << 0,    /* hundreds of nodes, and not what fits a screen */
@@ -64,9 +64,9 @@ typedef enum {
 } UpSceneFlags;
 
 /* Applies the rewrite, and returns its scene; or with NULL, the opening scene. */
-UpScene *up_scene_play(UpDraft *draft, const UpRewrite *rewrite, guint flags);
-void up_scene_free(UpScene *scene);
+UpStepScene *up_scene_play(UpDraft *draft, const UpRewrite *rewrite, guint flags);
+void up_scene_free(UpStepScene *scene);
 
-static inline const UpSceneNode *up_scene_node(const UpScene *scene, guint index) {
+static inline const UpSceneNode *up_scene_node(const UpStepScene *scene, guint index) {
   return &g_array_index(scene->nodes, UpSceneNode, index);
 }

@@ -25,8 +25,9 @@ typedef struct {
   bool is_played;      /* the game arises from moves */
   bool is_abridged;    /* some node stands for its value */
 
-  /* Of UpScene, for consecutive steps: all, if there are at most UP_MOST_STEADY_STEPS and they are
-   * not wide; and otherwise the few that end with the one on view. That one alone has choices. */
+  /* Of UpStepScene, for consecutive steps: all, if there are at most UP_MOST_STEADY_STEPS and they
+   * are not wide; and otherwise the few that end with the one on view. That one alone has choices.
+   */
   GPtrArray *scenes;
   guint on_view; /* its index */
 } UpSimplification;
@@ -35,7 +36,7 @@ typedef struct {
 UpSimplification *up_simplification_new(UpWorker *worker, const UpSimplificationRequest *request);
 void up_simplification_free(UpSimplification *simplification);
 
-static inline const UpScene *up_simplification_scene(const UpSimplification *simplification) {
+static inline const UpStepScene *up_simplification_scene(const UpSimplification *simplification) {
   return simplification->scenes->pdata[simplification->on_view];
 }
 

@@ -1,7 +1,7 @@
 /* Growing a game tree, breadth first. */
 #include "engine/explain/tree/game-tree-private.h"
 
-#include "engine/explain/literals.h"
+#include "engine/rules/literal.h"
 
 typedef struct {
   UpWorker *worker;
@@ -149,7 +149,7 @@ static guint node_after(Grower *grower, guint from, const UpFanMove *move) {
   if (grower->tree->sharing == UP_SHARE_NOTHING)
     return add_node(grower, entry, level + 1,
                     follow_lines(up_node_state(grower->tree, from)->choices, level, move));
-  if (entry->node == 0 || (!entry->can_move && sum->n_terms == 1 && up_sum_is_literal(sum)))
+  if (entry->node == 0 || (!entry->can_move && up_sum_form(sum) != NULL))
     entry->node = add_node(grower, entry, level + 1, NULL);
   return entry->node;
 }

@@ -1,7 +1,7 @@
 #include "widgets/figures/census/common.h"
 
-#include "engine/explain/literals.h"
 #include "engine/language/print.h"
+#include "engine/rules/literal.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
 /* ImaginedSwitch(G): a game, the switch with its mean and temperature, and their difference. */
 #include "engine/explain/heat/imagined.h"
-#include "engine/explain/literals.h"
+#include "engine/rules/literal.h"
 #include "engine/search/solve.h"
 #include "widgets/figures/heat/panels.h"
 

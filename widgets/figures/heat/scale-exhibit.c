@@ -1,7 +1,7 @@
 #include "widgets/figures/heat/scale-exhibit.h"
 
-#include "engine/explain/literals.h"
 #include "engine/language/print.h"
+#include "engine/rules/literal.h"
 #include "engine/search/solve.h"
 
 #include <glib/gi18n-lib.h>

@@ -189,7 +189,7 @@ static UpRect draw_key(const Drawing *self, const GArray *marks, UpRect last) {
 
     const UpSum *game = self->exhibit->figure->items[mark->given]->sum;
     const bool lettered = up_scale_is_lettered(mark);
-    if (!lettered && game->n_terms == 1 && up_position_form(game->terms[0]) != NULL)
+    if (!lettered && up_sum_form(game) != NULL)
       continue;
 
     UpMaths *words = up_heat_say_game(game, mark->value);

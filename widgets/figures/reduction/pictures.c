@@ -1,8 +1,8 @@
 #include "widgets/figures/reduction/pictures.h"
 
-#include "engine/explain/literals.h"
 #include "engine/language/print.h"
 #include "engine/language/sentence.h"
+#include "engine/rules/literal.h"
 #include "widgets/figures/sum-figure.h"
 #include "widgets/figures/value-figure.h"
 

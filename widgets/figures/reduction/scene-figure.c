@@ -27,7 +27,7 @@ static const UpTreeSpacing spacing = {.gap = 6, .slant = 13, .row_gap = 17, .max
 
 typedef struct {
   UpFigure figure;
-  const UpScene *scene;
+  const UpStepScene *scene;
   UpSceneStyle style;
   UpTreeNode *places;
   UpFigure **faces;
@@ -141,7 +141,7 @@ static void clear(UpFigure *figure) {
 }
 
 /* The root is G, since its form is written beside the tree. A host that gets a name shows it. */
-static UpMaths *text_of(const UpScene *scene, guint index, guint limit) {
+static UpMaths *text_of(const UpStepScene *scene, guint index, guint limit) {
   const UpSceneNode *node = up_scene_node(scene, index);
   const UpReason *reason = &scene->reason;
   UpMaths *text = index == 0 && scene->top_depth == 0 ? up_maths_new_variable("G")
@@ -154,7 +154,7 @@ static UpMaths *text_of(const UpScene *scene, guint index, guint limit) {
 }
 
 /* A move says more than the first few signs of a long value. */
-static UpFigure *label_of(const UpScene *scene, guint index, double width) {
+static UpFigure *label_of(const UpStepScene *scene, guint index, double width) {
   const UpSceneNode *node = up_scene_node(scene, index);
   const bool is_host = node->cast == UP_CAST_HOST;
   const UpTypeStyle style = {TYPE_SIZE, is_host ? WIDEST_LABEL : width,
@@ -197,7 +197,7 @@ static UpFigure *face_of(const SceneFigure *self, guint index, double width) {
   return face;
 }
 
-static double label_width(const UpScene *scene) {
+static double label_width(const UpStepScene *scene) {
   guint n_leaves = 0;
 
   for (guint i = 0; i < scene->nodes->len; i++)
@@ -206,7 +206,7 @@ static double label_width(const UpScene *scene) {
                WIDEST_LABEL);
 }
 
-UpFigure *up_scene_figure_new(const UpScene *scene, UpSceneStyle style, double *top) {
+UpFigure *up_scene_figure_new(const UpStepScene *scene, UpSceneStyle style, double *top) {
   static const UpFigureKind kind = {draw, list_parts, describe, clear};
   SceneFigure *self = up_figure_alloc(&kind, sizeof *self);
   const guint n_nodes = scene->nodes->len;
@@ -262,7 +262,7 @@ static void add_key_entry(UpFigure *key, UpCast cast, const char *text) {
                  (UpPoint){up_rect_right(rect) + PADDING, up_rect_centre(rect).y}, UP_ANCHOR_LEFT);
 }
 
-UpFigure *up_scene_key_new(const UpScene *scene, UpSceneStyle style) {
+UpFigure *up_scene_key_new(const UpStepScene *scene, UpSceneStyle style) {
   const UpReason *reason = &scene->reason;
   const bool strikes = reason->kind == UP_REWRITE_STRIKE;
   UpFigure *key = up_collage_new();

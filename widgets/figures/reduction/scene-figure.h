@@ -10,7 +10,7 @@ typedef struct {
 } UpSceneStyle;
 
 /* The scene outlives it. Sets `top` to the x of the middle of the top node. */
-UpFigure *up_scene_figure_new(const UpScene *scene, UpSceneStyle style, double *top);
+UpFigure *up_scene_figure_new(const UpStepScene *scene, UpSceneStyle style, double *top);
 
 /* A line that says what the scene's plates and marks mean. It may be empty. */
-UpFigure *up_scene_key_new(const UpScene *scene, UpSceneStyle style);
+UpFigure *up_scene_key_new(const UpStepScene *scene, UpSceneStyle style);

@@ -28,7 +28,7 @@ static void offer_difference(UpExhibit *exhibit, UpWorker *worker, const UpReaso
                                                    reason->better, reason->worse));
 }
 
-static UpPart find_spotlight(const UpScene *scene) {
+static UpPart find_spotlight(const UpStepScene *scene) {
   UpPart part = {UP_PART_ITEM, .index = 0};
 
   for (guint i = 0; i < scene->nodes->len; i++) {
@@ -53,7 +53,7 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, G_GNUC_UNUSED
   if (up_worker_should_stop(call->worker))
     return false;
 
-  const UpScene *scene = up_simplification_scene(self->simplification);
+  const UpStepScene *scene = up_simplification_scene(self->simplification);
   exhibit->n_steps = self->simplification->n_steps;
   exhibit->sentence = up_say_simplification(self->simplification);
   exhibit->spotlight = find_spotlight(scene);
@@ -100,7 +100,8 @@ static void offer_own_simplification(const UpSceneNode *node, GPtrArray *offers)
 }
 
 static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offers) {
-  const UpScene *scene = up_simplification_scene(((const Simplification *)exhibit)->simplification);
+  const UpStepScene *scene =
+      up_simplification_scene(((const Simplification *)exhibit)->simplification);
 
   if (part->index >= scene->nodes->len)
     return;

@@ -34,7 +34,7 @@ typedef struct {
   double foot_width;
 } Extent;
 
-static const UpScene *scene_at(const UpSimplification *self, guint index) {
+static const UpStepScene *scene_at(const UpSimplification *self, guint index) {
   return self->scenes->pdata[index];
 }
 
@@ -56,7 +56,7 @@ static GPtrArray *list_forms(const UpSimplification *self, guint index, guint mo
 
   g_ptr_array_add(forms, scene_at(self, index)->after);
   for (guint i = index + 1; i-- > 0 && forms->len < most;) {
-    const UpScene *scene = scene_at(self, i);
+    const UpStepScene *scene = scene_at(self, i);
     UpForm *before = up_scene_node(scene, 0)->form;
 
     if (i < index && MAX(scene->top_depth, scene_at(self, index)->top_depth) > 0)
@@ -133,7 +133,7 @@ static UpSize measure_chains(const UpSimplification *self, guint most, double wi
 }
 
 /* What the drawing leaves out, or NULL. */
-static UpFigure *note_new(const UpSimplification *self, const UpScene *scene) {
+static UpFigure *note_new(const UpSimplification *self, const UpStepScene *scene) {
   const UpTypeStyle style = {NOTE_SIZE, .role = UP_ROLE_MUTED};
 
   if (scene->top_depth > 0)
@@ -166,7 +166,7 @@ static Extent measure_steps(const UpSimplification *self, UpSceneStyle style, do
     if (!needs_room(self, i, aspect))
       continue;
 
-    UpScene scene = *scene_at(self, i);
+    UpStepScene scene = *scene_at(self, i);
     double top = 0;
 
     scene.has_choices = self->n_steps > 1;
@@ -214,7 +214,7 @@ static UpSize add_chain(UpFigure *figure, const UpSimplification *self, UpSize t
 
 UpFigure *up_simplification_figure_new(const UpSimplification *simplification, bool has_marks,
                                        double aspect) {
-  const UpScene *scene = up_simplification_scene(simplification);
+  const UpStepScene *scene = up_simplification_scene(simplification);
   const UpSceneStyle style = {simplification->is_played, has_marks};
   bool has_notes = false;
   Extent extent = measure_steps(simplification, style, aspect, &has_notes);

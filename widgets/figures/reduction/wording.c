@@ -210,7 +210,7 @@ static UpMaths *say_ending(const UpSimplification *self, const UpReason *reason)
 }
 
 UpMaths *up_say_simplification(const UpSimplification *simplification) {
-  const UpScene *scene = up_simplification_scene(simplification);
+  const UpStepScene *scene = up_simplification_scene(simplification);
   const UpReason *reason = &scene->reason;
 
   if (scene->is_opening)
@@ -257,7 +257,7 @@ const char *up_rewrite_title(UpRewriteKind kind) {
   return _(titles[kind]);
 }
 
-static const char *cast_phrase(const UpScene *scene, UpCast cast) {
+static const char *cast_phrase(const UpStepScene *scene, UpCast cast) {
   const bool strikes = scene->reason.kind == UP_REWRITE_STRIKE;
 
   switch (cast) {
@@ -277,7 +277,7 @@ static void add_phrase(GString *text, const char *phrase) {
     g_string_append_printf(text, ", %s", phrase);
 }
 
-char *up_describe_scene_node(const UpScene *scene, guint index) {
+char *up_describe_scene_node(const UpStepScene *scene, guint index) {
   static const char *const chances[UP_N_CHOSEN_REWRITES] = {
       N_("can be struck out"), N_("can be bypassed"), N_("is a number"), N_("can be named")};
   const UpSceneNode *node = up_scene_node(scene, index);

@@ -11,7 +11,7 @@ UpMaths *up_say_simplification(const UpSimplification *simplification);
 UpMaths *up_say_challenge(const UpReason *reason, UpSide doubter);
 
 /* For a screen reader and a tooltip. */
-char *up_describe_scene_node(const UpScene *scene, guint index);
+char *up_describe_scene_node(const UpStepScene *scene, guint index);
 
 /* The title of an offer to make this step at a node. */
 const char *up_rewrite_title(UpRewriteKind kind);

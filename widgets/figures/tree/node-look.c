@@ -47,8 +47,7 @@ static double fitting_scale(const UpFigure *board) {
 
 void up_node_look_fit_boards(UpNodeLook *look, const UpSum *root) {
   look->caption_width = LONE_CAPTION_WIDTH;
-  if (root->n_terms == 0 || root->n_terms > MOST_TERMS ||
-      (root->n_terms == 1 && up_position_form(root->terms[0]) != NULL))
+  if (root->n_terms == 0 || root->n_terms > MOST_TERMS || up_sum_form(root) != NULL)
     return;
 
   g_autoptr(UpFigure) board = up_node_board_new(root);
