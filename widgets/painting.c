@@ -2,6 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+/* By the window's text, since a theme that is set with GTK_THEME bypasses the style manager. */
+static bool is_dark(GtkWidget *widget) {
+  GdkRGBA text;
+
+  gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(gtk_widget_get_root(widget))),
+                              &text);
+  return text.red + text.green + text.blue > 1.5;
+}
+
 void up_widget_paint(GtkWidget *widget, GtkSnapshot *snapshot, const UpFigure *figure,
                      UpPlacement placement) {
   UpSize room = up_widget_room(widget);
@@ -9,7 +18,7 @@ void up_widget_paint(GtkWidget *widget, GtkSnapshot *snapshot, const UpFigure *f
   if (figure == NULL || room.width <= 0 || room.height <= 0)
     return;
 
-  bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+  bool dark = is_dark(widget);
   cairo_t *cr =
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, room.width, room.height));
   up_figure_show(figure, cr, dark ? UP_PALETTE_DARK : UP_PALETTE_LIGHT, placement);

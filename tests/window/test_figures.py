@@ -73,6 +73,18 @@ class Figures(WindowTest):
         self.assertGreaterEqual(path.read_text("utf-8").count("Strike"), 2)
         upstar.quit()
 
+    def test_a_dark_theme_from_the_environment(self):
+        upstar = self.start(FORM, GTK_THEME="Adwaita:dark")
+        x, y, width, height = upstar.box(upstar.find("Explanation: *"))
+
+        def has_light_ink():
+            picture = Picture()
+            return any(min(picture.at(x + i, y + j)) > 200
+                       for i in range(width) for j in range(0, height, 3))
+
+        upstar.wait(has_light_ink, "light type")
+        upstar.quit()
+
     def test_back_from_a_difference_game(self):
         """The zoomed figure needs scroll bars, which come and go with the page."""
         upstar = self.start("Simplification(Domineering(2,3))")
