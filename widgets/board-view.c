@@ -261,10 +261,11 @@ static void lay_out(UpBoardView *self) {
 void up_board_view_refresh(UpBoardView *self) {
   g_autoptr(UpSum) old = self->sum;
   guint old_page = self->scene.page;
+  guint old_n_terms = self->scene.block != NULL ? old->n_terms : G_MAXUINT;
 
   self->scene = self->host->scene(self->host_data);
   self->sum = up_sum_ref(up_sum_block_shown(self->scene.block));
-  if (old == NULL || old->n_terms != self->sum->n_terms || old_page != self->scene.page)
+  if (old_n_terms != self->sum->n_terms || old_page != self->scene.page)
     self->zoom = 1;
   if (self->sum != old || !self->scene.human_to_move ||
       self->pick.chosen.side != up_play_to_move(self->scene.block->play))

@@ -47,7 +47,7 @@ struct _UpInspector {
   GtkWidget *operators_open;
   UpOperatorsPanel *operators;
 
-  guint page; /* that it was scrolled on */
+  guint page;        /* that it was scrolled on */
   GtkWidget *opened; /* a heading whose section is to be scrolled into view */
 
   /* Of the last answer or slow search. They hold until the next, so that the panel stays still. */

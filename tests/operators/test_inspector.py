@@ -64,11 +64,18 @@ class Moves(WindowTest):
 
     def test_a_ghost_in_edit_mode(self):
         upstar = self.start("Domineering(2,2)")
-        [bare] = grids(upstar, (2, 2))
+        [board] = grids(upstar, (2, 2))
+
+        def has_names():
+            picture = Picture()
+            x, y = board.cell("a1", dy=0.65)
+            return any(max(picture.at(x + i, y + j)) < 128
+                       for i in range(-15, 15) for j in range(30))
+
+        self.assertFalse(has_names())
         upstar.press("Moves")
         upstar.find("Left has 2 moves, and all win.")
-        upstar.wait(lambda: grids(upstar, (2, 2)) != [bare], "room for the cells' names")
-        [board] = grids(upstar, (2, 2))
+        upstar.wait(has_names, "the name of the first column")
         point_at(upstar, "Left’s move b2-b1*")
 
         def is_blue():

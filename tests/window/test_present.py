@@ -46,6 +46,16 @@ class Present(WindowTest):
         upstar.wait(lambda: upstar.size() == desk, "the window's old size")
         upstar.quit()
 
+    def test_an_empty_page_has_nothing_to_choose(self):
+        upstar = self.start("Nim(1)")
+        upstar.value("∗")
+        upstar.keys("Delete", "F5")
+        upstar.wait(lambda: upstar.size() == (1280, 800), "the full screen")
+        upstar.click((640, 400))
+        upstar.keys("Right", "space", "Escape", "ctrl+z")
+        upstar.value("∗")
+        upstar.quit()
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -19,6 +19,7 @@ typedef struct {
   GPtrArray *played;
   UpSumLayout layout;
   UpSumMarks marks; /* what it points to is its own */
+  bool empty;       /* its one term is a zero that stands for none, and is no part */
 } SumFigure;
 
 /* Hands a board's parts on, in the coordinates of the sum. */
@@ -130,7 +131,7 @@ static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gp
     const UpSumItem *item = &layout->items[i];
     if (item->board == NULL) {
       visit(&(UpPart){.kind = UP_PART_ADD}, item->rect, data);
-    } else if (up_rect_meets(item->column, area)) {
+    } else if (!((const SumFigure *)figure)->empty && up_rect_meets(item->column, area)) {
       Relay relay = {origin_of(item), visit, data};
       visit(&(UpPart){UP_PART_TERM, .term = i}, item->column, data);
       up_figure_list_parts(item->board, up_rect_move(area, (UpPoint){-item->rect.x, -item->rect.y}),
@@ -221,6 +222,7 @@ UpFigure *up_sum_figure_new(const UpSumView *view) {
   SumFigure *self = up_figure_alloc(&kind, sizeof *self);
   UpSumLayout *layout = &self->layout;
   bool empty = view->sum->n_terms == 0;
+  self->empty = empty;
   self->sum = sum_to_draw(view);
 
   const UpSum *start = self->sum;
