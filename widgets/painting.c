@@ -67,7 +67,10 @@ void up_widget_set_class(gpointer widget, const char *css_class, bool on) {
     gtk_widget_remove_css_class(widget, css_class);
 }
 
+/* A motion that was queued for the popover makes it the pointer's target again after it has closed,
+ * and GTK 4.8 would then ask for its lost surface. Going insensitive has the target picked anew. */
 static gboolean unparent_popover(gpointer popover) {
+  gtk_widget_set_sensitive(popover, false);
   gtk_widget_unparent(popover);
   return G_SOURCE_REMOVE;
 }
