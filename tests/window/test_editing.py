@@ -2,7 +2,7 @@
 
 import unittest
 
-from driver import WindowTest
+from driver import WindowTest, xdotool
 from pixels import grids, patches
 
 HUGE = "1" + "0" * 29
@@ -142,6 +142,21 @@ class Editing(WindowTest):
         upstar.keys(*["ctrl+z"] * 5)
         upstar.gone("Page 2")
         self.assertEqual(upstar.title(), "Untitled – Upstar")
+        upstar.quit()
+
+    def test_a_drag_dismisses_a_menu(self):
+        """The pointer goes on to where the menu was, before the window has seen the press."""
+        upstar = self.start("Nim(1)")
+        upstar.value("∗")
+        x, y, width, height = upstar.box(upstar.find("Board*"))
+        menu = (x + width // 2, y + height // 2 + 70)
+        for _ in range(5):
+            upstar.keys("Menu")
+            upstar.find("Paste")
+            xdotool("mousemove", x + width - 9, y + 9, "mousedown", 1, "mousemove", *menu)
+            upstar.gone("Paste")
+            xdotool("mouseup", 1)
+        upstar.value("∗")
         upstar.quit()
 
 
