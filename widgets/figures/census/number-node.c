@@ -3,10 +3,11 @@
 #include "widgets/figures/census/number-tree.h"
 
 static char *signs_of(UpNumberNode node) {
-  char *signs = g_malloc0(up_number_node_day(node) + 1);
+  const guint days = up_number_node_day(node);
+  char *signs = g_malloc0(days + 1);
 
-  for (; node != UP_TREE_ROOT; node /= 2)
-    signs[up_number_node_day(node) - 1] = node % 2 == 1 ? '+' : '-';
+  for (guint day = days; day > 0; day--, node /= 2)
+    signs[day - 1] = node % 2 == 1 ? '+' : '-';
   return signs;
 }
 
