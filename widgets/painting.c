@@ -80,7 +80,20 @@ static void popover_closed(GtkPopover *popover) {
   g_idle_add_full(G_PRIORITY_DEFAULT, unparent_popover, g_object_ref(popover), g_object_unref);
 }
 
+/* Left to itself, GTK 4.8 may hand the focus of a closed popover to the window's first button. */
+static void return_focus(GtkWidget *earlier, GtkWidget *popover) {
+  GtkRoot *root = gtk_widget_get_root(earlier);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+  if (root != NULL && (focus == NULL || focus == popover || gtk_widget_is_ancestor(focus, popover)))
+    gtk_widget_grab_focus(earlier);
+}
+
 void up_popover_open(GtkPopover *popover, GtkWidget *parent, const GdkRectangle *at) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(parent));
+
+  if (focus != NULL)
+    g_signal_connect_object(popover, "closed", G_CALLBACK(return_focus), focus, G_CONNECT_SWAPPED);
   gtk_widget_set_parent(GTK_WIDGET(popover), parent);
   gtk_popover_set_pointing_to(popover, at);
   g_signal_connect(popover, "closed", G_CALLBACK(popover_closed), NULL);

@@ -26,7 +26,8 @@ void up_widget_mend_names(GtkWidget *widget);
 
 void up_widget_set_class(gpointer widget, const char *css_class, bool on);
 
-/* Opens a new popover at a rectangle of `parent`, or at all of it. It is destroyed on closing. */
+/* Opens a new popover at a rectangle of `parent`, or at all of it. On closing it is destroyed, and
+ * the focus goes back to where it was. */
 void up_popover_open(GtkPopover *popover, GtkWidget *parent, const GdkRectangle *at);
 
 /* Appends a button, in a cell that leaves the focus to it. */
