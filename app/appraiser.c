@@ -1,5 +1,6 @@
 #include "app/appraiser.h"
 
+#include "engine/search/misere/misere.h"
 #include "engine/search/solve.h"
 
 /* The question of one position's value, asked once however often the position occurs. */
@@ -17,6 +18,7 @@ struct _UpAppraiser {
 
   UpSum *sum;
   bool regions;
+  bool is_misere;    /* then the outcome is the only question */
   GHashTable *terms; /* from a position to its Term */
   GPtrArray *facts;  /* of the sum's terms in order, borrowed from `terms` */
   guint announcement;
@@ -53,6 +55,11 @@ static gpointer run_outcome(UpWorker *worker, gpointer sum, GError **error G_GNU
   return g_memdup2(&outcome, sizeof outcome);
 }
 
+static gpointer run_misere(UpWorker *worker, gpointer sum, GError **error G_GNUC_UNUSED) {
+  UpOutcome outcome = up_misere_outcome(worker, sum);
+  return g_memdup2(&outcome, sizeof outcome);
+}
+
 static Term *term_at(const UpAppraiser *self, guint index) {
   return g_hash_table_lookup(self->terms, self->sum->terms[index]);
 }
@@ -86,8 +93,10 @@ static void total_done(gpointer result, const GError *error, gpointer data) {
   self->error = error != NULL ? g_error_copy(error) : NULL;
   if (result != NULL)
     up_task_abandon(&self->outcome_task);
-  /* A value that is too large to write down may still have a winner that is easy to find. */
-  else if (g_error_matches(error, UP_ERROR, UP_ERROR_LIMIT))
+  /* A value that is too large to write down, or out of reach, may still have a winner that is easy
+   * to find. */
+  else if (g_error_matches(error, UP_ERROR, UP_ERROR_LIMIT) ||
+           g_error_matches(error, UP_ERROR, UP_ERROR_REACH))
     up_appraiser_seek_outcome(self);
   announce(self);
 }
@@ -136,6 +145,10 @@ static void ask_term(UpAppraiser *self, Term *term) {
 }
 
 static void ask_unknowns(UpAppraiser *self) {
+  if (self->is_misere) {
+    up_appraiser_seek_outcome(self);
+    return;
+  }
   for (guint i = 0; i < self->sum->n_terms; i++) {
     Term *term = term_at(self, i);
     if (term->facts == NULL && term->task == NULL)
@@ -188,15 +201,16 @@ static void follow_workbench(UpAppraiser *self) {
   const UpSum *sum = up_sum_block_shown(block);
   bool regions = (block->view & UP_VIEW_REGIONS) != 0;
 
-  if (sum == self->sum && regions == self->regions)
+  if (sum == self->sum && regions == self->regions && block->is_misere == self->is_misere)
     return;
-  if (sum != self->sum) {
+  if (sum != self->sum || block->is_misere != self->is_misere) {
     forget_total(self);
     self->sum = up_sum_ref(sum);
   }
-  if (regions && !self->regions)
+  if ((regions && !self->regions) || block->is_misere != self->is_misere)
     g_hash_table_remove_all(self->terms);
   self->regions = regions;
+  self->is_misere = block->is_misere;
   renew_terms(self);
   ask_unknowns(self);
 }
@@ -223,7 +237,7 @@ UpAppraisal up_appraiser_get(const UpAppraiser *self) {
       .terms = (UpTermFacts *const *)self->facts->pdata,
       .total = self->total,
       .error = self->error,
-      .retriable = self->error != NULL && up_error_is_unknown(self->error),
+      .retriable = self->error != NULL && up_error_is_passing(self->error),
       .pending = self->total_task != NULL || self->announcement != 0,
       .slow = up_task_is_slow(self->total_task),
       .outcome = self->total != NULL ? &self->total->outcome : self->outcome,
@@ -247,11 +261,11 @@ void up_appraiser_seek_outcome(UpAppraiser *self) {
     return;
 
   UpJobSpec spec = {
-      .run = run_outcome,
+      .run = self->is_misere ? run_misere : run_outcome,
       .data = up_sum_ref(self->sum),
       .free_data = (GDestroyNotify)up_sum_unref,
       .free_result = g_free,
-      .priority = UP_PRIORITY_NORMAL,
+      .priority = self->is_misere ? UP_PRIORITY_BACKGROUND : UP_PRIORITY_NORMAL,
   };
   g_clear_error(&self->outcome_error);
   up_jobs_start(self->jobs, &self->outcome_task, &spec, outcome_done, self);

@@ -1,11 +1,15 @@
 #include "app/window-private.h"
 
-#include "app/board-tools.h"
 #include "app/wording.h"
+#include "engine/games/impartial/version.h"
 #include "engine/games/registry.h"
-#include "engine/rules/graph/graph.h"
+#include "engine/rules/editing.h"
 #include "engine/rules/heaps.h"
-#include "engine/rules/rectangle.h"
+#include "widgets/figures/board-kind.h"
+
+enum {
+  MOST_GROWTH = 1 << 24 /* beyond every limit on a side */
+};
 
 static const struct {
   const char *action;
@@ -21,6 +25,12 @@ static const struct {
     {"show-moves", UP_VIEW_MOVES},
     {"show-operators", UP_VIEW_OPERATORS},
     {"show-why", UP_VIEW_WHY},
+    {"show-colouring", UP_VIEW_COLOURING},
+    {"show-grundy", UP_VIEW_GRUNDY},
+    {"show-heat-map", UP_VIEW_HEAT_MAP},
+    {"show-golden-lines", UP_VIEW_GOLDEN_LINES},
+    {"count-from-one", UP_VIEW_FROM_ONE},
+    {"show-nim-sum", UP_VIEW_NIM_SUM},
 };
 
 /* The values of the actions that choose one of two, in the order of their enums. */
@@ -81,11 +91,11 @@ UP_ACTION(negate) {
 }
 
 UP_ACTION(rotate) {
-  replace_selection(self, up_rectangle_rotate(selection_of(self)));
+  replace_selection(self, up_editing_of(selection_of(self))->rotate(selection_of(self)));
 }
 
 UP_ACTION(tidy) {
-  replace_selection(self, up_graph_arrange(selection_of(self)));
+  replace_selection(self, up_editing_of(selection_of(self))->tidy(selection_of(self)));
 }
 
 UP_ACTION(clear) {
@@ -95,18 +105,19 @@ UP_ACTION(clear) {
 }
 
 UP_ACTION(grow) {
-  UpExtent extent = up_rectangle_extent(selection_of(self));
+  UpExtent extent = up_position_extent(selection_of(self));
   g_autoptr(GError) error = NULL;
   int rows;
   int columns;
 
   g_variant_get(parameter, "(ii)", &rows, &columns);
-  rows = MAX(1, (int)extent.rows + CLAMP(rows, -UP_LIMIT_CAKE_SIDE, UP_LIMIT_CAKE_SIDE));
-  columns = MAX(1, (int)extent.columns + CLAMP(columns, -UP_LIMIT_CAKE_SIDE, UP_LIMIT_CAKE_SIDE));
+  rows = MAX(1, (int)extent.rows + CLAMP(rows, -MOST_GROWTH, MOST_GROWTH));
+  columns = MAX(1, (int)extent.columns + CLAMP(columns, -MOST_GROWTH, MOST_GROWTH));
   if (rows == (int)extent.rows && columns == (int)extent.columns)
     return;
 
-  UpPosition *resized = up_rectangle_resize(selection_of(self), rows, columns, 0, 0, &error);
+  UpPosition *resized =
+      up_editing_of(selection_of(self))->resize(selection_of(self), rows, columns, 0, 0, &error);
   if (resized != NULL) {
     replace_selection(self, resized);
   } else {
@@ -124,12 +135,29 @@ UP_ACTION(add_heap) {
   mpz_clear(one);
 }
 
+UP_ACTION(run_command) {
+  up_stage_run_command(self->stage, (guint)g_variant_get_int32(parameter));
+}
+
+UP_ACTION(widen) {
+  up_stage_widen(self->stage, CLAMP(g_variant_get_int32(parameter), -UP_MOST_SPAN, UP_MOST_SPAN));
+}
+
 UP_ACTION(choose_tool) {
   const UpRuleset *ruleset = selection_of(self)->ruleset;
   int kind = g_variant_get_int32(parameter);
 
   if (kind >= 0 && kind < (int)up_term_n_tools(selection_of(self)))
     up_workbench_set_tool(self->models.workbench, ruleset, kind);
+}
+
+static void toggle_impartial(GSimpleAction *action G_GNUC_UNUSED, GVariant *state G_GNUC_UNUSED,
+                             gpointer window) {
+  replace_selection(window, up_position_other_version(selection_of(window)));
+}
+
+static void toggle_misere(GSimpleAction *action G_GNUC_UNUSED, GVariant *state, gpointer window) {
+  edit(window, up_sum_block_set_misere(block_of(window), g_variant_get_boolean(state)));
 }
 
 static void toggle_view(GSimpleAction *action, GVariant *state, gpointer window) {
@@ -208,11 +236,15 @@ void up_window_add_board_actions(UpWindow *self) {
       {.name = "remove", .activate = remove_term},
       {.name = "duplicate", .activate = duplicate},
       {.name = "negate", .activate = negate},
+      {.name = "impartial", .state = "false", .change_state = toggle_impartial},
+      {.name = "misere", .state = "false", .change_state = toggle_misere},
       {.name = "rotate", .activate = rotate},
       {.name = "tidy", .activate = tidy},
       {.name = "clear", .activate = clear},
       {.name = "grow", .activate = grow, .parameter_type = "(ii)"},
       {.name = "add-heap", .activate = add_heap},
+      {.name = "command", .activate = run_command, .parameter_type = "i"},
+      {.name = "widen", .activate = widen, .parameter_type = "i"},
       {.name = "tool", .activate = choose_tool, .parameter_type = "i", .state = "0"},
       {.name = "mode", .activate = set_mode, .parameter_type = "s", .state = "''"},
       {.name = "first", .activate = set_first, .parameter_type = "s", .state = "''"},
@@ -238,18 +270,21 @@ void up_window_add_board_actions(UpWindow *self) {
 
 static void update_edit_actions(UpWindow *self, bool editing) {
   const UpPosition *term = editing ? selection_of(self) : NULL;
-  bool rectangle = term != NULL && up_is_rectangle(term);
-  bool graph = term != NULL && term->ruleset->shape == UP_SHAPE_GRAPH;
-  bool has_tools = term != NULL && up_term_n_tools(term) > 0;
+  const UpEditing *edits = up_editing_of(term);
+  bool has_tools = up_term_n_tools(term) > 0;
 
   up_window_enable(self, "choose-game", editing && self->scene == UP_SCENE_DESK);
   up_window_enable(self, "remove", term != NULL);
   up_window_enable(self, "duplicate", term != NULL);
   up_window_enable(self, "negate", term != NULL);
-  up_window_enable(self, "rotate", rectangle);
-  up_window_enable(self, "grow", rectangle);
-  up_window_enable(self, "tidy", graph && !up_position_graph(term)->is_arranged);
-  up_window_enable(self, "clear", graph && up_position_graph(term)->n_vertices > 0);
+  up_window_enable(self, "impartial", term != NULL && up_position_has_versions(term));
+  up_window_set_state(self, "impartial",
+                      g_variant_new_boolean(term != NULL && term->ruleset->partizan != NULL));
+  up_window_enable(self, "rotate", edits->rotate != NULL);
+  up_window_enable(self, "grow", edits->resize != NULL);
+  up_window_enable(self, "tidy", edits->tidy != NULL && !edits->is_tidy(term));
+  up_window_enable(self, "clear", edits->is_blank != NULL && !edits->is_blank(term));
+  up_window_enable(self, "command", edits->commands != NULL);
   up_window_enable(self, "tool", has_tools);
   up_window_enable(self, "add-heap", term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
   if (has_tools)
@@ -284,12 +319,17 @@ void up_window_update_board_actions(UpWindow *self) {
       self->scene != UP_SCENE_GALLERY && up_workbench_figure(self->models.workbench) == NULL;
 
   up_window_enable(self, "mode", open);
+  up_window_enable(self, "widen", open);
+  up_window_enable(self, "misere", open && up_sum_can_be_misere(block->sum));
+  up_window_set_state(self, "misere", g_variant_new_boolean(block->is_misere));
   up_window_set_state(self, "mode", g_variant_new_string(modes[block->mode]));
   for (guint i = 0; i < G_N_ELEMENTS(toggles); i++) {
     bool for_play = (toggles[i].flag & (UP_VIEW_LEGAL_MOVES | UP_VIEW_WINNING_MOVES)) != 0;
-    up_window_enable(self, toggles[i].action, for_play ? block->mode == UP_MODE_PLAY : open);
+    bool applies = !block->is_misere || (toggles[i].flag & UP_VIEWS_OF_ANY_ENDING);
+    up_window_enable(self, toggles[i].action,
+                     applies && (for_play ? block->mode == UP_MODE_PLAY : open));
     up_window_set_state(self, toggles[i].action,
-                        g_variant_new_boolean((block->view & toggles[i].flag) != 0));
+                        g_variant_new_boolean((up_sum_block_view(block) & toggles[i].flag) != 0));
   }
   update_edit_actions(self, open && block->mode == UP_MODE_EDIT);
   update_play_actions(self, block->mode == UP_MODE_PLAY);

@@ -1,7 +1,8 @@
 #include "app/board-tools.h"
 
-#include "engine/rules/rectangle.h"
-#include "widgets/figures/graph/gesture.h"
+#include "app/overlay-tools.h"
+#include "engine/rules/editing.h"
+#include "widgets/figures/board-kind.h"
 #include "widgets/painting.h"
 #include "widgets/thumbnail.h"
 
@@ -14,6 +15,8 @@ struct _UpBoardTools {
   GtkMenuButton *size;
   GtkSpinButton *rows;
   GtkSpinButton *columns;
+  GtkBox *commands;
+  UpOverlayTools *overlays;
   GtkWidget *add_heap;
   GtkWidget *tidy;
   GtkWidget *rotate;
@@ -24,38 +27,14 @@ struct _UpBoardTools {
 
 G_DEFINE_FINAL_TYPE(UpBoardTools, up_board_tools, GTK_TYPE_BOX)
 
-guint up_term_n_tools(const UpPosition *term) {
-  if (term->ruleset->shape == UP_SHAPE_GRAPH)
-    return up_graph_n_tools(up_position_graph(term)->rules);
-  return term->ruleset->shape == UP_SHAPE_GRID ? term->ruleset->grid->n_kinds : 0;
-}
-
-static const char *tool_title(const UpPosition *term, guint tool) {
-  if (term->ruleset->shape != UP_SHAPE_GRAPH)
-    return _(term->ruleset->grid->kinds[tool].title);
-
-  const UpGraphRules *rules = up_position_graph(term)->rules;
-  return up_graph_tool_title(rules, up_graph_tool(rules, tool));
-}
-
-const char *up_term_tool_help(const UpPosition *term, guint tool) {
-  if (term->ruleset->shape != UP_SHAPE_GRAPH)
-    return NULL;
-
-  const UpGraphRules *rules = up_position_graph(term)->rules;
-  return up_graph_tool_help(rules, up_graph_tool(rules, tool));
-}
-
 static void list_kinds(UpBoardTools *self, const UpPosition *term) {
-  const UpRuleset *ruleset = term != NULL ? term->ruleset : NULL;
+  const UpRuleset *ruleset = self->ruleset;
 
-  if (ruleset == self->ruleset)
-    return;
-  self->ruleset = ruleset;
   up_box_clear(self->kinds);
-  for (guint kind = 0; ruleset != NULL && kind < up_term_n_tools(term); kind++) {
-    const char *title = tool_title(term, kind);
-    const char *help = up_term_tool_help(term, kind);
+  for (guint kind = 0; kind < up_term_n_tools(term); kind++) {
+    const UpBoardKind *board = up_board_kind(ruleset);
+    const char *title = board->tool_title(ruleset, kind);
+    const char *help = board->tool_help != NULL ? board->tool_help(ruleset, kind) : NULL;
     g_autofree char *tooltip = g_strdup_printf("%s (%u)%s%s", title, kind + 1,
                                                help != NULL ? "\n" : "", help != NULL ? help : "");
     GtkWidget *button = gtk_toggle_button_new();
@@ -70,9 +49,40 @@ static void list_kinds(UpBoardTools *self, const UpPosition *term) {
   }
 }
 
+static void list_commands(UpBoardTools *self, const UpEditing *editing) {
+  up_box_clear(self->commands);
+  for (guint i = 0; i < up_editing_n_commands(editing); i++) {
+    g_autofree char *tooltip = g_strdup_printf("%s (Alt+%u)", _(editing->commands[i].hint), i + 1);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _(editing->commands[i].title),
+                                     "tooltip-text", tooltip, "focus-on-click", false, NULL);
+
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)i);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.command");
+    gtk_box_append(self->commands, button);
+  }
+}
+
+GtkWidget *up_board_tools_command_button(UpBoardTools *self, guint index) {
+  GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->commands));
+
+  for (guint i = 0; i < index && button != NULL; i++)
+    button = gtk_widget_get_next_sibling(button);
+  return button;
+}
+
+static void show_commands(UpBoardTools *self, const UpPosition *term) {
+  const UpEditing *editing = up_editing_of(term);
+
+  gtk_widget_set_visible(GTK_WIDGET(self->commands), editing->commands != NULL);
+  for (guint i = 0; i < up_editing_n_commands(editing); i++)
+    gtk_widget_set_visible(up_board_tools_command_button(self, i),
+                           editing->commands[i].applies == NULL ||
+                               editing->commands[i].applies(term));
+}
+
 static void show_size(UpBoardTools *self, const UpPosition *term) {
-  UpExtent extent = up_rectangle_extent(term);
-  UpExtent limit = up_rectangle_limit(term->ruleset);
+  UpExtent extent = up_position_extent(term);
+  UpExtent limit = up_editing_of(term)->limit(term->ruleset);
   g_autofree char *label = g_strdup_printf("%u × %u", extent.rows, extent.columns);
 
   if (g_strcmp0(gtk_menu_button_get_label(self->size), label) != 0)
@@ -88,14 +98,20 @@ static void show_size(UpBoardTools *self, const UpPosition *term) {
 
 static void update(UpBoardTools *self) {
   const UpPosition *term = up_workbench_selection(self->models->workbench);
-  bool rectangle = term != NULL && up_is_rectangle(term);
-  bool graph = term != NULL && term->ruleset->shape == UP_SHAPE_GRAPH;
+  const UpRuleset *ruleset = term != NULL ? term->ruleset : NULL;
+  const UpEditing *editing = up_editing_of(term);
+  bool rectangle = editing->extent != NULL;
 
-  list_kinds(self, term);
-  gtk_widget_set_visible(GTK_WIDGET(self->kinds), term != NULL && up_term_n_tools(term) > 0);
-  gtk_widget_set_visible(self->tidy, graph);
-  gtk_widget_set_visible(self->rotate, !graph);
-  gtk_widget_set_visible(self->regions, !graph);
+  if (ruleset != self->ruleset) {
+    self->ruleset = ruleset;
+    list_kinds(self, term);
+    list_commands(self, editing);
+  }
+  show_commands(self, term);
+  gtk_widget_set_visible(GTK_WIDGET(self->kinds), up_term_n_tools(term) > 0);
+  gtk_widget_set_visible(self->tidy, editing->tidy != NULL);
+  gtk_widget_set_visible(self->rotate, editing->rotate != NULL);
+  gtk_widget_set_visible(self->regions, (up_term_overlays(term) & UP_VIEW_REGIONS) != 0);
   gtk_widget_set_visible(GTK_WIDGET(self->size), rectangle);
   gtk_widget_set_visible(self->add_heap, term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
   if (rectangle)
@@ -106,7 +122,7 @@ static void size_changed(UpBoardTools *self) {
   if (self->updating || self->models == NULL || !gtk_widget_get_visible(GTK_WIDGET(self->size)))
     return;
 
-  UpExtent extent = up_rectangle_extent(up_workbench_selection(self->models->workbench));
+  UpExtent extent = up_position_extent(up_workbench_selection(self->models->workbench));
   gtk_widget_activate_action(GTK_WIDGET(self), "win.grow", "(ii)",
                              gtk_spin_button_get_value_as_int(self->rows) - (int)extent.rows,
                              gtk_spin_button_get_value_as_int(self->columns) - (int)extent.columns);
@@ -116,17 +132,21 @@ static void size_changed(UpBoardTools *self) {
 
 void up_board_tools_bind(UpBoardTools *self, const UpModels *models) {
   self->models = models;
+  up_overlay_tools_bind(self->overlays, models);
   UP_FOLLOW(models->workbench, update, self);
 }
 
 static void up_board_tools_class_init(UpBoardToolsClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  g_type_ensure(UP_TYPE_OVERLAY_TOOLS);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/board-tools.ui");
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, kinds);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, size);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, rows);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, columns);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, commands);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, overlays);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, add_heap);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, tidy);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, rotate);

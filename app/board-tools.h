@@ -10,8 +10,5 @@ G_DECLARE_FINAL_TYPE(UpBoardTools, up_board_tools, UP, BOARD_TOOLS, GtkBox)
 
 void up_board_tools_bind(UpBoardTools *self, const UpModels *models);
 
-/* The number of tools that such a position is edited with, which may be 0. */
-guint up_term_n_tools(const UpPosition *term);
-
-/* How a tool is used, translated; or NULL if that needs no telling. */
-const char *up_term_tool_help(const UpPosition *term, guint tool);
+/* The button of one of the selected term's commands, borrowed; or NULL. */
+GtkWidget *up_board_tools_command_button(UpBoardTools *self, guint index);

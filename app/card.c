@@ -34,17 +34,21 @@ void up_card_set_figure(UpCard *self, UpJobs *jobs, const UpExample *example) {
   up_preview_example(self->picture, jobs, example);
 }
 
-void up_card_add_games(GtkFlowBox *box, const char *action) {
-  for (const UpRuleset *const *game = up_rulesets(); *game != NULL; game++) {
-    UpCard *card = up_card_new(_((*game)->title), _((*game)->rules));
-    g_autoptr(UpPosition) example = up_ruleset_example(*game);
-    g_autoptr(UpSum) sum = up_sum_new(&example, 1);
+static GtkWidget *card_for_game(const UpRuleset *game, const char *action) {
+  UpCard *card = up_card_new(_(game->title), _(game->rules));
+  g_autoptr(UpPosition) example = up_ruleset_example(game);
+  g_autoptr(UpSum) sum = up_sum_new(&example, 1);
 
-    up_card_set_sum(card, sum);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", (*game)->name);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(card), action);
-    up_flow_box_add(box, GTK_WIDGET(card));
-  }
+  up_card_set_sum(card, sum);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", game->name);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(card), action);
+  return GTK_WIDGET(card);
+}
+
+void up_card_add_games(GtkFlowBox *box, bool impartial, const char *action) {
+  for (const UpRuleset *const *game = up_rulesets(); *game != NULL; game++)
+    if (up_ruleset_is_impartial(*game) == impartial)
+      up_flow_box_add(box, card_for_game(*game, action));
 }
 
 static UpForm *number_new(long numerator, gulong denominator) {
@@ -61,9 +65,8 @@ UpSum *up_card_example_value(void) {
   g_autoptr(UpForm) left = number_new(2, 1);
   g_autoptr(UpForm) right = number_new(-1, 2);
   g_autoptr(UpForm) form = up_form_new_braces(&left, 1, &right, 1);
-  g_autoptr(UpPosition) position = up_literal_new(form);
 
-  return up_sum_new(&position, 1);
+  return up_sum_of_form(form);
 }
 
 UpCard *up_card_new_for_values(void) {

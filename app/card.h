@@ -17,8 +17,9 @@ void up_card_set_sum(UpCard *self, const UpSum *sum);
 /* The picture appears once a job in the background has computed it. */
 void up_card_set_figure(UpCard *self, UpJobs *jobs, const UpExample *example);
 
-/* Appends a card for each registered game, which activates `action` with the game's name. */
-void up_card_add_games(GtkFlowBox *box, const char *action);
+/* Appends a card for each impartial game, or for each other one. It activates `action` with the
+ * game's name. */
+void up_card_add_games(GtkFlowBox *box, bool impartial, const char *action);
 
 /* The card that stands for typed values, and its example. */
 UpCard *up_card_new_for_values(void);

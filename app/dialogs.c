@@ -100,7 +100,7 @@ static bool lacks_suffix(const char *path, const char *suffix) {
 
   /* The name of an export may ask for another format. */
   return !g_str_has_suffix(lower, suffix) &&
-         (g_str_equal(suffix, UP_DOCUMENT_SUFFIX) || !up_export_format_for_path(path, &format));
+         (!up_export_format_for_path(suffix, &format) || !up_export_format_for_path(path, &format));
 }
 
 static void chooser_answered(GtkFileChooser *chooser, int response, Request *request) {

@@ -16,6 +16,8 @@ struct _UpExhibitBar {
   GtkBox parent_instance;
   const UpModels *models;
   GtkWidget *steps;
+  GtkButton *animate;
+  GtkWidget *b_file;
   GtkLabel *counter;
   GtkLabel *dial_title;
   GtkRange *slider;
@@ -128,6 +130,15 @@ static void update_offers(UpExhibitBar *self, const GPtrArray *offers) {
     gtk_widget_set_visible(button, false);
 }
 
+static void update_animate(UpExhibitBar *self, bool animating) {
+  const char *title = animating ? _("Pause") : _("Animate");
+
+  gtk_button_set_icon_name(self->animate, animating ? "media-playback-pause-symbolic"
+                                                    : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->animate), title);
+  up_widget_set_name(self->animate, title);
+}
+
 static void update(UpExhibitBar *self) {
   UpShowing showing = up_exhibitor_get(self->models->exhibitor);
   const UpExhibit *exhibit = showing.exhibit;
@@ -141,6 +152,8 @@ static void update(UpExhibitBar *self) {
   g_autofree char *counter = g_strdup_printf(_("Step %u of %u"), showing.step + 1, showing.n_steps);
   gtk_label_set_text(self->counter, counter);
   gtk_widget_set_visible(self->steps, showing.n_steps > 1);
+  gtk_widget_set_visible(self->b_file, exhibit->kind->b_file != NULL);
+  update_animate(self, showing.animating);
   update_slider(self, &showing);
   update_offers(self, exhibit->offers);
 }
@@ -157,6 +170,8 @@ static void up_exhibit_bar_class_init(UpExhibitBarClass *klass) {
   g_type_ensure(UP_TYPE_VALUE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/exhibit-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, UpExhibitBar, steps);
+  gtk_widget_class_bind_template_child(widget_class, UpExhibitBar, animate);
+  gtk_widget_class_bind_template_child(widget_class, UpExhibitBar, b_file);
   gtk_widget_class_bind_template_child(widget_class, UpExhibitBar, counter);
   gtk_widget_class_bind_template_child(widget_class, UpExhibitBar, dial_title);
   gtk_widget_class_bind_template_child(widget_class, UpExhibitBar, slider);

@@ -5,6 +5,13 @@
 
 #include <glib/gi18n-lib.h>
 
+/* An animation slows down for a short figure, so that its sentences can be read. */
+enum {
+  ANIMATION_MS = 20000,
+  SHORTEST_STEP_MS = 60,
+  LONGEST_STEP_MS = 1500,
+};
+
 struct _UpExhibitor {
   GObject parent_instance;
   UpJobs *jobs;
@@ -17,6 +24,9 @@ struct _UpExhibitor {
   bool slow;
   UpExhibit *exhibit;
   GError *error;
+
+  guint animation; /* its source, or 0 */
+  guint animated_step;
 
   UpBlock *challenge; /* the words on the page of the last game that an offer opened */
 };
@@ -50,6 +60,7 @@ static void ask(UpExhibitor *self) {
 }
 
 static void forget(UpExhibitor *self) {
+  g_clear_handle_id(&self->animation, g_source_remove);
   up_task_abandon(&self->task);
   g_clear_pointer(&self->figure, up_result_unref);
   g_clear_pointer(&self->wanted, up_settings_unref);
@@ -98,8 +109,9 @@ UpExhibitor *up_exhibitor_new(UpJobs *jobs, UpWorkbench *workbench) {
 }
 
 UpShowing up_exhibitor_get(const UpExhibitor *self) {
-  UpShowing showing = {self->exhibit, self->error, self->task != NULL, up_task_is_slow(self->task),
-                       .n_steps = 1};
+  UpShowing showing = {self->exhibit,      self->error,
+                       self->task != NULL, up_task_is_slow(self->task),
+                       .n_steps = 1,       .animating = self->animation != 0};
 
   if (self->exhibit != NULL) {
     const UpSettings *wanted = self->wanted;
@@ -117,6 +129,37 @@ void up_exhibitor_go_to(UpExhibitor *self, guint step) {
       up_settings_for_step(self->wanted, MIN(step, self->exhibit->n_steps - 1));
 
   up_workbench_set_settings(self->workbench, settings);
+}
+
+static gboolean animate_step(gpointer data) {
+  UpExhibitor *self = data;
+  const UpShowing showing = up_exhibitor_get(self);
+
+  if (showing.pending)
+    return G_SOURCE_CONTINUE;
+
+  const bool is_undisturbed = showing.error == NULL && showing.step == self->animated_step;
+  if (is_undisturbed)
+    up_exhibitor_go_to(self, ++self->animated_step);
+  if (is_undisturbed && self->animated_step + 1 < showing.n_steps)
+    return G_SOURCE_CONTINUE;
+  self->animation = 0;
+  g_signal_emit(self, changed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+void up_exhibitor_animate(UpExhibitor *self, bool on) {
+  const UpShowing showing = up_exhibitor_get(self);
+
+  g_clear_handle_id(&self->animation, g_source_remove);
+  if (on && showing.n_steps > 1) {
+    self->animated_step = showing.step + 1 < showing.n_steps ? showing.step : 0;
+    up_exhibitor_go_to(self, self->animated_step);
+    self->animation =
+        g_timeout_add(CLAMP(ANIMATION_MS / showing.n_steps, SHORTEST_STEP_MS, LONGEST_STEP_MS),
+                      animate_step, self);
+  }
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static UpBlock *block_for(const UpOffer *offer) {

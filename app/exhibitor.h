@@ -21,6 +21,7 @@ typedef struct {
   bool slow;
   guint step; /* the one on view, or on its way */
   guint n_steps;
+  bool animating;
 } UpShowing;
 
 UpExhibitor *up_exhibitor_new(UpJobs *jobs, UpWorkbench *workbench);
@@ -31,6 +32,10 @@ UpShowing up_exhibitor_get(const UpExhibitor *self);
 void up_exhibitor_go_to(UpExhibitor *self, guint step);
 void up_exhibitor_accept(UpExhibitor *self, const UpOffer *offer);
 void up_exhibitor_retry(UpExhibitor *self);
+
+/* Goes through the steps by itself, from the first if the last is on view. Any other change of
+ * step or of figure ends it. */
+void up_exhibitor_animate(UpExhibitor *self, bool on);
 
 /* Whether the page on view is the last game that a figure opened, and still follows a figure. */
 bool up_exhibitor_is_aside(const UpExhibitor *self);

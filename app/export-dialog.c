@@ -78,7 +78,7 @@ static UpFigure *order_figure(const Order *order) {
   const UpSumBlock *block = up_block_as_sum(order->page->blocks[order->block]);
   const UpSumFacts *facts = order->facts->blocks[order->block].sum;
   if (order->subject == SUBJECT_BOARD)
-    return up_block_term_figure_new(block, block->selected, facts);
+    return up_block_term_figure_new(block, block->selected, &order->facts->blocks[order->block]);
 
   g_assert(facts != NULL);
   UpThermographStyle style = {.flipped = (block->view & UP_VIEW_THERMOGRAPH_FLIPPED) != 0};

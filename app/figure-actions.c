@@ -1,3 +1,4 @@
+#include "app/dialogs.h"
 #include "app/window-private.h"
 
 #define ZOOM_FACTOR 1.25
@@ -20,6 +21,10 @@ UP_ACTION(next_step) {
 
 UP_ACTION(last_step) {
   up_exhibitor_go_to(self->models.exhibitor, UP_LAST_STEP);
+}
+
+UP_ACTION(animate) {
+  up_exhibitor_animate(self->models.exhibitor, !showing_of(self).animating);
 }
 
 UP_ACTION(zoom_in) {
@@ -54,12 +59,39 @@ UP_ACTION(close_figure) {
                      UP_CHANGE_STEP);
 }
 
+static void b_file_chosen(GtkWindow *window, const char *path) {
+  UpWindow *self = UP_WINDOW(window);
+  const UpExhibit *exhibit = showing_of(self).exhibit;
+  g_autoptr(GError) error = NULL;
+
+  if (path == NULL || exhibit == NULL || exhibit->kind->b_file == NULL)
+    return;
+
+  g_autofree char *name = g_filename_display_basename(path);
+  const bool is_saved = up_exhibit_save_b_file(exhibit, path, &error);
+  g_autofree char *words =
+      is_saved ? g_strdup_printf(_("Exported “%s”"), name) : up_error_sentence(error);
+  if (is_saved)
+    up_workbench_notice(self->models.workbench, words);
+  else
+    up_dialog_tell(window, _("Could Not Export"), words);
+}
+
+UP_ACTION(export_b_file) {
+  g_autofree char *name = up_workbench_name(self->models.workbench);
+
+  up_dialog_choose_target(GTK_WINDOW(self), _("Export a B-File"), name, UP_B_FILE_SUFFIX,
+                          up_workbench_path(self->models.workbench), b_file_chosen);
+}
+
 void up_window_add_figure_actions(UpWindow *self) {
   static const GActionEntry actions[] = {
       {.name = "first-step", .activate = first_step},
       {.name = "previous-step", .activate = previous_step},
       {.name = "next-step", .activate = next_step},
       {.name = "last-step", .activate = last_step},
+      {.name = "animate", .activate = animate},
+      {.name = "export-b-file", .activate = export_b_file},
       {.name = "zoom-in", .activate = zoom_in},
       {.name = "zoom-out", .activate = zoom_out},
       {.name = "zoom-to-fit", .activate = zoom_to_fit},
@@ -81,6 +113,9 @@ void up_window_update_figure_actions(UpWindow *self) {
   up_window_enable(self, "previous-step", showing.step > 0);
   up_window_enable(self, "next-step", showing.step + 1 < showing.n_steps);
   up_window_enable(self, "last-step", showing.step + 1 < showing.n_steps);
+  up_window_enable(self, "animate", showing.n_steps > 1);
+  up_window_enable(self, "export-b-file",
+                   showing.exhibit != NULL && showing.exhibit->kind->b_file != NULL);
   up_window_enable(self, "zoom-in", showing.exhibit != NULL);
   up_window_enable(self, "zoom-out", showing.exhibit != NULL);
   up_window_enable(self, "zoom-to-fit", showing.exhibit != NULL);

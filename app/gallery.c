@@ -38,6 +38,7 @@ struct _UpGallery {
   AdwBin parent_instance;
   const UpModels *models;
   GtkFlowBox *games;
+  GtkFlowBox *impartial_games;
   GtkFlowBox *explanation_cards;
   UpCard *explanations[G_N_ELEMENTS(explanations)];
   guint n_pictures; /* of the explanations, that have been asked for */
@@ -141,7 +142,8 @@ void up_gallery_bind(UpGallery *self, const UpModels *models) {
   UpCard *values = up_card_new_for_values();
 
   self->models = models;
-  up_card_add_games(self->games, "win.new-game");
+  up_card_add_games(self->games, false, "win.new-game");
+  up_card_add_games(self->impartial_games, true, "win.new-game");
   g_signal_connect_swapped(values, "clicked", G_CALLBACK(start_from_value), self);
   up_flow_box_add(self->games, GTK_WIDGET(values));
   add_explanations(self);
@@ -175,6 +177,7 @@ static void up_gallery_class_init(UpGalleryClass *klass) {
   widget_class->unmap = up_gallery_unmap;
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/gallery.ui");
   gtk_widget_class_bind_template_child(widget_class, UpGallery, games);
+  gtk_widget_class_bind_template_child(widget_class, UpGallery, impartial_games);
   gtk_widget_class_bind_template_child(widget_class, UpGallery, explanation_cards);
   gtk_widget_class_bind_template_child(widget_class, UpGallery, recent_heading);
   gtk_widget_class_bind_template_child(widget_class, UpGallery, recent_cards);

@@ -107,7 +107,7 @@ static void update_notice(UpLectern *self, const UpShowing *showing) {
 
   up_label_show(self->message, message);
   gtk_widget_set_visible(self->notice, message != NULL);
-  gtk_widget_set_visible(self->retry, unknown);
+  gtk_widget_set_visible(self->retry, unknown && up_error_is_passing(showing->error));
   /* A drawing for other settings is still true, but it is not what was asked for. */
   gtk_widget_set_opacity(GTK_WIDGET(self->view), message != NULL ? 0.3 : 1);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/appraiser.h"
+#include "app/charter.h"
 #include "app/exhibitor.h"
 #include "app/pointer.h"
 #include "app/referee.h"
@@ -11,6 +12,7 @@ typedef struct {
   UpJobs *jobs;
   UpWorkbench *workbench;
   UpAppraiser *appraiser;
+  UpCharter *charter;
   UpReferee *referee;
   UpExhibitor *exhibitor;
   UpPointer *pointer;

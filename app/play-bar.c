@@ -1,5 +1,6 @@
 #include "app/play-bar.h"
 
+#include "app/overlay-tools.h"
 #include "app/wording.h"
 #include "widgets/figures/moves/move-words.h"
 #include "widgets/painting.h"
@@ -12,6 +13,7 @@ struct _UpPlayBar {
   GtkLabel *status;
   GtkLabel *remark;
   GtkWidget *hints;
+  UpOverlayTools *overlays;
   GtkWidget *pause;
   GtkWidget *resume;
   GtkWidget *again;
@@ -21,9 +23,11 @@ struct _UpPlayBar {
 
 G_DEFINE_FINAL_TYPE(UpPlayBar, up_play_bar, GTK_TYPE_BOX)
 
-static const char *status_text(UpTurn turn, UpSide side) {
+static const char *status_text(UpTurn turn, UpSide side, bool is_misere) {
   bool left = side == UP_LEFT;
 
+  if (turn == UP_TURN_OVER && is_misere)
+    return left ? _("Left has no move, and wins.") : _("Right has no move, and wins.");
   if (turn == UP_TURN_OVER)
     return left ? _("Left has no move. Right wins.") : _("Right has no move. Left wins.");
   if (turn == UP_TURN_THINKING)
@@ -96,9 +100,9 @@ static void update(UpPlayBar *self) {
                   block->players[UP_RIGHT] == UP_PLAYER_COMPUTER;
   g_autofree char *remark = remark_text(self, ruling, block->play);
 
-  up_label_show(self->status, status_text(ruling.turn, side));
-  up_widget_set_class(self->status, "left", (side == UP_LEFT) != over);
-  up_widget_set_class(self->status, "right", (side == UP_RIGHT) != over);
+  up_label_show(self->status, status_text(ruling.turn, side, block->is_misere));
+  up_widget_set_class(self->status, "left", (side == UP_LEFT) != (over && !block->is_misere));
+  up_widget_set_class(self->status, "right", (side == UP_RIGHT) != (over && !block->is_misere));
   up_label_show(self->remark, remark);
   gtk_widget_set_visible(self->hints,
                          !over && !up_workbench_is_presenting(self->models->workbench));
@@ -110,6 +114,7 @@ static void update(UpPlayBar *self) {
 
 void up_play_bar_bind(UpPlayBar *self, const UpModels *models) {
   self->models = models;
+  up_overlay_tools_bind(self->overlays, models);
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->referee, update, self);
   UP_FOLLOW(models->appraiser, update, self);
@@ -119,10 +124,12 @@ void up_play_bar_bind(UpPlayBar *self, const UpModels *models) {
 static void up_play_bar_class_init(UpPlayBarClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  g_type_ensure(UP_TYPE_OVERLAY_TOOLS);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/play-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, status);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, remark);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, hints);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, overlays);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, pause);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, resume);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, again);

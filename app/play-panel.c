@@ -50,7 +50,7 @@ static void list_move(UpPlayPanel *self, int place, const UpPlay *after) {
   const UpMove *move = up_play_last_move(after);
   bool guess = up_referee_was_guess(self->models->referee, after);
   guint ply = up_play_ply(after);
-  g_autofree char *text = up_sum_move_text(up_play_position(after), move);
+  g_autofree char *text = up_sum_move_name(up_play_position(after), move);
   g_autofree char *label =
       g_markup_printf_escaped("<small>%u.</small> %s%s", ply, move->text, guess ? " ?" : "");
   g_autofree char *term =
@@ -103,7 +103,7 @@ static void list_variations(UpPlayPanel *self) {
 
   up_flow_box_clear(self->variations);
   for (guint i = 1; i < moves->len; i++) {
-    g_autofree char *text = up_sum_move_text(up_play_position(self->play), moves->pdata[i]);
+    g_autofree char *text = up_sum_move_name(up_play_position(self->play), moves->pdata[i]);
     GtkWidget *button = gtk_button_new_with_label(text);
     gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
                             PANGO_ELLIPSIZE_MIDDLE);
@@ -118,7 +118,7 @@ static void suggest_move(UpPlayPanel *self) {
   const UpSum *sum = up_play_position(self->play);
   g_autoptr(UpMoveList) moves = up_sum_list_moves(sum, up_play_to_move(self->play), 1);
   g_autofree char *example =
-      moves->moves->len > 0 ? up_sum_move_text(sum, up_move_list_get(moves, 0)) : NULL;
+      moves->moves->len > 0 ? up_sum_move_name(sum, up_move_list_get(moves, 0)) : NULL;
   g_autofree char *hint =
       example != NULL ? g_strdup_printf(_("Type a move, such as %s"), example) : NULL;
 

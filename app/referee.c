@@ -1,5 +1,6 @@
 #include "app/referee.h"
 
+#include "engine/search/misere/misere.h"
 #include "engine/search/solve.h"
 
 #define THINKING_SECONDS 3.0
@@ -17,6 +18,7 @@ struct _UpReferee {
 
   UpPlay *play; /* the history that all below is about; NULL outside Play mode */
   UpPlayer player;
+  bool is_misere;
   UpTurn turn;
   bool moving; /* the workbench is changing by a move, and not by a step through the list */
   GError *error;
@@ -36,25 +38,33 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE(UpReferee, up_referee, G_TYPE_OBJECT)
 
-static gpointer run_best(UpWorker *worker, gpointer play, GError **error G_GNUC_UNUSED) {
+static gpointer run_best(UpWorker *worker, gpointer data, GError **error G_GNUC_UNUSED) {
+  const UpSumBlock *block = data;
   bool wins;
 
-  return up_solve_best_move(worker, up_play_position(play), up_play_to_move(play), &wins);
+  return (block->is_misere ? up_misere_best_move : up_solve_best_move)(
+      worker, up_play_position(block->play), up_play_to_move(block->play), &wins);
 }
 
-static gpointer run_plausible(UpWorker *worker, gpointer play, GError **error G_GNUC_UNUSED) {
-  return up_sum_plausible_move(worker, up_play_position(play), up_play_to_move(play));
+static gpointer run_plausible(UpWorker *worker, gpointer data, GError **error G_GNUC_UNUSED) {
+  const UpSumBlock *block = data;
+
+  return (block->is_misere ? up_misere_plausible_move : up_sum_plausible_move)(
+      worker, up_play_position(block->play), up_play_to_move(block->play));
 }
 
-static gpointer run_winning(UpWorker *worker, gpointer play, GError **error G_GNUC_UNUSED) {
-  return up_solve_winning_moves(worker, up_play_position(play), up_play_to_move(play), MOST_HINTS);
+static gpointer run_winning(UpWorker *worker, gpointer data, GError **error G_GNUC_UNUSED) {
+  const UpSumBlock *block = data;
+
+  return (block->is_misere ? up_misere_winning_moves : up_solve_winning_moves)(
+      worker, up_play_position(block->play), up_play_to_move(block->play), MOST_HINTS);
 }
 
 static UpJobSpec job_on_play(const UpReferee *self, UpJobFunc run, double seconds) {
   return (UpJobSpec){
       .run = run,
-      .data = up_play_ref(self->play),
-      .free_data = (GDestroyNotify)up_play_unref,
+      .data = up_block_ref(&up_workbench_block(self->workbench)->block),
+      .free_data = (GDestroyNotify)up_block_unref,
       .free_result =
           run == run_winning ? (GDestroyNotify)up_move_list_free : (GDestroyNotify)up_move_free,
       .priority = UP_PRIORITY_NORMAL,
@@ -213,10 +223,11 @@ static void follow_workbench(UpReferee *self) {
   const UpPlay *play = block->mode == UP_MODE_PLAY ? block->play : NULL;
   UpPlayer player = block->players[up_play_to_move(block->play)];
 
-  if (play != self->play || player != self->player) {
+  if (play != self->play || player != self->player || block->is_misere != self->is_misere) {
     forget_position(self);
     self->play = play != NULL ? up_play_ref(play) : NULL;
     self->player = player;
+    self->is_misere = block->is_misere;
     self->turn = judge_turn(self);
     /* A move gets its reply, even if it was tried before. */
     if (self->turn == UP_TURN_PAUSED && self->moving)

@@ -3,6 +3,7 @@
 #include "app/card.h"
 #include "app/reading.h"
 #include "app/wording.h"
+#include "engine/rules/editing.h"
 #include "engine/rules/grid.h"
 #include "engine/rules/heaps.h"
 #include "widgets/painting.h"
@@ -11,7 +12,8 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-  GAMES_IN_ROW = 6
+  GAMES_IN_ROW = 8,
+  MOST_GAMES_HEIGHT = 380,
 };
 
 typedef struct {
@@ -22,6 +24,7 @@ typedef struct {
   guint heap;
   UpSide side;
   bool retyping; /* the answer takes the place of `term` */
+  const UpCommand *command;
   UpTask *reading;
 } Question;
 
@@ -38,7 +41,7 @@ static Question *ask(Question fields, gpointer popover, GtkWidget *parent) {
 
   question->popover = popover;
   g_object_set_data_full(popover, "question", question, question_free);
-  up_popover_open(popover, parent, &question->at);
+  up_popover_open(popover, parent, fields.at.width > 0 ? &question->at : NULL);
   UP_FOLLOW(fields.models->workbench, gtk_popover_popdown, popover);
   return question;
 }
@@ -49,6 +52,15 @@ static const UpSumBlock *block_of(const Question *question) {
 
 static const UpPosition *term_of(const Question *question) {
   return up_sum_block_shown(block_of(question))->terms[question->term];
+}
+
+/* Takes the reference to `edited`. */
+static void replace_term(const Question *question, UpPosition *edited) {
+  g_autoptr(UpPosition) taken = edited;
+
+  up_workbench_edit(question->models->workbench,
+                    up_sum_block_replace_term(block_of(question), question->term, taken),
+                    UP_CHANGE_STEP);
 }
 
 /* Games and typed values */
@@ -100,12 +112,16 @@ static void ask_for_game(Question fields, GtkWidget *parent) {
   GtkFlowBox *cards = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "homogeneous", true, "min-children-per-line", GAMES_IN_ROW,
                                    "max-children-per-line", GAMES_IN_ROW, NULL);
-  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", cards, NULL);
+  GtkWidget *scroller =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", cards, "hscrollbar-policy", GTK_POLICY_NEVER,
+                   "propagate-natural-height", true, "max-content-height", MOST_GAMES_HEIGHT, NULL);
+  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL);
   UpCard *values = up_card_new_for_values();
 
   gtk_widget_add_css_class(popover, "games");
   up_widget_set_name(cards, _("Games"));
-  up_card_add_games(cards, "win.add-game");
+  up_card_add_games(cards, false, "win.add-game");
+  up_card_add_games(cards, true, "win.add-game");
   up_flow_box_add(cards, GTK_WIDGET(values));
   g_signal_connect_swapped(values, "clicked", G_CALLBACK(ask_for_value),
                            ask(fields, popover, parent));
@@ -113,17 +129,8 @@ static void ask_for_game(Question fields, GtkWidget *parent) {
 
 /* Heaps */
 
-/* Takes the reference to `heaps`. */
-static void replace_heaps(const Question *question, UpPosition *heaps) {
-  g_autoptr(UpPosition) taken = heaps;
-
-  up_workbench_edit(question->models->workbench,
-                    up_sum_block_replace_term(block_of(question), question->term, taken),
-                    UP_CHANGE_STEP);
-}
-
 static void remove_heap(Question *question) {
-  replace_heaps(question, up_heaps_remove(term_of(question), question->heap));
+  replace_term(question, up_heaps_remove(term_of(question), question->heap));
 }
 
 /* Where there are amounts, a move is asked for as one of them, and otherwise as what it leaves. */
@@ -144,6 +151,20 @@ static bool take_counters(const Question *question, mpz_ptr amount) {
   return mpz_sgn(amount) >= 0 && leave_counters(question, amount);
 }
 
+static void split_answered(Question *question, const char *text) {
+  const UpSumBlock *block = block_of(question);
+  g_auto(GStrv) words = g_strsplit(text, " ", -1);
+  g_autofree char *parts = g_strjoinv("", words);
+  g_autofree char *name =
+      g_strdup_printf("%u:h%u=%s", question->term + 1, question->heap + 1, parts);
+  g_autoptr(UpMove) move =
+      up_sum_read_move(up_sum_block_shown(block), up_play_to_move(block->play), name, NULL);
+
+  if (move == NULL || !up_referee_play(question->models->referee, move, NULL))
+    up_prompt_refuse(UP_PROMPT(question->popover),
+                     _("No move leaves that. Type a number, or two as in 12+7."));
+}
+
 static void size_answered(Question *question, const char *text) {
   const char *refusal = NULL;
   mpz_t size;
@@ -154,7 +175,7 @@ static void size_answered(Question *question, const char *text) {
   else if (mpz_sizeinbase(size, 2) > UP_LIMIT_NUMBER_BITS)
     refusal = _("That is beyond the limit of 65,536 bits for a number.");
   else if (block_of(question)->mode == UP_MODE_EDIT)
-    replace_heaps(question, up_heaps_set(term_of(question), question->heap, size));
+    replace_term(question, up_heaps_set(term_of(question), question->heap, size));
   else if (has_amounts(question))
     refusal = take_counters(question, size) ? NULL
                                             : _("No move takes that many counters from this heap.");
@@ -178,7 +199,11 @@ static void ask_for_size(Question fields, GtkWidget *parent) {
                           : NULL;
   Question *question = ask(fields, prompt, parent);
 
-  g_signal_connect_swapped(prompt, "answered", G_CALLBACK(size_answered), question);
+  const UpHeapRule *rule = up_heaps_rule(term_of(&fields));
+  g_signal_connect_swapped(prompt, "answered",
+                           !editing && rule != NULL && rule->splits ? G_CALLBACK(split_answered)
+                                                                    : G_CALLBACK(size_answered),
+                           question);
   if (remove != NULL)
     g_signal_connect_swapped(remove, "clicked", G_CALLBACK(remove_heap), question);
 }
@@ -189,7 +214,7 @@ static void amounts_answered(Question *question, const char *text) {
   g_autofree char *refusal = edited == NULL ? up_error_sentence(error) : NULL;
 
   if (edited != NULL)
-    replace_heaps(question, edited);
+    replace_term(question, edited);
   else
     up_prompt_refuse(UP_PROMPT(question->popover), refusal);
 }
@@ -234,4 +259,52 @@ void up_prompt_for_part(const UpModels *models, const UpPart *part, GtkWidget *p
     ask_for_amounts(fields, parent);
   else if (part->kind == UP_PART_CELL)
     explain_refusal(fields, part->index);
+}
+
+/* Commands */
+
+/* Returns a sentence if the command refuses. */
+static char *apply_command(const Question *question, const char *answer) {
+  g_autoptr(GError) error = NULL;
+  UpPosition *edited = question->command->apply(term_of(question), answer, &error);
+
+  if (edited == NULL)
+    return up_error_sentence(error);
+  replace_term(question, edited);
+  return NULL;
+}
+
+static void command_answered(Question *question, const char *text) {
+  g_autofree char *refusal = apply_command(question, text);
+
+  if (refusal != NULL)
+    up_prompt_refuse(UP_PROMPT(question->popover), refusal);
+}
+
+void up_prompt_for_command(const UpModels *models, guint index, GtkWidget *parent,
+                           const GdkRectangle *at) {
+  const UpPosition *term = up_workbench_selection(models->workbench);
+  const UpEditing *editing = up_editing_of(term);
+
+  if (index >= up_editing_n_commands(editing))
+    return;
+
+  const UpCommand *command = &editing->commands[index];
+  const Question fields = {models, .at = at != NULL ? *at : (GdkRectangle){0},
+                           .term = up_workbench_block(models->workbench)->selected,
+                           .command = command};
+  if (command->applies != NULL && !command->applies(term))
+    return;
+  if (command->question == NULL) {
+    g_autofree char *refusal = apply_command(&fields, NULL);
+
+    if (refusal != NULL)
+      up_workbench_notice(models->workbench, refusal);
+    return;
+  }
+
+  g_autofree char *answer = command->answer(term);
+  UpPrompt *prompt = up_prompt_new(_(command->question), answer, _("Set"));
+  g_signal_connect_swapped(prompt, "answered", G_CALLBACK(command_answered),
+                           ask(fields, prompt, parent));
 }

@@ -10,3 +10,8 @@
  * mode; for a side's amounts, for new ones. For a cell, it says why the tool cannot paint it. */
 void up_prompt_for_part(const UpModels *models, const UpPart *part, GtkWidget *parent,
                         const GdkRectangle *at);
+
+/* Asks the question of one of the selected term's commands, or applies it at once if it has none.
+ * `at` may be NULL. */
+void up_prompt_for_command(const UpModels *models, guint index, GtkWidget *parent,
+                           const GdkRectangle *at);

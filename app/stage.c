@@ -4,7 +4,9 @@
 #include "app/page-words.h"
 #include "app/play-bar.h"
 #include "app/stage-prompts.h"
+#include "app/wording.h"
 #include "widgets/board-view.h"
+#include "widgets/figures/board-kind.h"
 #include "widgets/painting.h"
 
 #include <glib/gi18n-lib.h>
@@ -44,6 +46,7 @@ static UpBoardScene host_scene(gpointer data) {
       .block = up_workbench_block(models->workbench),
       .page = up_workbench_document(models->workbench)->current,
       .terms = concealed ? NULL : appraisal.terms,
+      .charts = concealed ? NULL : up_charter_get(models->charter),
       .show = (concealed ? UP_SHOW_HIDDEN : 0) | (appraisal.pending ? UP_SHOW_PENDING : 0),
       .large = up_workbench_is_presenting(models->workbench),
       .human_to_move = ruling.turn == UP_TURN_HUMAN,
@@ -77,6 +80,19 @@ static void host_ask(const UpPart *part, gpointer data) {
   up_prompt_for_part(self->models, part, self->frame, &at);
 }
 
+static void host_command(guint index, const UpPart *part, gpointer data) {
+  UpStage *self = data;
+  GdkRectangle at = up_board_view_locate(self->board, part);
+
+  up_prompt_for_command(self->models, index, self->frame, &at);
+}
+
+static void host_refuse(const GError *error, gpointer data) {
+  g_autofree char *sentence = up_error_sentence(error);
+
+  up_workbench_notice(workbench_of(data), sentence);
+}
+
 static void host_menu(const GdkRectangle *at, gpointer data) {
   UpStage *self = data;
   GtkPopover *menu = GTK_POPOVER(gtk_popover_menu_new_from_model(self->board_menu));
@@ -91,12 +107,25 @@ static const UpBoardHost host = {
     .group = host_group,
     .move = host_move,
     .ask = host_ask,
+    .command = host_command,
+    .refuse = host_refuse,
     .menu = host_menu,
     .point = host_point,
 };
 
 void up_stage_choose_game(UpStage *self) {
   host_ask(&(UpPart){.kind = UP_PART_ADD}, self);
+}
+
+void up_stage_run_command(UpStage *self, guint index) {
+  GtkWidget *button = up_board_tools_command_button(self->tools, index);
+
+  if (button != NULL)
+    up_prompt_for_command(self->models, index, button, NULL);
+}
+
+void up_stage_widen(UpStage *self, int steps) {
+  up_board_view_widen(self->board, steps);
 }
 
 void up_stage_focus(UpStage *self) {
@@ -127,23 +156,30 @@ static void update_words(UpStage *self) {
                          next_sum_index(self) != up_workbench_block_index(workbench_of(self)));
 }
 
-/* The help is the first tool's whichever is chosen, so that a change of tool moves nothing. */
-static char *rules_markup(const UpPosition *term, bool editing) {
+static char *twist_markup(bool applies, const char *name, const char *rule) {
+  return applies ? g_markup_printf_escaped(" <b>%s:</b> %s", name, rule) : g_strdup("");
+}
+
+static char *rules_markup(const UpPosition *term, const UpSumBlock *block) {
   if (term == NULL)
     return g_markup_escape_text(_("Add a game, or type a position or a value below."), -1);
 
-  const char *help = editing ? up_term_tool_help(term, 0) : NULL;
+  const UpBoardKind *kind = up_board_kind(term->ruleset);
+  const char *help = kind->help != NULL ? kind->help(term->ruleset, block->mode) : NULL;
   g_autofree char *more =
       help != NULL ? g_markup_printf_escaped("\n<i>%s</i>", help) : g_strdup("");
   g_autofree char *rules =
       g_markup_printf_escaped("<b>%s.</b> %s", _(term->ruleset->title), _(term->ruleset->rules));
-  return g_strconcat(rules, more, NULL);
+  g_autofree char *impartial = twist_markup(term->ruleset->partizan != NULL, _("Impartial"),
+                                            _("either player may make the moves of both."));
+  g_autofree char *misere =
+      twist_markup(block->is_misere, _("Misère"), _("here whoever moves last loses instead."));
+  return g_strconcat(rules, impartial, misere, more, NULL);
 }
 
 static void update_rules(UpStage *self, bool hidden) {
-  g_autofree char *markup =
-      rules_markup(up_workbench_selection(workbench_of(self)),
-                   up_workbench_block(workbench_of(self))->mode == UP_MODE_EDIT);
+  g_autofree char *markup = rules_markup(up_workbench_selection(workbench_of(self)),
+                                         up_workbench_block(workbench_of(self)));
 
   if (g_strcmp0(gtk_label_get_label(self->rules), markup) != 0)
     gtk_label_set_markup(self->rules, markup);
@@ -176,6 +212,7 @@ void up_stage_bind(UpStage *self, const UpModels *models) {
   up_board_view_set_host(self->board, &host, self);
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, up_board_view_refresh, self->board);
+  UP_FOLLOW(models->charter, up_board_view_refresh, self->board);
   UP_FOLLOW(models->referee, up_board_view_refresh, self->board);
   g_signal_connect_object(models->pointer, "ghosted", G_CALLBACK(up_board_view_refresh),
                           self->board, G_CONNECT_SWAPPED);
@@ -198,6 +235,9 @@ static void add_bindings(GtkWidgetClass *klass) {
                                         arrows[i].rows, arrows[i].columns);
   for (int kind = 0; kind < 9; kind++)
     gtk_widget_class_add_binding_action(klass, GDK_KEY_1 + kind, 0, "win.tool", "i", kind);
+  for (int command = 0; command < 9; command++)
+    gtk_widget_class_add_binding_action(klass, GDK_KEY_1 + command, GDK_ALT_MASK, "win.command",
+                                        "i", command);
   gtk_widget_class_add_binding_action(klass, GDK_KEY_Delete, 0, "win.remove", NULL);
 }
 

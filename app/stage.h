@@ -17,3 +17,9 @@ UpLectern *up_stage_lectern(UpStage *self);
 
 /* Offers the games that can be added to the sum. */
 void up_stage_choose_game(UpStage *self);
+
+/* One of the selected term's commands (engine/rules/editing.h). */
+void up_stage_run_command(UpStage *self, guint index);
+
+/* As up_board_view_widen(). */
+void up_stage_widen(UpStage *self, int steps);

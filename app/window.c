@@ -111,7 +111,8 @@ static void update(UpWindow *self) {
   up_window_update_figure_actions(self);
   up_window_update_file_actions(self);
   up_window_update_present_actions(self);
-  hold_frame(self, (appraisal.pending && !appraisal.slow) || (showing.pending && !showing.slow));
+  hold_frame(self, (appraisal.pending && !appraisal.slow) || (showing.pending && !showing.slow) ||
+                       up_charter_is_imminent(self->models.charter));
 }
 
 static void forget_toast(UpWindow *self) {
@@ -130,23 +131,17 @@ static void show_notice(UpWindow *self, const char *sentence) {
   up_widget_mend_names(GTK_WIDGET(self->toasts));
 }
 
-static guint family_of(const UpRuleset *game) {
-  return game->shape == UP_SHAPE_HEAPS ? 2 : game->shape == UP_SHAPE_GRAPH ? 1 : 0;
-}
-
-/* In a section for each family. */
 static void list_games(GMenu *menu) {
-  static const char *const titles[] = {N_("On Grids"), N_("On Graphs"), N_("With Heaps")};
-
-  for (guint family = 0; family < G_N_ELEMENTS(titles); family++) {
-    g_autoptr(GMenu) section = g_menu_new();
+  for (guint impartial = 0; impartial < 2; impartial++) {
+    g_autoptr(GMenu) family = g_menu_new();
 
     for (const UpRuleset *const *game = up_rulesets(); *game != NULL; game++) {
       g_autofree char *action = g_strconcat("win.new-game::", (*game)->name, NULL);
-      if (family_of(*game) == family)
-        g_menu_append(section, _((*game)->title), action);
+      if (up_ruleset_is_impartial(*game) == impartial)
+        g_menu_append(family, _((*game)->title), action);
     }
-    g_menu_append_section(menu, _(titles[family]), G_MENU_MODEL(section));
+    g_menu_append_submenu(menu, impartial ? _("Impartial Games") : _("Partizan Games"),
+                          G_MENU_MODEL(family));
   }
 }
 
@@ -160,6 +155,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
   models->jobs = g_object_ref(jobs);
   models->workbench = up_workbench_new();
   models->appraiser = up_appraiser_new(jobs, models->workbench);
+  models->charter = up_charter_new(jobs, models->workbench);
   models->referee = up_referee_new(jobs, models->workbench);
   models->pointer = up_pointer_new(models->workbench);
   models->exhibitor = up_exhibitor_new(jobs, models->workbench);
@@ -172,6 +168,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
 
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, update, self);
+  UP_FOLLOW(models->charter, update, self);
   UP_FOLLOW(models->referee, update, self);
   UP_FOLLOW(models->exhibitor, update, self);
   g_signal_connect_object(models->workbench, "notice", G_CALLBACK(show_notice), self,
@@ -239,6 +236,7 @@ static void up_window_finalize(GObject *object) {
   g_clear_object(&self->models.exhibitor);
   g_clear_object(&self->models.pointer);
   g_clear_object(&self->models.referee);
+  g_clear_object(&self->models.charter);
   g_clear_object(&self->models.appraiser);
   g_clear_object(&self->models.workbench);
   g_clear_object(&self->models.jobs);

@@ -28,6 +28,7 @@ subdir('moves')
 subdir('operators')
 subdir('reduction')
 subdir('tree')
+subdir('impartial')
 
 foreach name, sources : engine_tests
   program = executable('test-' + name, sources, dependencies: [language_dep, support_dep])

@@ -19,8 +19,8 @@ static void consider_line(const UpPart *part, UpRect rect, gpointer data) {
   UpPoint centre = up_rect_centre(rect);
   double distance =
       fabs(part->side == UP_LEFT ? centre.x - search->aim.point.x : centre.y - search->aim.point.y);
-  bool usable = !up_board_is_playing(search->view) ||
-                part->side == up_play_to_move(search->view->scene.block->play);
+  bool usable =
+      !up_board_is_playing(search->view) || up_board_may_use(search->view, part->term, part->side);
 
   if (part->kind == UP_PART_CUT && part->term == aimed->term && part->index == aimed->index &&
       usable && distance < search->least) {
@@ -71,18 +71,10 @@ UpMove *up_board_cake_play_preview(const UpBoardView *self, UpAim aim) {
   UpPart line = line_meant(self, aim);
 
   if (!self->scene.human_to_move || line.kind != UP_PART_CUT ||
-      line.side != up_play_to_move(self->scene.block->play))
+      !up_board_may_use(self, line.term, line.side))
     return NULL;
 
   UpMove move = up_cake_move(line.side, line.index, line.counter);
-  move.term = line.term;
-  return g_memdup2(&move, sizeof move);
-}
-
-void up_board_cake_play_press(UpBoardView *self, UpAim aim) {
-  g_autoptr(UpMove) move = up_board_cake_play_preview(self, aim);
-
-  up_board_play_cancel(self);
-  if (move != NULL)
-    self->host->move(move, self->host_data);
+  g_autofree char *text = move.text;
+  return up_board_own_move(self, &move, line.term);
 }

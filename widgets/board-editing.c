@@ -1,7 +1,8 @@
 #include "widgets/board-view-private.h"
 
+#include "engine/rules/editing.h"
+#include "engine/rules/grid.h"
 #include "engine/rules/heaps.h"
-#include "engine/rules/rectangle.h"
 #include "widgets/painting.h"
 
 #include <math.h>
@@ -10,7 +11,17 @@ static const UpPosition *term_of(const UpBoardView *self, const UpPart *part) {
   return self->sum->terms[part->term];
 }
 
-static void replace_term(UpBoardView *self, guint term, const UpPosition *position) {
+void up_board_refuse(UpBoardView *self, const char *why) {
+  g_autoptr(GError) error = g_error_new_literal(UP_ERROR, UP_ERROR_INPUT, why);
+
+  self->host->refuse(error, self->host_data);
+}
+
+UpToolKind up_board_tool(const UpBoardView *self, guint term) {
+  return self->host->tool(self->sum->terms[term]->ruleset, self->host_data);
+}
+
+void up_board_replace_term(UpBoardView *self, guint term, const UpPosition *position) {
   self->host->edit(up_sum_block_replace_term(self->scene.block, term, position), UP_CHANGE_STEP,
                    self->host_data);
 }
@@ -37,7 +48,7 @@ static bool cells_rect(const UpBoardView *self, guint term, UpRect *rect) {
     return false;
 
   rect->x = up_rect_right(*rect);
-  rect->width = up_rectangle_extent(self->sum->terms[term]).columns * UP_CELL_SIZE;
+  rect->width = up_position_extent(self->sum->terms[term]).columns * UP_CELL_SIZE;
   return true;
 }
 
@@ -80,7 +91,7 @@ static void advance_stroke(UpBoardView *self, UpPosition *position) {
 
   self->stroke.latest = position;
   if (position != old)
-    replace_term(self, self->stroke.start.term, position);
+    up_board_replace_term(self, self->stroke.start.term, position);
 }
 
 /* Paints each cell on the way, however fast the pointer moved. */
@@ -110,7 +121,8 @@ static void paint_to(UpBoardView *self, UpPoint to) {
 /* Always from the original board, so that cells which were dragged away come back. */
 static void move_edge(UpBoardView *self, UpPoint offset) {
   UpStroke *stroke = &self->stroke;
-  UpExtent extent = up_rectangle_extent(stroke->original);
+  UpExtent extent = up_position_extent(stroke->original);
+  const UpEditing *editing = up_editing_of(stroke->original);
   UpEdge edge = stroke->start.index;
   bool rows = edge == UP_EDGE_TOP || edge == UP_EDGE_BOTTOM;
   bool before = edge == UP_EDGE_TOP || edge == UP_EDGE_LEFT;
@@ -123,8 +135,8 @@ static void move_edge(UpBoardView *self, UpPoint offset) {
     return;
 
   UpPosition *resized =
-      rows ? up_rectangle_resize(stroke->original, length + growth, extent.columns, shift, 0, NULL)
-           : up_rectangle_resize(stroke->original, extent.rows, length + growth, 0, shift, NULL);
+      rows ? editing->resize(stroke->original, length + growth, extent.columns, shift, 0, NULL)
+           : editing->resize(stroke->original, extent.rows, length + growth, 0, shift, NULL);
   if (resized != NULL) {
     stroke->growth = growth;
     advance_stroke(self, resized);
@@ -169,7 +181,7 @@ static void set_heap(UpBoardView *self, const UpPart *part, gulong counters) {
   mpz_init_set_ui(size, counters);
   g_autoptr(UpPosition) position = up_heaps_set(term_of(self, part), part->index, size);
   mpz_clear(size);
-  replace_term(self, part->term, position);
+  up_board_replace_term(self, part->term, position);
 }
 
 /* A counter goes, with those after it; a free place is filled. */

@@ -1,5 +1,6 @@
 #include "widgets/board-view-private.h"
 
+#include "widgets/figures/board-kind.h"
 #include "widgets/painting.h"
 
 #include <math.h>
@@ -12,7 +13,9 @@
 static void release(UpBoardView *self) {
   const UpBoardShape *shape = g_steal_pointer(&self->dragging);
 
-  if (shape != NULL && shape->edit_release != NULL)
+  if (shape != NULL && self->dragging_in_play)
+    shape->play_release(self);
+  else if (shape != NULL && shape->edit_release != NULL)
     shape->edit_release(self);
 }
 
@@ -20,7 +23,9 @@ static void press(UpBoardView *self, UpAim aim) {
   const UpBoardShape *shape = up_board_shape_at(self, &aim.part);
 
   release(self);
-  if (up_board_is_playing(self)) {
+  self->dragging_in_play = up_board_is_playing(self);
+  if (self->dragging_in_play) {
+    self->dragging = shape->play_drag != NULL ? shape : NULL;
     shape->play_press(self, aim);
   } else {
     self->dragging = shape->edit_drag != NULL ? shape : NULL;
@@ -85,7 +90,8 @@ static UpPoint drag_point(GtkGestureDrag *gesture, double dx, double dy) {
 
 static void drag_moved(UpBoardView *self, double dx, double dy, GtkGestureDrag *gesture) {
   if (self->dragging != NULL)
-    self->dragging->edit_drag(self, drag_point(gesture, dx, dy), (UpPoint){dx, dy});
+    (self->dragging_in_play ? self->dragging->play_drag : self->dragging->edit_drag)(
+        self, drag_point(gesture, dx, dy), (UpPoint){dx, dy});
 }
 
 static void drag_ended(UpBoardView *self, double dx, double dy, GtkGestureDrag *gesture) {
@@ -111,7 +117,16 @@ static gboolean wheeled(UpBoardView *self, double x G_GNUC_UNUSED, double y,
                         GtkEventController *wheel) {
   if (!(gtk_event_controller_get_current_event_state(wheel) & GDK_CONTROL_MASK))
     return GDK_EVENT_PROPAGATE;
-  up_board_zoom(self, pow(ZOOM_STEP, -up_wheel_pixels(wheel, y) / UP_NOTCH_PIXELS), self->pointer);
+
+  const double notches = -up_wheel_pixels(wheel, y) / UP_NOTCH_PIXELS;
+  const UpPart part = up_board_aim_at_pixel(self, self->pointer).part;
+  const bool on_term = part.kind != UP_PART_NONE && part.kind != UP_PART_ADD;
+  if (!on_term || up_board_kind(self->sum->terms[part.term]->ruleset)->span == NULL) {
+    up_board_zoom(self, pow(ZOOM_STEP, notches), self->pointer);
+  } else if (fabs(self->notches += notches) >= 1) {
+    up_board_zoom_span(self, part.term, pow(ZOOM_STEP, self->notches));
+    self->notches = 0;
+  }
   return GDK_EVENT_STOP;
 }
 
@@ -126,6 +141,10 @@ typedef struct {
 } Walk;
 
 static bool takes_focus(const UpBoardView *self, const UpPart *part) {
+  const UpBoardShape *shape = up_board_shape_at(self, part);
+
+  if (shape->takes_focus != NULL)
+    return shape->takes_focus(self, part);
   switch (part->kind) {
   case UP_PART_CELL:
   case UP_PART_HEAP:
@@ -138,9 +157,9 @@ static bool takes_focus(const UpBoardView *self, const UpPart *part) {
   case UP_PART_LINK:
     return up_board_is_playing(self);
   case UP_PART_CUT:
-    return !up_board_is_playing(self) || part->side == up_play_to_move(self->scene.block->play);
+    return !up_board_is_playing(self) || up_board_may_use(self, part->term, part->side);
   case UP_PART_OPTION:
-    return part->side == up_play_to_move(self->scene.block->play);
+    return part->side == up_board_mover(self);
   case UP_PART_TERM:
     return !up_board_is_playing(self) &&
            self->sum->terms[part->term]->ruleset->shape == UP_SHAPE_FORM;
@@ -248,11 +267,10 @@ static bool zoom_by_key(UpBoardView *self, guint key) {
 
   if (sign != '+' && sign != '=' && sign != '-' && sign != '0')
     return false;
-  up_board_zoom(self,
-                sign == '0'   ? 0
-                : sign == '-' ? 1 / ZOOM_STEP
-                              : ZOOM_STEP,
-                (UpPoint){room.width / 2, room.height / 2});
+
+  const double factor = sign == '0' ? 0 : sign == '-' ? 1 / ZOOM_STEP : ZOOM_STEP;
+  if (!up_board_zoom_span(self, self->scene.block->selected, factor))
+    up_board_zoom(self, factor, (UpPoint){room.width / 2, room.height / 2});
   return true;
 }
 

@@ -1,13 +1,9 @@
+#include "engine/games/impartial/version.h"
 #include "widgets/board-view-private.h"
 
 #include "engine/rules/grid.h"
-#include "engine/rules/heaps.h"
 
 #include <math.h>
-
-static UpSide mover(const UpBoardView *self) {
-  return up_play_to_move(self->scene.block->play);
-}
 
 /* An exit is not one. */
 static bool is_cell_of(const UpBoardView *self, const UpPart *part, UpMoveStyle style) {
@@ -17,18 +13,37 @@ static bool is_cell_of(const UpBoardView *self, const UpPart *part, UpMoveStyle 
          !up_grid_is_exit(up_position_grid(term), part->index);
 }
 
+/* The mover's own come last, unless Shift is down. */
+static void add_moves_from(const UpBoardView *self, guint term, guint cell, UpMoveList *moves) {
+  const UpSide last = self->shifted ? up_opponent(up_board_mover(self)) : up_board_mover(self);
+  const UpSide sides[] = {up_opponent(last), last};
+
+  for (guint i = 0; i < G_N_ELEMENTS(sides); i++)
+    if (up_board_may_use(self, term, sides[i]))
+      up_grid_list_moves_from(self->sum->terms[term], sides[i], cell, moves);
+}
+
 static UpMoveList *moves_from(const UpBoardView *self, const UpPart *cell) {
   UpMoveList *moves = up_move_list_new(G_MAXUINT);
 
-  up_grid_list_moves_from(self->sum->terms[cell->term], mover(self), cell->index, moves);
+  add_moves_from(self, cell->term, cell->index, moves);
   return moves;
 }
 
-static UpMove *copy_in_term(const UpMove *move, guint term) {
+UpMove *up_board_own_move(const UpBoardView *self, const UpMove *move, guint term) {
   UpMove *copy = up_move_copy(move);
 
   copy->term = term;
+  up_move_adopt(copy, self->sum->terms[term], up_board_mover(self));
   return copy;
+}
+
+void up_board_play_click(UpBoardView *self, UpAim aim) {
+  g_autoptr(UpMove) move = up_board_shape_at(self, &aim.part)->play_preview(self, aim);
+
+  up_board_play_cancel(self);
+  if (move != NULL)
+    self->host->move(move, self->host_data);
 }
 
 /* Tiles */
@@ -49,8 +64,8 @@ static double tile_distance(const UpMove *tile, const UpGrid *grid, guint cell, 
 }
 
 /* The moves that start near enough to `cell` to cover it. */
-static UpMoveList *tiles_near(const UpPosition *term, UpSide side, guint cell) {
-  const UpGrid *grid = up_position_grid(term);
+static UpMoveList *tiles_near(const UpBoardView *self, guint term, guint cell) {
+  const UpGrid *grid = up_position_grid(self->sum->terms[term]);
   UpMoveList *list = up_move_list_new(G_MAXUINT);
   guint reach = UP_MOVE_MAX_CELLS - 1;
   guint row = cell / grid->columns;
@@ -58,13 +73,13 @@ static UpMoveList *tiles_near(const UpPosition *term, UpSide side, guint cell) {
 
   for (guint r = row - MIN(row, reach); r <= MIN(row + reach, grid->rows - 1); r++)
     for (guint c = column - MIN(column, reach); c <= MIN(column + reach, grid->columns - 1); c++)
-      up_grid_list_moves_from(term, side, r * grid->columns + c, list);
+      add_moves_from(self, term, r * grid->columns + c, list);
   return list;
 }
 
 static UpMove *tile_under(const UpBoardView *self, UpAim aim) {
   const UpPosition *term = self->sum->terms[aim.part.term];
-  g_autoptr(UpMoveList) tiles = tiles_near(term, mover(self), aim.part.index);
+  g_autoptr(UpMoveList) tiles = tiles_near(self, aim.part.term, aim.part.index);
   const UpMove *best = NULL;
   double least = INFINITY;
   UpRect rect = {0};
@@ -81,7 +96,7 @@ static UpMove *tile_under(const UpBoardView *self, UpAim aim) {
       best = tile;
     }
   }
-  return best != NULL ? copy_in_term(best, aim.part.term) : NULL;
+  return best != NULL ? up_board_own_move(self, best, aim.part.term) : NULL;
 }
 
 /* Pieces */
@@ -96,7 +111,7 @@ static UpMove *move_at(const UpBoardView *self, UpAim aim) {
     return NULL;
   up_figure_part_rect(self->figure, &aim.part, &rect);
   guint index = aim.point.x < up_rect_centre(rect).x ? 0 : moves->moves->len - 1;
-  return copy_in_term(up_move_list_get(moves, index), aim.part.term);
+  return up_board_own_move(self, up_move_list_get(moves, index), aim.part.term);
 }
 
 /* Any place on one side of a chosen domino stands for the exit on that side. */
@@ -164,24 +179,15 @@ static void pick_up(UpBoardView *self, const UpPart *part) {
   g_autoptr(UpMoveList) moves = moves_from(self, part);
   if (moves->moves->len > 0)
     self->pick = (UpPick){
-        .chosen = {.side = mover(self), .term = part->term, .n_cells = 1, .cells = {part->index}},
+        .chosen = {.side = up_board_mover(self),
+                   .term = part->term,
+                   .n_cells = 1,
+                   .cells = {part->index}},
         .candidates = g_steal_pointer(&moves),
     };
 }
 
-/* Heaps and forms */
-
-static UpMove *take_counter(const UpBoardView *self, const UpPart *part) {
-  const UpPosition *term = self->sum->terms[part->term];
-  mpz_t size;
-
-  mpz_init_set_ui(size, part->counter);
-  UpMove move = up_heaps_move(mover(self), part->index, size);
-  g_autofree char *text = move.text;
-  g_autoptr(UpPosition) after = term->ruleset->play(term, move.side, text);
-  mpz_clear(size);
-  return after != NULL ? copy_in_term(&move, part->term) : NULL;
-}
+/* Forms */
 
 static UpMove *choose_option(const UpPart *part) {
   g_autofree char *text = g_strdup_printf("%c%u", "LR"[part->side], part -> index + 1);
@@ -194,9 +200,7 @@ UpMove *up_board_play_preview(const UpBoardView *self, UpAim aim) {
 
   if (!self->scene.human_to_move)
     return NULL;
-  if (part->kind == UP_PART_COUNTER)
-    return take_counter(self, part);
-  if (part->kind == UP_PART_OPTION && part->side == mover(self))
+  if (part->kind == UP_PART_OPTION && part->side == up_board_mover(self))
     return choose_option(part);
   if (is_cell_of(self, part, UP_MOVES_COVER))
     return tile_under(self, aim);
@@ -207,7 +211,7 @@ UpMove *up_board_play_preview(const UpBoardView *self, UpAim aim) {
 
   const UpMove *move = continuation(self, part);
   bool completes = move != NULL && move->n_cells == self->pick.chosen.n_cells + 1;
-  return completes ? copy_in_term(move, part->term) : NULL;
+  return completes ? up_board_own_move(self, move, part->term) : NULL;
 }
 
 void up_board_play_press(UpBoardView *self, UpAim aim) {
@@ -220,8 +224,6 @@ void up_board_play_press(UpBoardView *self, UpAim aim) {
     self->host->move(move, self->host_data);
   else if (continuation(self, &aim.part) != NULL)
     chosen->cells[chosen->n_cells++] = aim.part.index;
-  else if (aim.part.kind == UP_PART_HEAP)
-    self->host->ask(&aim.part, self->host_data);
   else
     pick_up(self, &aim.part);
 }

@@ -38,28 +38,28 @@ static bool is_move_part(const UpPart *part) {
   return part->kind == UP_PART_LINK || part->kind == UP_PART_VERTEX;
 }
 
+/* By edge or by vertex: the moves of a side, if the player to move may make them. */
+static bool *usable_moves(const UpBoardView *self, const UpPart *part, UpSide side) {
+  return up_graph_legal_moves(
+      graph_at(self, part), up_board_may_use(self, part->term, side) ? side : up_board_mover(self));
+}
+
 static UpMove *play_preview(const UpBoardView *self, UpAim aim) {
   if (!self->scene.human_to_move || !is_move_part(&aim.part))
     return NULL;
 
-  const UpGraph *graph = graph_at(self, &aim.part);
-  UpSide side = up_play_to_move(self->scene.block->play);
-  g_autofree bool *is_legal = up_graph_legal_moves(graph, side);
-  if (!is_legal[aim.part.index])
-    return NULL;
+  UpSide side = aim.shifted ? up_opponent(up_board_mover(self)) : up_board_mover(self);
+  for (guint i = 0; i < 2; i++, side = up_opponent(side)) {
+    g_autofree bool *is_legal = usable_moves(self, &aim.part, side);
 
-  UpMove move = up_graph_move(graph, side, aim.part.index);
-  g_autofree char *text = move.text;
-  move.term = aim.part.term;
-  return up_move_copy(&move);
-}
+    if (is_legal[aim.part.index] && up_board_may_use(self, aim.part.term, side)) {
+      const UpMove move = up_graph_move(graph_at(self, &aim.part), side, aim.part.index);
+      g_autofree char *text = move.text;
 
-static void play_press(UpBoardView *self, UpAim aim) {
-  g_autoptr(UpMove) move = play_preview(self, aim);
-
-  up_board_play_cancel(self);
-  if (move != NULL)
-    self->host->move(move, self->host_data);
+      return up_board_own_move(self, &move, aim.part.term);
+    }
+  }
+  return NULL;
 }
 
 /* Arrows may pass over an edge that lies close to others, so these keys go round all the moves. */
@@ -70,12 +70,13 @@ static bool play_key(UpBoardView *self, guint key) {
   const UpGraph *graph = graph_at(self, &self->focus);
   bool cuts = up_graph_cuts_edges(graph->rules);
   guint count = cuts ? graph->n_edges : graph->n_vertices;
-  g_autofree bool *is_legal = up_graph_legal_moves(graph, up_play_to_move(self->scene.block->play));
+  g_autofree bool *lefts = usable_moves(self, &self->focus, UP_LEFT);
+  g_autofree bool *rights = usable_moves(self, &self->focus, UP_RIGHT);
   guint index = is_move_part(&self->focus) && self->focus.index < count ? self->focus.index : 0;
 
   for (guint i = 0; i < count; i++) {
     index = (index + (key == GDK_KEY_n ? 1 : count - 1)) % count;
-    if (is_legal[index]) {
+    if (lefts[index] || rights[index]) {
       self->focus =
           (UpPart){cuts ? UP_PART_LINK : UP_PART_VERTEX, self->focus.term, .index = index};
       break;
@@ -103,5 +104,5 @@ const UpBoardShape up_board_graph_shape = {
     .edit_release = up_board_sketch_release,
     .edit_anchor = up_board_sketch_anchor,
     .play_preview = play_preview,
-    .play_press = play_press,
+    .play_press = up_board_play_click,
 };

@@ -21,6 +21,18 @@ typedef struct {
   /* Sees each key first, while the focus is on such a term. False if it has no use for it. */
   bool (*key)(UpBoardView *self, guint key, GdkModifierType state);
 
+  /* Whether the arrow keys stop at a part, in place of the usual rule. */
+  bool (*takes_focus)(const UpBoardView *self, const UpPart *part);
+
+  /* The size of the shape's own state in each view, which starts as zeros: up_board_state(). */
+  gsize state_size;
+  void (*clear_state)(UpBoardView *self);
+  /* The sum on view or the mode has changed. Every shape hears of it. */
+  void (*reset)(UpBoardView *self);
+  /* Adds to the marks in either mode, wherever the pointer is. Every shape is asked, and the view
+   * takes the reference to any gesture. */
+  void (*add_marks)(UpBoardView *self, UpAim aim, UpSumMarks *marks);
+
   /* Marks what a press would do, or what the drag is doing. */
   void (*edit_preview)(UpBoardView *self, UpAim aim, UpSumMarks *marks);
   /* Marks the keyboard's place within the focused part. */
@@ -35,6 +47,9 @@ typedef struct {
   /* The move that a press would complete, or NULL. */
   UpMove *(*play_preview)(const UpBoardView *self, UpAim aim);
   void (*play_press)(UpBoardView *self, UpAim aim);
+  /* These two follow a press on such a term, wherever the pointer goes. */
+  void (*play_drag)(UpBoardView *self, UpPoint pixel, UpPoint offset);
+  void (*play_release)(UpBoardView *self);
   /* A drag has ended on another part than it began on. */
   void (*play_drop)(UpBoardView *self, UpAim aim);
 } UpBoardShape;
@@ -63,10 +78,12 @@ struct _UpBoardView {
   gpointer host_data;
 
   UpBoardScene scene;
-  UpSum *sum; /* on view */
+  UpSum *sum;  /* on view */
+  UpMode mode; /* at the last refresh */
   UpFigure *figure;
   UpPlacement placement;
-  double zoom; /* times the scale that fits, and at least 1 */
+  double zoom;    /* times the scale that fits, and at least 1 */
+  double notches; /* of the wheel, that have not yet changed a span */
 
   bool pointing;      /* the pointer is over the view */
   UpPoint pointer;    /* in pixels */
@@ -78,7 +95,9 @@ struct _UpBoardView {
   UpMove *pointed; /* the move that a press would make */
   guint telling;   /* the source that will tell the host of it, or 0 */
 
-  const UpBoardShape *dragging; /* of the term that was pressed in Edit mode, until the release */
+  const UpBoardShape *dragging; /* of the term that was pressed, until the release */
+  bool dragging_in_play;
+  gpointer states[UP_N_SHAPES];
   UpStroke stroke;
   UpPick pick;
   UpSketcher sketcher;
@@ -87,6 +106,15 @@ struct _UpBoardView {
 
 static inline bool up_board_is_playing(const UpBoardView *self) {
   return self->scene.block->mode == UP_MODE_PLAY;
+}
+
+static inline UpSide up_board_mover(const UpBoardView *self) {
+  return up_play_to_move(self->scene.block->play);
+}
+
+/* Whether the player to move may make this side's moves in a term. */
+static inline bool up_board_may_use(const UpBoardView *self, guint term, UpSide side) {
+  return side == up_board_mover(self) || self->sum->terms[term]->ruleset->partizan != NULL;
 }
 
 /* board-view.c */
@@ -99,9 +127,28 @@ UpAim up_board_aim_at_pixel(const UpBoardView *self, UpPoint pixel);
 UpAim up_board_aim_at_focus(const UpBoardView *self);
 
 /* board-view-shapes.c */
+extern const UpBoardShape up_board_heaps_shape;
+extern const UpBoardShape up_board_queen_shape;
+extern const UpBoardShape up_board_bar_shape;
+extern const UpBoardShape up_board_poset_shape;
+extern const UpBoardShape up_board_sprouts_shape;
 const UpBoardShape *up_board_shape_of(const UpPosition *term);
 /* Any part will do, even one that is in no term. */
 const UpBoardShape *up_board_shape_at(const UpBoardView *self, const UpPart *part);
+
+gpointer up_board_state(const UpBoardView *self, UpShape shape);
+void up_board_make_states(UpBoardView *self);
+void up_board_clear_states(UpBoardView *self);
+void up_board_tell_shapes(UpBoardView *self);
+
+/* A term's own figure, borrowed. It takes a point of the sum's figure to that one's coordinates. */
+const UpFigure *up_board_locate_in(const UpBoardView *self, guint term, UpPoint *point);
+
+void up_board_add_shapes_marks(UpBoardView *self, UpAim aim, UpSumMarks *marks);
+
+/* board-span.c */
+/* Zooms a term's board by its span. False if the board is not endless. */
+bool up_board_zoom_span(UpBoardView *self, guint term, double factor);
 
 /* board-input.c */
 void up_board_add_controllers(UpBoardView *self);
@@ -131,6 +178,12 @@ void up_board_start_fall(UpBoardView *self, const UpSum *old);
 void up_board_stop_fall(UpBoardView *self);
 
 /* board-editing.c */
+void up_board_refuse(UpBoardView *self, const char *why);
+
+/* The tool in use on a term that is a drawing. */
+UpToolKind up_board_tool(const UpBoardView *self, guint term);
+
+void up_board_replace_term(UpBoardView *self, guint term, const UpPosition *position);
 void up_board_edit_press(UpBoardView *self, UpAim aim);
 void up_board_edit_drag(UpBoardView *self, UpPoint pixel, UpPoint offset);
 void up_board_edit_release(UpBoardView *self);
@@ -142,9 +195,15 @@ void up_board_edit_anchor(UpBoardView *self);
 void up_board_cake_edit_preview(UpBoardView *self, UpAim aim, UpSumMarks *marks);
 void up_board_cake_edit_press(UpBoardView *self, UpAim aim);
 UpMove *up_board_cake_play_preview(const UpBoardView *self, UpAim aim);
-void up_board_cake_play_press(UpBoardView *self, UpAim aim);
 
 /* board-playing.c */
+/* A new copy of a move in a term, as the player to move makes it. It may be of either side if
+ * up_board_may_use() allows. */
+UpMove *up_board_own_move(const UpBoardView *self, const UpMove *move, guint term);
+
+/* The press of a shape whose moves are each one click. */
+void up_board_play_click(UpBoardView *self, UpAim aim);
+
 void up_board_play_press(UpBoardView *self, UpAim aim);
 void up_board_play_drop(UpBoardView *self, UpAim aim);
 /* False if no move was being picked. */

@@ -1,12 +1,12 @@
 /* The table of what the board view does with each shape of position. */
 #include "widgets/board-view-private.h"
 
-#include "engine/rules/rectangle.h"
+#include "engine/rules/editing.h"
 
 #include <glib/gi18n-lib.h>
 
 static char *name_rectangle(const UpPosition *term) {
-  UpExtent extent = up_rectangle_extent(term);
+  UpExtent extent = up_position_extent(term);
 
   /* Translators: a game, and its board's rows and columns. */
   return g_strdup_printf(_("%s %u by %u"), _(term->ruleset->title), extent.rows, extent.columns);
@@ -32,10 +32,10 @@ static const UpBoardShape cake_shape = {
     .edit_release = up_board_edit_release,
     .edit_anchor = up_board_edit_anchor,
     .play_preview = up_board_cake_play_preview,
-    .play_press = up_board_cake_play_press,
+    .play_press = up_board_play_click,
 };
 
-/* Heaps, forms and the slot for a new term, where a click does all. */
+/* Forms and the slot for a new term, where a click does all. */
 static const UpBoardShape clicked_shape = {
     .edit_preview = up_board_edit_preview,
     .edit_press = up_board_edit_press,
@@ -43,15 +43,19 @@ static const UpBoardShape clicked_shape = {
     .play_press = up_board_play_press,
 };
 
-const UpBoardShape *up_board_shape_of(const UpPosition *term) {
-  static const UpBoardShape *const shapes[] = {
-      [UP_SHAPE_GRID] = &grid_shape,
-      [UP_SHAPE_HEAPS] = &clicked_shape,
-      [UP_SHAPE_CAKE] = &cake_shape,
-      [UP_SHAPE_FORM] = &clicked_shape,
-      [UP_SHAPE_GRAPH] = &up_board_graph_shape,
-  };
+static const UpBoardShape *const shapes[UP_N_SHAPES] = {
+    [UP_SHAPE_GRID] = &grid_shape,
+    [UP_SHAPE_CAKE] = &cake_shape,
+    [UP_SHAPE_FORM] = &clicked_shape,
+    [UP_SHAPE_GRAPH] = &up_board_graph_shape,
+    [UP_SHAPE_HEAPS] = &up_board_heaps_shape,
+    [UP_SHAPE_QUEEN] = &up_board_queen_shape,
+    [UP_SHAPE_BAR] = &up_board_bar_shape,
+    [UP_SHAPE_POSET] = &up_board_poset_shape,
+    [UP_SHAPE_SPROUTS] = &up_board_sprouts_shape,
+};
 
+const UpBoardShape *up_board_shape_of(const UpPosition *term) {
   return shapes[term->ruleset->shape];
 }
 
@@ -60,4 +64,41 @@ const UpBoardShape *up_board_shape_at(const UpBoardView *self, const UpPart *par
       part->kind != UP_PART_NONE && part->kind != UP_PART_ADD && part->term < self->sum->n_terms;
 
   return in_term ? up_board_shape_of(self->sum->terms[part->term]) : &clicked_shape;
+}
+
+gpointer up_board_state(const UpBoardView *self, UpShape shape) {
+  return self->states[shape];
+}
+
+void up_board_make_states(UpBoardView *self) {
+  for (guint i = 0; i < UP_N_SHAPES; i++)
+    self->states[i] = g_malloc0(shapes[i]->state_size);
+}
+
+void up_board_clear_states(UpBoardView *self) {
+  for (guint i = 0; i < UP_N_SHAPES; i++) {
+    if (shapes[i]->clear_state != NULL)
+      shapes[i]->clear_state(self);
+    g_clear_pointer(&self->states[i], g_free);
+  }
+}
+
+void up_board_tell_shapes(UpBoardView *self) {
+  for (guint i = 0; i < UP_N_SHAPES; i++)
+    if (shapes[i]->reset != NULL)
+      shapes[i]->reset(self);
+}
+
+const UpFigure *up_board_locate_in(const UpBoardView *self, guint term, UpPoint *point) {
+  UpPoint origin = {0};
+  const UpFigure *board = up_sum_figure_board(self->figure, term, &origin);
+
+  *point = (UpPoint){point->x - origin.x, point->y - origin.y};
+  return board;
+}
+
+void up_board_add_shapes_marks(UpBoardView *self, UpAim aim, UpSumMarks *marks) {
+  for (guint i = 0; i < UP_N_SHAPES; i++)
+    if (shapes[i]->add_marks != NULL && marks->gesture == NULL)
+      shapes[i]->add_marks(self, aim, marks);
 }

@@ -143,8 +143,10 @@ void up_board_update_marks(UpBoardView *self) {
   }
 
   marks.ghost = ghost != NULL ? ghost : self->scene.ghost;
+  up_board_add_shapes_marks(self, aim, &marks);
   point_at(self, ghost != NULL ? ghost : marks.chosen);
   up_sum_figure_set_marks(self->figure, &marks);
+  g_bytes_unref(marks.gesture);
   update_name(self, &marks.focus);
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursor_name(&marks.hover, ghost != NULL));
   gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -183,7 +185,7 @@ static void place(UpBoardView *self) {
   fit.origin.y += MARGIN - configure_scrolling(self, GTK_ORIENTATION_VERTICAL, room.height,
                                                size.height * fit.scale);
   self->placement = fit;
-  if (self->dragging != NULL && self->dragging->edit_anchor != NULL)
+  if (self->dragging != NULL && !self->dragging_in_play && self->dragging->edit_anchor != NULL)
     self->dragging->edit_anchor(self);
   up_board_update_marks(self);
 }
@@ -238,6 +240,8 @@ static UpFigure *make_figure(UpBoardView *self, guint show) {
       .aspect = room.width / room.height,
       .play = up_board_is_playing(self) ? self->scene.block->play : NULL,
       .terms = self->scene.terms,
+      .look = up_block_look(self->scene.block),
+      .charts = self->scene.charts,
       .sheets = up_board_sheets(self),
   });
 }
@@ -268,10 +272,13 @@ void up_board_view_refresh(UpBoardView *self) {
   if (old_n_terms != self->sum->n_terms || old_page != self->scene.page)
     self->zoom = 1;
   if (self->sum != old || !self->scene.human_to_move ||
-      self->pick.chosen.side != up_play_to_move(self->scene.block->play))
+      self->pick.chosen.side != up_board_mover(self))
     up_board_play_cancel(self);
   if (self->sum != old)
     up_board_start_fall(self, old);
+  if (self->sum != old || self->mode != self->scene.block->mode)
+    up_board_tell_shapes(self);
+  self->mode = self->scene.block->mode;
   update_description(self);
   lay_out(self);
 }
@@ -343,6 +350,7 @@ static void up_board_view_finalize(GObject *object) {
   g_clear_handle_id(&self->telling, g_source_remove);
   g_clear_pointer(&self->pointed, up_move_free);
   up_board_sketch_clear(self);
+  up_board_clear_states(self);
   g_clear_pointer(&self->stroke.original, up_position_unref);
   g_clear_pointer(&self->stroke.latest, up_position_unref);
   g_clear_pointer(&self->figure, up_figure_free);
@@ -366,5 +374,6 @@ static void up_board_view_class_init(UpBoardViewClass *klass) {
 static void up_board_view_init(UpBoardView *self) {
   gtk_widget_set_focusable(GTK_WIDGET(self), true);
   up_widget_follow_theme(GTK_WIDGET(self));
+  up_board_make_states(self);
   up_board_add_controllers(self);
 }

@@ -13,6 +13,7 @@ typedef struct {
   const UpSumBlock *block;
   guint page;                /* a zoom lasts while this and the number of terms do */
   UpTermFacts *const *terms; /* as in UpSumView */
+  GBytes *const *charts;     /* the same */
   guint show;                /* of UpShowFlags, beyond those that the block itself calls for */
   bool large;                /* for the back of a room, and without the aids to editing */
   bool human_to_move;
@@ -35,6 +36,10 @@ typedef struct {
   /* The user chose a part that needs more than a click: the slot, a typed value, a heap or a
    * side's amounts; or a cell that the rules forbid the tool to paint. */
   void (*ask)(const UpPart *part, gpointer data);
+  /* Runs one of the selected term's commands (editing.h), with its question beside the part. */
+  void (*command)(guint index, const UpPart *part, gpointer data);
+  /* Says why an edit or a move was refused. */
+  void (*refuse)(const GError *error, gpointer data);
   void (*menu)(const GdkRectangle *at, gpointer data);
   /* The move that a click or Return would make, or NULL if there is none. A move that is only
    * begun, by picking up a piece, has no text. It is called from the main loop after each change.
@@ -49,6 +54,9 @@ G_DECLARE_FINAL_TYPE(UpBoardView, up_board_view, UP, BOARD_VIEW, UpViewport)
 void up_board_view_set_host(UpBoardView *self, const UpBoardHost *host, gpointer data);
 
 void up_board_view_refresh(UpBoardView *self);
+
+/* Shows more of the selected board if it is endless, or less for a negative number of steps. */
+void up_board_view_widen(UpBoardView *self, int steps);
 
 /* Where a part is, in pixels and within the view; or the view's centre if there is no such part. */
 GdkRectangle up_board_view_locate(UpBoardView *self, const UpPart *part);

@@ -5,10 +5,16 @@ subdir('exhibit')
 
 widgets_lib = static_library(
   'upstar-widgets',
+  'board-bar.c',
   'board-cake.c',
   'board-editing.c',
+  'board-heaps.c',
   'board-input.c',
   'board-playing.c',
+  'board-poset.c',
+  'board-queen.c',
+  'board-span.c',
+  'board-sprouts.c',
   'board-view-fall.c',
   'board-view-graph.c',
   'board-view-shapes.c',

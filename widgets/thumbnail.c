@@ -1,5 +1,6 @@
 #include "widgets/thumbnail.h"
 
+#include "widgets/figures/board-kind.h"
 #include "widgets/figures/sum-figure.h"
 #include "widgets/painting.h"
 
@@ -50,7 +51,7 @@ static void up_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   g_autoptr(UpFigure) figure = NULL;
 
   if (self->ruleset != NULL)
-    figure = up_tool_figure_new(self->ruleset, self->kind);
+    figure = up_board_kind(self->ruleset)->tool_figure(self->ruleset, self->kind);
   else if (self->exhibit != NULL && room.height > 0)
     figure = self->exhibit->kind->draw(self->exhibit, room.width / room.height);
   else if (self->sum != NULL && room.height > 0)

@@ -20,6 +20,10 @@ typedef struct {
   gboolean regions;
   gboolean flip;
   gboolean no_sentences;
+  gboolean misere;
+  GStrv shown;
+  GStrv hidden;
+  int span;
   UpFigureOptions figure;
   char *page_text;
   guint64 page; /* from 1; or 0 for the current one */
@@ -34,6 +38,8 @@ typedef enum {
 static void clear_settings(Settings *settings) {
   g_free(settings->output);
   g_free(settings->page_text);
+  g_strfreev(settings->shown);
+  g_strfreev(settings->hidden);
   up_figure_options_clear(&settings->figure);
 }
 
@@ -77,14 +83,38 @@ static UpDocument *read_file(UpCli *cli, const char *path, guint64 page, GError 
   return NULL;
 }
 
+/* G_MAXUINT if a name is not an overlay's. */
+static guint overlays_named(GStrv names) {
+  guint flags = 0;
+
+  for (; names != NULL && *names != NULL; names++)
+    flags |=
+        up_view_flag_named(*names) >= UP_VIEW_COLOURING ? up_view_flag_named(*names) : G_MAXUINT;
+  return flags;
+}
+
+static UpBlock *apply_to_sum(const UpSumBlock *block, const Settings *settings, GError **error) {
+  UpSumBlock state = *block;
+
+  if (settings->misere && !up_sum_can_be_misere(block->sum)) {
+    g_set_error_literal(error, UP_ERROR, UP_ERROR_INPUT,
+                        _("--misere is for impartial games alone"));
+    return NULL;
+  }
+  state.view |= (settings->coordinates ? UP_VIEW_COORDINATES : 0) |
+                (settings->regions ? UP_VIEW_REGIONS : 0) |
+                (settings->flip ? UP_VIEW_THERMOGRAPH_FLIPPED : 0) |
+                overlays_named(settings->shown);
+  state.view &= ~overlays_named(settings->hidden);
+  state.span = settings->span != 0 ? (guint)settings->span : state.span;
+  state.is_misere |= settings->misere;
+  return up_sum_block_from_state(&state);
+}
+
 static UpBlock *apply_options(UpCli *cli, const UpBlock *block, const Settings *settings,
                               GError **error) {
-  guint flags = (settings->coordinates ? UP_VIEW_COORDINATES : 0) |
-                (settings->regions ? UP_VIEW_REGIONS : 0) |
-                (settings->flip ? UP_VIEW_THERMOGRAPH_FLIPPED : 0);
-
   if (up_block_as_sum(block) != NULL)
-    return up_sum_block_set_view(up_block_as_sum(block), flags, true);
+    return apply_to_sum(up_block_as_sum(block), settings, error);
   if (up_block_as_figure(block) != NULL)
     return up_figure_options_apply(&settings->figure, settings->flip, cli,
                                    up_block_as_figure(block), error);
@@ -166,7 +196,7 @@ static UpFigure *new_figure(const Settings *settings, Subject subject, const UpP
   UpFigure *figure =
       subject == SUBJECT_PAGE ? up_page_figure_new(page, facts)
       : subject == SUBJECT_BOARDS
-          ? up_block_figure_new(up_page_find_sum(page, NULL), facts->blocks[0].sum)
+          ? up_block_figure_new(up_page_find_sum(page, NULL), &facts->blocks[0])
           : up_exhibits_figure_new(facts->blocks[0].exhibits, !settings->no_sentences);
 
   restore_locale(before);
@@ -178,6 +208,25 @@ static UpExit fail_to_write(const char *path, GError **error) {
   return up_cli_fail(*error);
 }
 
+static bool names_b_file(const char *path) {
+  return g_str_has_suffix(path, UP_B_FILE_SUFFIX);
+}
+
+static UpExit export_b_file(const UpPageFacts *facts, const char *path) {
+  g_autoptr(GError) error = NULL;
+
+  for (guint i = 0; i < facts->n_blocks; i++) {
+    const UpExhibit *exhibit =
+        facts->blocks[i].exhibits != NULL ? facts->blocks[i].exhibits->pdata[0] : NULL;
+
+    if (exhibit != NULL && exhibit->kind->b_file != NULL)
+      return up_exhibit_save_b_file(exhibit, path, &error) ? UP_EXIT_ANSWERED
+                                                           : fail_to_write(path, &error);
+  }
+  return up_cli_usage_error(
+      _("a .txt file is the b-file of a sequence, such as GrundyPlot(Kayles(), 100)"));
+}
+
 static UpExit export_figure(UpCli *cli, const Settings *settings, Subject subject,
                             const UpPage *page, UpExportFormat format) {
   Question question = {page, up_figure_options_steps(&settings->figure), NULL};
@@ -187,6 +236,8 @@ static UpExit export_figure(UpCli *cli, const Settings *settings, Subject subjec
     return up_cli_fail(error);
   if (settings->figure.dial != NULL && !has_dial(bare))
     return up_cli_usage_error(_("--dial is for a figure with a slider, such as Cooling(G)"));
+  if (names_b_file(settings->output))
+    return export_b_file(bare, settings->output);
 
   g_autoptr(GError) unknown = NULL;
   g_autoptr(UpPageFacts) valued = NULL;
@@ -214,10 +265,16 @@ static const char *check_usage(Settings *settings, const char *const *operands,
     return _("export takes one expression or file");
   if (settings->output == NULL)
     return _("export needs -o and the name of the file to write");
-  if (!names_document(settings->output) && !up_export_format_for_path(settings->output, format))
-    return _("the output's name must end in .svg, .pdf, .png, .tex or .upstar");
+  if (!names_document(settings->output) && !names_b_file(settings->output) &&
+      !up_export_format_for_path(settings->output, format))
+    return _("the output's name must end in .svg, .pdf, .png, .tex, .txt or .upstar");
   if (settings->values && settings->no_values)
     return _("--values and --no-values exclude each other");
+  if ((overlays_named(settings->shown) | overlays_named(settings->hidden)) == G_MAXUINT)
+    return _(
+        "--show and --hide take colouring, grundy, heat-map, golden-lines, from-one or nim-sum");
+  if (settings->span != 0 && (settings->span < UP_LEAST_SPAN || settings->span > UP_MOST_SPAN))
+    return _("--span takes a number of squares from 8 to 1000");
   if (settings->page_text != NULL &&
       !g_ascii_string_to_unsigned(settings->page_text, 10, 1, G_MAXUINT, &settings->page, NULL))
     return _("--page takes a page's number, counted from 1");
@@ -256,7 +313,7 @@ UpExit up_cli_export(char **arguments) {
   g_auto(Settings) settings = {0};
   const GOptionEntry options[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &settings.output,
-       N_("The file to write: .svg, .pdf, .png, .tex or .upstar"), N_("OUT")},
+       N_("The file to write: .svg, .pdf, .png, .tex, .txt or .upstar"), N_("OUT")},
       {"greyscale", 0, 0, G_OPTION_ARG_NONE, &settings.greyscale, N_("Use no colour"), NULL},
       {"grayscale", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &settings.greyscale, NULL, NULL},
       {"values", 0, 0, G_OPTION_ARG_NONE, &settings.values,
@@ -267,6 +324,14 @@ UpExit up_cli_export(char **arguments) {
        N_("Name the rows and columns of boards"), NULL},
       {"regions", 0, 0, G_OPTION_ARG_NONE, &settings.regions,
        N_("Tint the independent regions of boards"), NULL},
+      {"show", 0, 0, G_OPTION_ARG_STRING_ARRAY, &settings.shown,
+       N_("Draw an overlay on the boards, such as heat-map"), N_("NAME")},
+      {"hide", 0, 0, G_OPTION_ARG_STRING_ARRAY, &settings.hidden,
+       N_("Leave an overlay off, such as nim-sum"), N_("NAME")},
+      {"span", 0, 0, G_OPTION_ARG_INT, &settings.span,
+       N_("The squares along a side of an endless board"), "N"},
+      {"misere", 0, 0, G_OPTION_ARG_NONE, &settings.misere,
+       N_("Let the last player to move lose, and give the outcome for the values"), NULL},
       {"flip", 0, 0, G_OPTION_ARG_NONE, &settings.flip,
        N_("Put a thermograph's positive values on the right"), NULL},
       {"step", 0, 0, G_OPTION_ARG_STRING, &settings.figure.step,

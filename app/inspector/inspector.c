@@ -22,6 +22,9 @@ struct _UpInspector {
   const UpModels *models;
   GtkScrolledWindow *scroller;
   GtkWidget *value_heading;
+  GtkLabel *value_title;
+  GtkWidget *copy;
+  GtkWidget *ending;
   GtkToggleButton *unfold;
   UpValueView *value;
   GtkLabel *verdict;
@@ -67,16 +70,32 @@ static void update_unfold(UpInspector *self) {
   g_object_set(self->value, "unfolded", unfolded, NULL);
 }
 
+/* Misère play has no values, so the outcome takes their place. */
+static void show_misere(UpInspector *self, UpAppraisal appraisal) {
+  g_autoptr(UpMaths) outcome =
+      appraisal.outcome != NULL ? up_maths_new_variable(up_outcome_text(*appraisal.outcome)) : NULL;
+
+  if (outcome != NULL)
+    up_value_view_set_maths(self->value, outcome);
+  else if (appraisal.outcome_error != NULL)
+    up_value_view_set_placeholder(self->value, _("Unknown"), _("Outcome: unknown"));
+  else
+    up_value_view_set_placeholder(self->value, "…", _("Outcome pending"));
+}
+
 static void show_value(UpInspector *self, UpAppraisal appraisal, bool concealed) {
   if (appraisal.total == NULL)
     gtk_toggle_button_set_active(self->unfold, false);
   if (concealed)
     up_value_view_set_placeholder(self->value, "?", _("Value hidden"));
+  else if (up_workbench_block(self->models->workbench)->is_misere)
+    show_misere(self, appraisal);
   else if (appraisal.total != NULL)
     up_value_view_set_worth(self->value, &appraisal.total->worth);
   else if (appraisal.error != NULL)
-    up_value_view_set_placeholder(self->value, appraisal.retriable ? _("Unknown") : _("Too large"),
-                                  _("Value: unknown"));
+    up_value_view_set_placeholder(
+        self->value, up_error_is_unknown(appraisal.error) ? _("Unknown") : _("Too large"),
+        _("Value: unknown"));
   else
     up_value_view_set_placeholder(self->value, "…", _("Value pending"));
 }
@@ -90,6 +109,8 @@ static const char *outcome_meaning(UpOutcome outcome, const UpSumBlock *block) {
   if (block->mode == UP_MODE_PLAY && outcome == UP_OUTCOME_P)
     return left ? _("Left moves next, so Right can win.") : _("Right moves next, so Left can win.");
 
+  if (block->is_misere)
+    return _("Whoever moves last loses. Values say nothing about this.");
   switch (outcome) {
   case UP_OUTCOME_L:
     return _("Positive: whoever starts, Left can win.");
@@ -105,8 +126,8 @@ static const char *outcome_meaning(UpOutcome outcome, const UpSumBlock *block) {
 static char *detail_text(UpAppraisal appraisal, const UpSumBlock *block, bool concealed) {
   if (concealed)
     return g_strdup(_("Page Down reveals it."));
-  if (appraisal.total != NULL)
-    return g_strdup(outcome_meaning(appraisal.total->outcome, block));
+  if (appraisal.total != NULL || (block->is_misere && appraisal.outcome != NULL))
+    return g_strdup(outcome_meaning(*appraisal.outcome, block));
   if (appraisal.seeking_outcome)
     return g_strdup(_("Searching for the winner…"));
   if (appraisal.outcome_error != NULL || appraisal.error != NULL)
@@ -153,8 +174,10 @@ static void update(UpInspector *self) {
   bool concealed = up_workbench_scene(workbench) == UP_SCENE_CONCEALED;
   UpAppraisal appraisal = concealed ? (UpAppraisal){0} : up_appraiser_get(self->models->appraiser);
 
-  if (concealed || appraisal.total != NULL || appraisal.error != NULL || appraisal.slow) {
-    self->stuck = !concealed && appraisal.total == NULL;
+  if (concealed || appraisal.total != NULL || appraisal.error != NULL || appraisal.slow ||
+      block->is_misere) {
+    self->stuck =
+        block->is_misere ? appraisal.outcome_error != NULL : !concealed && appraisal.total == NULL;
     self->analysed = appraisal.total != NULL && appraisal.total->analysis != NULL;
   }
   if (self->page != up_workbench_document(workbench)->current)
@@ -165,14 +188,18 @@ static void update(UpInspector *self) {
   show_verdict(self, appraisal, concealed);
   show_facts(self, appraisal, block->view);
   gtk_widget_set_visible(GTK_WIDGET(self), !presenting || block->sum->n_terms > 0);
-  gtk_widget_set_visible(self->value_heading, !presenting);
+  gtk_widget_set_visible(self->value_heading, !presenting || block->is_misere);
+  up_label_show(self->value_title, block->is_misere ? _("Misère Outcome") : _("Value"));
+  g_object_set(self->value, "caption", block->is_misere ? _("Misère outcome") : _("Value"), NULL);
+  gtk_widget_set_visible(self->copy, !block->is_misere);
+  gtk_widget_set_visible(self->ending, !presenting && up_sum_can_be_misere(block->sum));
   gtk_widget_set_visible(GTK_WIDGET(self->play), block->mode == UP_MODE_PLAY && !presenting);
   gtk_widget_set_visible(self->sections, self->analysed);
   gtk_widget_set_visible(self->plot_section, !presenting);
   gtk_widget_set_visible(self->facts_section, !presenting);
-  gtk_widget_set_visible(self->rule, !presenting || self->analysed);
-  gtk_widget_set_visible(self->why_section, !presenting);
-  gtk_widget_set_visible(self->moves_open, !presenting);
+  gtk_widget_set_visible(self->rule, (!presenting && !block->is_misere) || self->analysed);
+  gtk_widget_set_visible(self->why_section, !presenting && !block->is_misere);
+  gtk_widget_set_visible(self->moves_open, !presenting && !block->is_misere);
   gtk_widget_set_visible(self->operators_open, !presenting);
 }
 
@@ -227,6 +254,9 @@ static void up_inspector_class_init(UpInspectorClass *klass) {
   g_type_ensure(UP_TYPE_VALUE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/inspector.ui");
   gtk_widget_class_bind_template_child(widget_class, UpInspector, value_heading);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, value_title);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, copy);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, ending);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, unfold);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, value);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, verdict);

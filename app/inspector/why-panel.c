@@ -1,6 +1,7 @@
 #include "app/inspector/why-panel.h"
 
 #include "app/reading.h"
+#include "widgets/figures/exhibit.h"
 #include "widgets/painting.h"
 #include "widgets/prompt.h"
 
@@ -32,6 +33,7 @@ static const struct {
 struct _UpWhyPanel {
   GtkBox parent_instance;
   const UpModels *models;
+  GPtrArray *invitations; /* the buttons of the figures that suit only some games */
   GtkWidget *buttons[G_N_ELEMENTS(explanations)];
 };
 
@@ -119,7 +121,38 @@ static void explain(UpWhyPanel *self, GtkWidget *button) {
     open_figure(self->models, explanations[i].figure, &sum, 1);
 }
 
+/* The whole sum if the figure suits it, or else the selected term if it suits that; or NULL. */
+static UpSum *suited_game(const UpModels *models, const UpExhibitKind *kind) {
+  const UpSum *sum = shown_sum(models);
+
+  if (sum->n_terms == 0)
+    return NULL;
+  if (kind->suits(sum))
+    return up_sum_ref(sum);
+
+  g_autoptr(UpSum) term =
+      up_sum_new(&sum->terms[up_workbench_block(models->workbench)->selected], 1);
+  return kind->suits(term) ? g_steal_pointer(&term) : NULL;
+}
+
+static const UpExhibitKind *kind_of(gpointer button) {
+  return g_object_get_data(button, "kind");
+}
+
+static void accept_invitation(UpWhyPanel *self, GtkWidget *button) {
+  g_autoptr(UpSum) game = suited_game(self->models, kind_of(button));
+
+  if (game != NULL)
+    open_figure(self->models, kind_of(button)->name, (const UpSum *const *)&game,
+                up_figure_takes_game(kind_of(button)->name));
+}
+
 static void update(UpWhyPanel *self) {
+  for (guint i = 0; i < self->invitations->len; i++) {
+    g_autoptr(UpSum) game = suited_game(self->models, kind_of(self->invitations->pdata[i]));
+
+    gtk_widget_set_visible(self->invitations->pdata[i], game != NULL);
+  }
   for (guint i = 0; i < G_N_ELEMENTS(explanations); i++)
     gtk_widget_set_visible(self->buttons[i], explanations[i].subject != OF_TERMS ||
                                                  shown_sum(self->models)->n_terms > 1);
@@ -130,7 +163,13 @@ void up_why_panel_bind(UpWhyPanel *self, const UpModels *models) {
   UP_FOLLOW(models->workbench, update, self);
 }
 
-static void up_why_panel_class_init(UpWhyPanelClass *klass G_GNUC_UNUSED) {
+static void up_why_panel_finalize(GObject *object) {
+  g_ptr_array_unref(UP_WHY_PANEL(object)->invitations);
+  G_OBJECT_CLASS(up_why_panel_parent_class)->finalize(object);
+}
+
+static void up_why_panel_class_init(UpWhyPanelClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = up_why_panel_finalize;
 }
 
 static GtkWidget *button_new(const char *title) {
@@ -147,6 +186,17 @@ static GtkWidget *button_new(const char *title) {
 
 static void up_why_panel_init(UpWhyPanel *self) {
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+  self->invitations = g_ptr_array_new();
+  for (const UpExhibitKind *const *kind = up_exhibit_kinds(); *kind != NULL; kind++) {
+    if ((*kind)->invitation == NULL)
+      continue;
+
+    GtkWidget *button = button_new(_((*kind)->invitation));
+    g_object_set_data(G_OBJECT(button), "kind", (gpointer)*kind);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(accept_invitation), self);
+    gtk_box_append(GTK_BOX(self), button);
+    g_ptr_array_add(self->invitations, button);
+  }
   for (guint i = 0; i < G_N_ELEMENTS(explanations); i++) {
     self->buttons[i] = button_new(_(explanations[i].title));
     g_signal_connect_swapped(self->buttons[i], "clicked", G_CALLBACK(explain), self);

@@ -14,6 +14,9 @@ typedef enum {
   UP_TABLE_OPERATIONS,
   UP_TABLE_POSITIONS,
   UP_TABLE_OUTCOMES,
+  UP_TABLE_NIMBERS, /* of parts of impartial games */
+  UP_TABLE_MISERE,
+  UP_TABLE_GAMES, /* what a game keeps for itself: keys start with its tag, headers are 8 bytes */
   UP_N_TABLES,
 } UpTableId;
 

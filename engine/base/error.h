@@ -13,6 +13,7 @@ typedef enum {
   UP_ERROR_MEMORY,   /* Unknown: the memory budget ended. */
   UP_ERROR_TIME,     /* Unknown: the time budget ended. */
   UP_ERROR_STOPPED,  /* Unknown: the job was cancelled. */
+  UP_ERROR_REACH,    /* Unknown: the answer lies beyond the limit of a solver's table. */
 } UpError;
 
 enum {
@@ -28,3 +29,6 @@ GQuark up_error_quark(void);
 
 /* True if the question was sound, and a budget or a cancellation left it unanswered. */
 bool up_error_is_unknown(const GError *error);
+
+/* True if it is unknown for now, so that another try might answer. */
+bool up_error_is_passing(const GError *error);

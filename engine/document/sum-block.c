@@ -4,7 +4,8 @@
 
 static bool same_state(const UpSumBlock *a, const UpSumBlock *b) {
   return a->sum == b->sum && a->mode == b->mode && a->selected == b->selected &&
-         a->view == b->view && a->first == b->first && a->players[UP_LEFT] == b->players[UP_LEFT] &&
+         a->view == b->view && a->span == b->span && a->first == b->first &&
+         a->is_misere == b->is_misere && a->players[UP_LEFT] == b->players[UP_LEFT] &&
          a->players[UP_RIGHT] == b->players[UP_RIGHT] && a->play == b->play;
 }
 
@@ -14,6 +15,7 @@ UpBlock *up_sum_block_from_state(const UpSumBlock *state) {
   *self = *state;
   self->block.kind = &up_sum_block_kind;
   self->sum = up_sum_ref(state->sum);
+  self->is_misere = state->is_misere && up_sum_can_be_misere(state->sum);
   self->play =
       state->play != NULL ? up_play_ref(state->play) : up_play_new(state->sum, state->first);
   return &self->block;
@@ -29,7 +31,7 @@ UpBlock *up_sum_block_new(const UpSum *sum) {
   return up_sum_block_from_state(&(UpSumBlock){
       .sum = start,
       .mode = UP_MODE_EDIT,
-      .view = UP_VIEW_THERMOGRAPH | UP_VIEW_FACTS,
+      .view = UP_VIEW_THERMOGRAPH | UP_VIEW_FACTS | UP_VIEW_NIM_SUM,
       .first = UP_LEFT,
       .players = {UP_PLAYER_HUMAN, UP_PLAYER_COMPUTER},
   });
@@ -94,10 +96,28 @@ UpBlock *up_sum_block_set_view(const UpSumBlock *block, guint flags, bool on) {
   return edited(block, &state);
 }
 
+UpBlock *up_sum_block_set_span(const UpSumBlock *block, guint span) {
+  UpSumBlock state = *block;
+
+  state.span = span == 0 ? 0 : CLAMP(span, UP_LEAST_SPAN, UP_MOST_SPAN);
+  return edited(block, &state);
+}
+
 UpBlock *up_sum_block_set_player(const UpSumBlock *block, UpSide side, UpPlayer player) {
   UpSumBlock state = *block;
   state.players[side] = player;
   return edited(block, &state);
+}
+
+UpBlock *up_sum_block_set_misere(const UpSumBlock *block, bool is_misere) {
+  UpSumBlock state = *block;
+
+  state.is_misere = is_misere && up_sum_can_be_misere(block->sum);
+  return edited(block, &state);
+}
+
+guint up_sum_block_view(const UpSumBlock *block) {
+  return block->is_misere ? block->view & UP_VIEWS_OF_ANY_ENDING : block->view;
 }
 
 UpBlock *up_sum_block_set_first(const UpSumBlock *block, UpSide first) {

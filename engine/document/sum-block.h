@@ -23,12 +23,31 @@ typedef enum {
   UP_VIEW_MOVES = 1 << 7,
   UP_VIEW_OPERATORS = 1 << 8,
   UP_VIEW_WHY = 1 << 9,
+  /* Overlays, each for the boards that can draw it. */
+  UP_VIEW_COLOURING = 1 << 10, /* a cross where a move leaves a loss, and a circle elsewhere */
+  UP_VIEW_GRUNDY = 1 << 11,
+  UP_VIEW_HEAT_MAP = 1 << 12,
+  UP_VIEW_GOLDEN_LINES = 1 << 13,
+  UP_VIEW_FROM_ONE = 1 << 14, /* squares are labelled from 1 */
+  UP_VIEW_NIM_SUM = 1 << 15,
 } UpViewFlags;
+
+/* The others rest on values, which misère play does not have. */
+#define UP_VIEWS_OF_ANY_ENDING                                                                     \
+  (UP_VIEW_COORDINATES | UP_VIEW_LEGAL_MOVES | UP_VIEW_WINNING_MOVES | UP_VIEW_FROM_ONE)
+
+enum {
+  UP_LEAST_SPAN = 8,
+  UP_MOST_SPAN = 1000,
+};
 
 typedef enum {
   UP_PLAYER_HUMAN,
   UP_PLAYER_COMPUTER,
 } UpPlayer;
+
+/* The flag with this name in files, or 0. */
+guint up_view_flag_named(const char *name);
 
 /* Read the fields freely, and change none. */
 typedef struct {
@@ -37,6 +56,8 @@ typedef struct {
   UpMode mode;
   guint selected; /* a term; 0 in the empty sum */
   guint view;     /* of UpViewFlags */
+  guint span;     /* the squares along a side of an endless board, or 0 to fit what stands on it */
+  bool is_misere; /* the last to move loses; only while the sum is impartial */
   UpSide first;
   UpPlayer players[2]; /* by UpSide */
   UpPlay *play;        /* never NULL, and kept in both modes */
@@ -44,8 +65,8 @@ typedef struct {
 
 extern const UpBlockKind up_sum_block_kind;
 
-/* In Edit mode, with the thermograph and the facts shown. A human starts, as Left, against the
- * computer. NULL stands for the empty sum. */
+/* In Edit mode, with the thermograph, the facts and nim-sums shown. A human starts, as Left,
+ * against the computer. NULL stands for the empty sum. */
 UpBlock *up_sum_block_new(const UpSum *sum);
 
 /* A block with these fields, and its own references. A NULL `play` stands for an empty history. */
@@ -53,6 +74,10 @@ UpBlock *up_sum_block_from_state(const UpSumBlock *state);
 
 /* The same block, borrowed; or NULL if it is of another kind. */
 const UpSumBlock *up_block_as_sum(const UpBlock *block);
+
+static inline bool up_sum_can_be_misere(const UpSum *sum) {
+  return sum->n_terms > 0 && up_sum_is_impartial(sum);
+}
 
 /* What is on view, borrowed: the sum in Edit mode, and the current position in Play mode. */
 const UpSum *up_sum_block_shown(const UpSumBlock *block);
@@ -72,7 +97,16 @@ UpBlock *up_sum_block_set_mode(const UpSumBlock *block, UpMode mode);
 /* Turns `flags` on or off, and leaves the others. */
 UpBlock *up_sum_block_set_view(const UpSumBlock *block, guint flags, bool on);
 
+/* Brings any span but 0 within its bounds. */
+UpBlock *up_sum_block_set_span(const UpSumBlock *block, guint span);
+
 UpBlock *up_sum_block_set_player(const UpSumBlock *block, UpSide side, UpPlayer player);
+
+/* It has no effect unless the sum has terms, and all are impartial. */
+UpBlock *up_sum_block_set_misere(const UpSumBlock *block, bool is_misere);
+
+/* Of UpViewFlags: those of its own that mean anything under its ending. */
+guint up_sum_block_view(const UpSumBlock *block);
 
 /* A change of who starts clears the history of play. */
 UpBlock *up_sum_block_set_first(const UpSumBlock *block, UpSide first);

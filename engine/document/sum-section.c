@@ -12,13 +12,22 @@
 
 /* These words are part of the file format, in the order of their enums. */
 static const char *const mode_names[] = {"edit", "play", NULL};
+static const char *const ending_names[] = {"normal", "misere", NULL};
 static const char *const side_names[] = {"left", "right", NULL};
 static const char *const player_names[] = {"human", "computer", NULL};
 static const char *const player_keys[] = {"Left", "Right"};
 static const char *const view_names[] = {
-    "regions", "coordinates", "legal-moves", "winning-moves", "thermograph", "flipped",
-    "facts",   "moves",       "operators",   "why",           NULL,
+    "regions",  "coordinates",  "legal-moves", "winning-moves", "thermograph", "flipped",
+    "facts",    "moves",        "operators",   "why",           "colouring",   "grundy",
+    "heat-map", "golden-lines", "from-one",    "nim-sum",       NULL,
 };
+
+guint up_view_flag_named(const char *name) {
+  for (guint i = 0; view_names[i] != NULL; i++)
+    if (g_str_equal(view_names[i], name))
+      return 1U << i;
+  return 0;
+}
 
 /* Estimates, for the memory budget. */
 enum {
@@ -83,6 +92,10 @@ void up_sum_section_write(const UpBlock *block, UpSection *section) {
     up_section_set_number(section, "Selected", self->selected + 1);
   up_section_set_text(section, "Mode", mode_names[self->mode]);
   up_section_set_flags(section, "Show", view_names, self->view);
+  if (self->span > 0)
+    up_section_set_number(section, "Span", self->span);
+  if (self->is_misere)
+    up_section_set_text(section, "Ending", ending_names[true]);
   up_section_set_text(section, "First", side_names[self->first]);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
     up_section_set_text(section, player_keys[side], player_names[self->players[side]]);
@@ -220,6 +233,11 @@ UpBlock *up_sum_section_read(UpWorker *worker, UpSection *section) {
   state.mode = up_section_get_choice(section, "Mode", mode_names, UP_MODE_EDIT);
   state.view =
       up_section_get_flags(section, "Show", view_names, UP_VIEW_THERMOGRAPH | UP_VIEW_FACTS);
+  if (up_section_has(section, "Span"))
+    state.span = up_section_get_number(section, "Span", UP_LEAST_SPAN, UP_MOST_SPAN);
+  state.is_misere = up_section_get_choice(section, "Ending", ending_names, false);
+  if (state.is_misere && !up_sum_can_be_misere(sum))
+    up_section_fail(section, "Ending", _("misère play is for impartial games alone"));
   state.first = up_section_get_choice(section, "First", side_names, UP_LEFT);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
     state.players[side] =

@@ -4,6 +4,8 @@ subdir('heat')
 subdir('moves')
 subdir('reduction')
 subdir('tree')
+subdir('grundy')
+subdir('strategy')
 
 explain_lib = static_library('upstar-explain', explain_sources, dependencies: [games_dep])
 

@@ -3,6 +3,7 @@
 #include "engine/explain/catalogue.h"
 #include "engine/rules/grid.h"
 #include "engine/rules/heaps.h"
+#include "engine/rules/impartial.h"
 #include "engine/rules/literal.h"
 #include "engine/search/summands.h"
 #include "engine/search/value-search.h"
@@ -20,7 +21,8 @@ enum {
 
 struct UpValuer {
   UpWorker *worker;
-  GHashTable *paid; /* copies of the parts that are within reach */
+  GHashTable *paid;   /* copies of the parts that are within reach */
+  GHashTable *solved; /* the effort that is paid for, by ruleset */
   UpCatalogue *catalogue;
   GHashTable *records; /* UpFoundValue, by UpValue */
 };
@@ -65,6 +67,7 @@ UpValuer *up_valuer_new(UpWorker *worker) {
   *valuer = (UpValuer){
       .worker = worker,
       .paid = g_hash_table_new_full(hash_part, parts_equal, g_free, NULL),
+      .solved = g_hash_table_new(NULL, NULL),
       .catalogue = up_catalogue_new(worker),
       .records = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)up_found_value_unref),
   };
@@ -73,6 +76,7 @@ UpValuer *up_valuer_new(UpWorker *worker) {
 
 void up_valuer_free(UpValuer *valuer) {
   g_hash_table_unref(valuer->paid);
+  g_hash_table_unref(valuer->solved);
   up_catalogue_free(valuer->catalogue);
   g_hash_table_unref(valuer->records);
   g_free(valuer);
@@ -96,7 +100,8 @@ static void take_apart(UpValuer *valuer, const UpSum *sum, UpSummands *summands)
     else
       g_ptr_array_add(others, sum->terms[i]);
   }
-  up_summands_init(summands, valuer->worker, (UpPosition *const *)others->pdata, others->len);
+  up_summands_init_unsolved(summands, valuer->worker, (UpPosition *const *)others->pdata,
+                            others->len);
   g_array_append_vals(summands->values, listed->data, listed->len);
 }
 
@@ -180,7 +185,8 @@ static guint rate_of(const UpSum *sum) {
 static bool pay_for_heaps(const UpSum *sum, gint64 *effort) {
   for (guint i = 0; i < sum->n_terms; i++) {
     const UpPosition *term = sum->terms[i];
-    if (term->ruleset->shape != UP_SHAPE_HEAPS || term->ruleset->split == NULL)
+    if (term->ruleset->shape != UP_SHAPE_HEAPS || term->ruleset->split == NULL ||
+        term->ruleset->solver != NULL)
       continue;
 
     for (guint heap = 0; heap < up_heaps_count(term); heap++) {
@@ -190,6 +196,20 @@ static bool pay_for_heaps(const UpSum *sum, gint64 *effort) {
         return false;
       *effort -= (gint64)(size * size);
     }
+  }
+  return true;
+}
+
+/* Related positions share their tables, so a game costs what its hardest position so far does. */
+static bool pay_for_solver(UpValuer *valuer, const UpPosition *term, gint64 *effort) {
+  const gint64 paid = GPOINTER_TO_SIZE(g_hash_table_lookup(valuer->solved, term->ruleset));
+  const double cost = term->ruleset->solver->effort(term);
+
+  if (cost - (double)paid > (double)*effort)
+    return false;
+  if (cost > (double)paid) {
+    *effort -= (gint64)cost - paid;
+    g_hash_table_insert(valuer->solved, (gpointer)term->ruleset, GSIZE_TO_POINTER((gsize)cost));
   }
   return true;
 }
@@ -255,6 +275,10 @@ bool up_valuer_reaches(UpValuer *valuer, const UpSum *sum, gint64 *effort) {
   bool paid = pay_for_heaps(sum, effort);
 
   take_apart(valuer, sum, &summands);
+  for (guint i = 0; paid && i < summands.unsolved->len; i++)
+    paid = pay_for_solver(valuer, summands.unsolved->pdata[i], effort);
+  if (paid)
+    up_summands_solve(&summands, worker, 0);
   for (guint i = 0; paid && i < summands.parts->len; i++)
     paid = pay_for_summand(valuer, summands.parts->pdata[i], rate, effort);
   for (guint i = 0; paid && i < summands.parts->len; i++)
@@ -298,6 +322,7 @@ UpFoundValue *up_valuer_solve(UpValuer *valuer, const UpSum *sum) {
   UpSummands summands;
 
   take_apart(valuer, sum, &summands);
+  up_summands_solve(&summands, worker, 0);
   const UpValue rest = up_summands_value(worker, &summands);
   if (!is_huge(summands.grundy))
     found = record_of(valuer, up_value_add(worker, rest, nimber_of(worker, summands.grundy)));

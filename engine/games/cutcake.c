@@ -2,6 +2,7 @@
 
 #include "engine/games/games.h"
 #include "engine/rules/cake.h"
+#include "engine/rules/editing.h"
 #include "engine/rules/kernel.h"
 
 #include <glib/gi18n-lib.h>
@@ -61,6 +62,7 @@ const UpRuleset up_cutcake = {
                 "horizontally."),
     .example = "4x7",
     .shape = UP_SHAPE_CAKE,
+    .editing = &up_cake_editing,
     .read = up_cake_read,
     .print = up_cake_print,
     .list_moves = list_moves,

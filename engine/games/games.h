@@ -16,13 +16,25 @@
   GAME(up_toppling_dominoes)    \
   GAME(up_ski_jumps)            \
   GAME(up_cutcake)              \
-  GAME(up_nim)                  \
   GAME(up_partizan_subtraction) \
   GAME(up_hackenbush)           \
   GAME(up_col)                  \
   GAME(up_col_graph)            \
   GAME(up_snort)                \
-  GAME(up_snort_graph)
+  GAME(up_snort_graph)          \
+  GAME(up_nim)                  \
+  GAME(up_subtraction)          \
+  GAME(up_subtract_square)      \
+  GAME(up_kayles)               \
+  GAME(up_dawsons_kayles)       \
+  GAME(up_dawsons_chess)        \
+  GAME(up_octal)                \
+  GAME(up_wythoff)              \
+  GAME(up_cram)                 \
+  GAME(up_sprouts)              \
+  GAME(up_chomp)                \
+  GAME(up_divisors)             \
+  GAME(up_poset_game)
 /* clang-format on */
 
 #define UP_DECLARE_GAME(ruleset) extern const UpRuleset ruleset;

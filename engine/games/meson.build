@@ -9,14 +9,20 @@ foreach word : fs.read('games.h').split()
   endif
 endforeach
 subdir('graph')
+subdir('chomp')
+subdir('heaps')
+subdir('impartial')
+subdir('poset')
+subdir('sprouts')
+subdir('wythoff')
 
 games_lib = static_library(
   'upstar-games',
   games_sources,
-  dependencies: [search_dep],
+  dependencies: [search_dep, math_dep],
 )
 
 games_dep = declare_dependency(
   link_with: games_lib,
-  dependencies: [search_dep],
+  dependencies: [search_dep, math_dep],
 )

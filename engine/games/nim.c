@@ -2,6 +2,7 @@
 
 #include "engine/games/games.h"
 #include "engine/rules/heaps.h"
+#include "engine/rules/impartial.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -50,6 +51,7 @@ const UpRuleset up_nim = {
     UP_HEAPS_RULESET(up_heaps_read),
     .list_moves = list_moves,
     .negate = up_position_ref,
+    .misere = &(const UpMisereRules){.is_nim = true},
     .grundy = grundy,
     .moves_to_grundy = moves_to_grundy,
 };

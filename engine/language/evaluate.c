@@ -40,7 +40,7 @@ static UpResult *evaluate_root(UpEvaluator *evaluator, const UpNode *root, bool 
 static UpEvaluation *evaluate_line(UpWorker *worker, const UpRequest *request, bool game_only,
                                    GError **error) {
   UpSource source = {.worker = worker};
-  UpEvaluator evaluator = {&source, worker, request};
+  UpEvaluator evaluator = {&source, worker, request, false};
   g_autofree char *text = open_source(&source, request);
   g_autoptr(UpTree) tree = up_tree_new(worker);
   g_autoptr(UpEvaluation) evaluation = g_new0(UpEvaluation, 1);

@@ -10,9 +10,10 @@
 #include <string.h>
 
 enum {
-  MOST_COPIES = 64,       /* terms in a multiple that is kept as a position */
-  BYTES_PER_FORM = 176,   /* without its options */
-  BYTES_PER_RESULT = 256, /* with a sum of one literal position */
+  MOST_COPIES = 64,           /* terms in a multiple that is kept as a position */
+  MOST_KEPT_COPIES = 1 << 16, /* the same, where its value will not do */
+  BYTES_PER_FORM = 176,       /* without its options */
+  BYTES_PER_RESULT = 256,     /* with a sum of one literal position */
   BYTES_PER_TERM = 80,
 };
 
@@ -32,6 +33,12 @@ UpResult *up_node_game(UpEvaluator *evaluator, const UpNode *node) {
   if (result != NULL && !up_result_is_game(result))
     return fail_kind(evaluator, node, up_result_kind_name(UP_RESULT_POSITION), result);
   return g_steal_pointer(&result);
+}
+
+static gpointer fail_to_keep_moves(UpEvaluator *evaluator, const UpNode *node) {
+  return up_source_fail(evaluator->source, node->place,
+                        _("this would stand for its value in normal play, which says nothing of "
+                          "misère play; write out its options"));
 }
 
 static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node, bool negated);
@@ -76,7 +83,7 @@ static UpForm *form_of_other(UpEvaluator *evaluator, const UpNode *node) {
 
   if (node->kind == UP_NODE_FORM)
     return up_form_ref(node->form);
-  if (node->kind < UP_NODE_SUM || node->typed)
+  if (node->kind < UP_NODE_SUM || (node->typed && !evaluator->keeps_moves))
     return up_value_to_form(worker, up_node_value(evaluator, node));
 
   g_autoptr(UpResult) game = up_node_game(evaluator, node);
@@ -84,6 +91,8 @@ static UpForm *form_of_other(UpEvaluator *evaluator, const UpNode *node) {
     return NULL;
   if (up_sum_form(game->sum) != NULL)
     return up_form_ref(up_sum_form(game->sum));
+  if (evaluator->keeps_moves)
+    return fail_to_keep_moves(evaluator, node);
   return up_value_to_form(worker, up_solve_value(worker, game->sum));
 }
 
@@ -186,11 +195,14 @@ static UpResult *multiply_numbers(UpEvaluator *evaluator, const char *place, mpq
   return form != NULL ? up_result_new_value(form) : NULL;
 }
 
-static UpResult *multiple_of(UpWorker *worker, const UpSum *sum, mpz_srcptr times) {
+static UpResult *multiple_of(UpEvaluator *evaluator, const UpSum *sum, mpz_srcptr times) {
+  const guint most_terms = evaluator->keeps_moves ? MOST_KEPT_COPIES : MOST_COPIES;
+  UpWorker *worker = evaluator->worker;
+
   if (mpz_sgn(times) == 0)
     return up_result_of_value(worker, UP_VALUE_ZERO);
 
-  if (mpz_cmpabs_ui(times, MOST_COPIES / MAX(sum->n_terms, 1)) <= 0) {
+  if (mpz_cmpabs_ui(times, most_terms / MAX(sum->n_terms, 1)) <= 0) {
     g_autoptr(UpSum) copy = mpz_sgn(times) < 0 ? up_negate_game(worker, sum) : up_sum_ref(sum);
     g_autoptr(GPtrArray) terms = array_of(up_position_unref);
 
@@ -198,6 +210,10 @@ static UpResult *multiple_of(UpWorker *worker, const UpSum *sum, mpz_srcptr time
       add_terms(terms, copy);
     return position_of_terms(terms);
   }
+
+  if (evaluator->keeps_moves)
+    up_worker_halt(worker, UP_ERROR_LIMIT, _("in misère play the limit for a multiple is %u terms"),
+                   most_terms);
 
   /* An impartial game is its own negative, however large its Grundy value. */
   if (up_sum_is_impartial(sum))
@@ -216,9 +232,9 @@ static UpResult *multiply(UpEvaluator *evaluator, const char *place, const UpRes
   if (x != NULL && y != NULL)
     return multiply_numbers(evaluator, place, x, y);
   if (is_whole(x))
-    return multiple_of(worker, b->sum, mpq_numref(x));
+    return multiple_of(evaluator, b->sum, mpq_numref(x));
   if (is_whole(y))
-    return multiple_of(worker, a->sum, mpq_numref(y));
+    return multiple_of(evaluator, a->sum, mpq_numref(y));
   if (a->kind == UP_RESULT_VALUE && b->kind == UP_RESULT_VALUE)
     return up_source_fail(evaluator->source, place,
                           _("a game can be multiplied only by a whole number"));
@@ -308,7 +324,7 @@ static UpResult *number_argument(UpEvaluator *evaluator, const UpNode *node, con
 
 /* `letter` is as in UpFunction, or 'r' for an argument of a ruleset. */
 static UpResult *evaluate_argument(UpEvaluator *evaluator, const UpNode *node, char letter) {
-  if (letter == 'g')
+  if (letter == 'g' || letter == 'm')
     return up_node_game(evaluator, node);
 
   g_autoptr(UpResult) given = up_node_result(evaluator, node);
@@ -330,7 +346,10 @@ static UpResult *evaluate_call(UpEvaluator *evaluator, const UpNode *node) {
   g_autoptr(GPtrArray) arguments = array_of(up_result_unref);
 
   for (const UpNode *child = node->first; child != NULL; child = child->next) {
-    UpResult *argument = evaluate_argument(evaluator, child, *letter);
+    UpEvaluator inner = *evaluator;
+
+    inner.keeps_moves = *letter == 'm' || (*letter == 'g' && evaluator->keeps_moves);
+    UpResult *argument = evaluate_argument(&inner, child, *letter);
 
     if (argument == NULL)
       return NULL;
@@ -360,6 +379,8 @@ static UpResult *evaluate(UpEvaluator *evaluator, const UpNode *node) {
   case UP_NODE_SUM:
     return evaluate_sum(evaluator, node);
   case UP_NODE_ORDINAL_SUM:
+    if (evaluator->keeps_moves)
+      return fail_to_keep_moves(evaluator, node);
     return up_result_of_value(evaluator->worker, up_node_value(evaluator, node));
   case UP_NODE_PRODUCT:
     return evaluate_product(evaluator, node);

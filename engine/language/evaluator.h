@@ -7,6 +7,7 @@ typedef struct {
   UpSource *source;
   UpWorker *worker;
   const UpRequest *request;
+  bool keeps_moves; /* the game is for misère play, so no part of it may give way to its value */
 } UpEvaluator;
 
 /* What the node stands for, with positions unsolved and typed forms kept as they were typed. NULL

@@ -44,14 +44,26 @@ const UpFunction *up_figure_functions(void) {
        N_("Forms by their depth and the birthday of their value"), "n?", figure},
       {"StopBars", "StopBars(day)", N_("The values born by a day, each from stop to stop"), "n?",
        figure},
+      {"WythoffColouring", "WythoffColouring(side)",
+       N_("The losing and winning squares of Wythoff's queen, found one by one"), "n?", figure},
+      {"GrundyPlot", "GrundyPlot(G, last)",
+       N_("The Grundy values of a game of heaps, with their period and each mex"), "gn?", figure},
+      {"StrategyStealing", "StrategyStealing(G)",
+       N_("Why the first player wins on a poset with a greatest element"), "g", figure},
+      {"MirrorStrategy", "MirrorStrategy(G)",
+       N_("Why the second player wins on two copies of a poset"), "g", figure},
       {0},
   };
 
   return functions;
 }
 
+bool up_figure_takes_game(const char *name) {
+  return up_function_find(name)->parameters[0] == 'g';
+}
+
 const UpSum *up_figure_subject(const UpResult *figure) {
-  bool of_game = figure->n_items > 0 && up_function_find(figure->text)->parameters[0] == 'g';
+  bool of_game = figure->n_items > 0 && up_figure_takes_game(figure->text);
 
   return of_game ? figure->items[0]->sum : NULL;
 }

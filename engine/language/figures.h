@@ -3,5 +3,8 @@
 
 #include "engine/language/result.h"
 
+/* Whether the first argument of a figure's function is a game. */
+bool up_figure_takes_game(const char *name);
+
 /* The game that a figure is about, borrowed: its first argument, unless that is no game. */
 const UpSum *up_figure_subject(const UpResult *figure);

@@ -91,17 +91,7 @@ static UpResult *winning_moves(const UpCall *call, GError **error) {
 
   UpSide side = call->n_arguments > 1 ? call->arguments[1]->player : UP_LEFT;
   g_autoptr(UpMoveList) list = up_solve_winning_moves(call->worker, game, side, UP_LONGEST_LIST);
-  if (list->truncated)
-    return up_fail_long_list(error);
-
-  g_autoptr(GPtrArray) items = up_items_new();
-  up_worker_charge(call->worker, (gsize)list->moves->len * UP_BYTES_PER_ITEM);
-  for (guint i = 0; i < list->moves->len && !up_worker_should_stop(call->worker); i++) {
-    g_autofree char *text = up_sum_move_text(game, up_move_list_get(list, i));
-
-    g_ptr_array_add(items, up_result_new_move(text));
-  }
-  return up_result_of_items(items);
+  return up_result_of_moves(call->worker, game, list, error);
 }
 
 static UpResult *play_length(const UpCall *call, UpExtreme extreme) {
@@ -158,18 +148,33 @@ static UpSum *play_for_either(const UpSum *sum, const char *text, GError **error
   return NULL;
 }
 
+#define MOVE_SEPARATORS " ,\t\r\n"
+
+/* Takes the next move from a text. Within round brackets nothing parts moves, and spaces go. */
+static char *take_move(const char **rest) {
+  GString *move = g_string_new(NULL);
+  guint depth = 0;
+
+  for (; **rest != '\0' && (depth > 0 || strchr(MOVE_SEPARATORS, **rest) == NULL); (*rest)++) {
+    depth += **rest == '(';
+    depth -= **rest == ')' && depth > 0;
+    if (!g_ascii_isspace(**rest))
+      g_string_append_c(move, **rest);
+  }
+  return g_string_free(move, FALSE);
+}
+
 static UpResult *play(const UpCall *call, GError **error) {
-  static const char separators[] = " ,\t\r\n";
   g_autoptr(UpSum) sum = up_sum_ref(game_of(call));
   const char *rest = call->arguments[1]->text;
   UpSide mover = call->n_arguments > 2 ? call->arguments[2]->player : UP_LEFT;
 
   for (guint number = 1; !up_worker_should_stop(call->worker); number++) {
-    rest += strspn(rest, separators);
+    rest += strspn(rest, MOVE_SEPARATORS);
     if (*rest == '\0')
       break;
 
-    g_autofree char *text = g_strndup(rest, strcspn(rest, separators));
+    g_autofree char *text = take_move(&rest);
     g_autoptr(UpSum) before = g_steal_pointer(&sum);
     sum = call->n_arguments > 2 ? play_for(before, mover, text, error)
                                 : play_for_either(before, text, error);
@@ -178,7 +183,6 @@ static UpResult *play(const UpCall *call, GError **error) {
       g_prefix_error(error, _("move %u: "), number);
       return NULL;
     }
-    rest += strlen(text);
     up_worker_poll(call->worker); /* A move copies its position, which can be huge. */
   }
   return up_result_new_position(sum);

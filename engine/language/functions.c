@@ -34,6 +34,21 @@ UpResult *up_result_of_values(UpWorker *worker, const GArray *values) {
   return up_result_of_items(items);
 }
 
+UpResult *up_result_of_moves(UpWorker *worker, const UpSum *game, const UpMoveList *moves,
+                             GError **error) {
+  if (moves->truncated)
+    return up_fail_long_list(error);
+
+  g_autoptr(GPtrArray) items = up_items_new();
+  up_worker_charge(worker, (gsize)moves->moves->len * UP_BYTES_PER_ITEM);
+  for (guint i = 0; i < moves->moves->len && !up_worker_should_stop(worker); i++) {
+    g_autofree char *text = up_sum_move_text(game, up_move_list_get(moves, i));
+
+    g_ptr_array_add(items, up_result_new_move(text));
+  }
+  return up_result_of_items(items);
+}
+
 UpValue up_call_value(const UpCall *call, guint index) {
   return up_solve_value(call->worker, call->arguments[index]->sum);
 }
@@ -41,8 +56,8 @@ UpValue up_call_value(const UpCall *call, guint index) {
 const UpFunction *up_function_table(guint index) {
   const UpFunction *const tables[] = {
       up_value_functions(),   up_operator_functions(), up_class_functions(),
-      up_uptimal_functions(), up_position_functions(), up_figure_functions(),
-  };
+      up_uptimal_functions(), up_position_functions(), up_impartial_functions(),
+      up_heap_functions(),    up_chomp_functions(),    up_figure_functions()};
 
   return index < G_N_ELEMENTS(tables) ? tables[index] : NULL;
 }

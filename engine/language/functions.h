@@ -23,8 +23,8 @@ typedef struct {
   const char *name;
   const char *usage;
   const char *summary; /* marked for gettext */
-  /* A letter for each: g game, n number, p player, s string, l list. A final ? makes the last one
-   * optional, and a final * lets it come any number of times. */
+  /* A letter for each: g game, m game for misère play, n number, p player, s string, l list. A
+   * final ? makes the last one optional, and a final * lets it come any number of times. */
   const char *parameters;
   UpResult *(*apply)(const UpCall *call, GError **error);
 } UpFunction;
@@ -43,6 +43,9 @@ const UpFunction *up_class_functions(void);
 const UpFunction *up_uptimal_functions(void);
 const UpFunction *up_position_functions(void);
 const UpFunction *up_figure_functions(void);
+const UpFunction *up_impartial_functions(void);
+const UpFunction *up_heap_functions(void);
+const UpFunction *up_chomp_functions(void);
 const UpConstant *up_constants(void);
 
 /* Each table of functions in turn, and then NULL. */
@@ -75,6 +78,10 @@ GPtrArray *up_items_new(void);
 UpResult *up_result_of_items(GPtrArray *items);
 UpResult *up_result_of_values(UpWorker *worker, const GArray *values);
 UpResult *up_fail_long_list(GError **error);
+
+/* Some moves of a game as a list; or NULL, with that error, if they are truncated. */
+UpResult *up_result_of_moves(UpWorker *worker, const UpSum *game, const UpMoveList *moves,
+                             GError **error);
 
 /* The two games must stand in one of these `relations`, which is an UpRelations. */
 bool up_sums_are_related(UpWorker *worker, const UpSum *g, const UpSum *h, guint relations);

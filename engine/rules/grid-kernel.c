@@ -17,9 +17,11 @@ typedef struct {
   UpParts *parts;
   const UpGrid *grid; /* that is being expanded */
   UpSide side;
+  bool is_impartial; /* either player has the moves of both */
 } Splitter;
 
 static const UpKernel grid_kernel;
+static const UpKernel impartial_kernel;
 
 static guint encode(const UpGrid *grid, guint32 *words) {
   const guint n_words = 1 + (up_grid_n_cells(grid) + CELLS_PER_WORD - 1) / CELLS_PER_WORD;
@@ -71,20 +73,30 @@ static void add_folded(const Splitter *splitter, const UpGrid *region) {
 
   guint32 words[MOST_WORDS];
   const guint n_words = encode(&least, words);
-  up_parts_add(splitter->parts, &grid_kernel, up_worker_tag(splitter->parts->worker, rules),
-               negated, words, n_words);
+  up_parts_add(splitter->parts, splitter->is_impartial ? &impartial_kernel : &grid_kernel,
+               up_worker_tag(splitter->parts->worker, rules), negated && !splitter->is_impartial,
+               words, n_words);
 }
 
 static void add_region(const UpGrid *region, G_GNUC_UNUSED const guint16 *labels,
                        G_GNUC_UNUSED guint label, gpointer data) {
   const Splitter *splitter = data;
 
-  if (splitter->rules->pack == NULL || !splitter->rules->pack(region, splitter->parts))
+  if (splitter->is_impartial || splitter->rules->pack == NULL ||
+      !splitter->rules->pack(region, splitter->parts))
     add_folded(splitter, region);
 }
 
+void up_grid_add_parts(const UpGridRules *rules, const UpGrid *grid, UpParts *parts) {
+  up_grid_foreach_region(rules, grid, add_region, &(Splitter){.rules = rules, .parts = parts});
+}
+
 void up_grid_split(const UpPosition *position, UpParts *parts) {
-  Splitter splitter = {.rules = position->ruleset->grid, .parts = parts};
+  up_grid_add_parts(position->ruleset->grid, up_position_grid(position), parts);
+}
+
+void up_grid_split_impartially(const UpPosition *position, UpParts *parts) {
+  Splitter splitter = {.rules = position->ruleset->grid, .parts = parts, .is_impartial = true};
 
   up_grid_foreach_region(splitter.rules, up_position_grid(position), add_region, &splitter);
 }
@@ -103,13 +115,23 @@ static void add_option(const UpGridMove *move, gpointer data) {
   up_grid_foreach_region(splitter->rules, &after, add_region, splitter);
 }
 
-static void expand(const UpPart *part, UpSide side, UpParts *options) {
+static void add_options(const UpPart *part, UpSide side, bool is_impartial, UpParts *options) {
   guint8 cells[UP_LIMIT_GRID_CELLS];
   const UpGrid grid = decode(part, cells);
-  Splitter splitter = {up_worker_tagged(options->worker, part->variant), options, &grid, side};
+  Splitter splitter = {up_worker_tagged(options->worker, part->variant), options, &grid, side,
+                       is_impartial};
 
   for (guint cell = 0; cell < up_grid_n_cells(&grid) && !options->worker->halted; cell++)
     splitter.rules->moves_from(&grid, side, cell, add_option, &splitter);
+}
+
+static void expand(const UpPart *part, UpSide side, UpParts *options) {
+  add_options(part, side, false, options);
+}
+
+static void expand_impartially(const UpPart *part, G_GNUC_UNUSED UpSide side, UpParts *options) {
+  add_options(part, UP_LEFT, true, options);
+  add_options(part, UP_RIGHT, true, options);
 }
 
 static UpAssessment assess(UpWorker *worker, const UpPart *part) {
@@ -131,3 +153,4 @@ static UpAssessment assess(UpWorker *worker, const UpPart *part) {
 }
 
 static const UpKernel grid_kernel = {.expand = expand, .assess = assess};
+static const UpKernel impartial_kernel = {.expand = expand_impartially, .assess = assess};

@@ -1,14 +1,15 @@
 /* For grid games: the ruleset that their UpGridRules imply, and helpers for writing those rules. */
 #pragma once
 
+#include "engine/rules/editing.h"
 #include "engine/rules/grid.h"
 
 /* The fields of an UpRuleset that are the same for every grid game. */
 #define UP_GRID_RULESET(rules) UP_GRID_RULESET_READ_BY(rules, up_grid_read)
 #define UP_GRID_RULESET_READ_BY(rules, reader)                                                     \
-  .shape = UP_SHAPE_GRID, .grid = &(rules), .read = (reader), .print = up_grid_print,              \
-  .list_moves = up_grid_list_moves, .read_move = up_grid_read_move, .play = up_grid_play,          \
-  .negate = up_grid_negate, .split = up_grid_split
+  .shape = UP_SHAPE_GRID, .grid = &(rules), .editing = &up_grid_editing, .read = (reader),         \
+  .print = up_grid_print, .list_moves = up_grid_list_moves, .read_move = up_grid_read_move,        \
+  .play = up_grid_play, .negate = up_grid_negate, .split = up_grid_split
 
 #define UP_EMPTY_ALIASES "_-·□☐"
 #define UP_BLOCKED_ALIASES "■█"
@@ -23,6 +24,12 @@ bool up_grid_read_move(const UpPosition *position, UpSide side, const char *text
 UpPosition *up_grid_play(const UpPosition *position, UpSide side, const char *text);
 UpPosition *up_grid_negate(const UpPosition *position);
 void up_grid_split(const UpPosition *position, UpParts *parts);
+
+/* The parts of the game in which either player has the moves of both. They keep its game tree. */
+void up_grid_split_impartially(const UpPosition *position, UpParts *parts);
+
+/* up_grid_split() under other rules, whose address the engine keeps. */
+void up_grid_add_parts(const UpGridRules *rules, const UpGrid *grid, UpParts *parts);
 
 /* A position with a copy of the grid, which is within the limits and the rules. */
 UpPosition *up_grid_position_new(const UpRuleset *ruleset, const UpGrid *grid);

@@ -1,14 +1,12 @@
 /* Positions that are a row of heaps, of any size up to the limit on numbers.
  *
- * The move h2=5 leaves five counters in the second heap. Its one cell is the heap's index. */
+ * The move h2=5 leaves five counters in the second heap. Where a heap can be split it is a row:
+ * h2=1+3 leaves two heaps in its place, and h2=5~front takes from the row's first counter on. A
+ * move's one cell is the heap's index. */
 #pragma once
 
+#include "engine/rules/heap-rule.h"
 #include "engine/rules/ruleset.h"
-
-enum {
-  UP_LIMIT_HEAP_TABLE = 10000000, /* the largest heap that is reached by counting up */
-  UP_LIMIT_AMOUNTS = 1000,        /* in one side's set */
-};
 
 /* `position` has UP_SHAPE_HEAPS in all of these. Edits return new positions. */
 
@@ -19,7 +17,17 @@ mpz_srcptr up_heaps_size(const UpPosition *position, guint heap);
 UpPosition *up_heaps_set(const UpPosition *position, guint heap, mpz_srcptr size);
 UpPosition *up_heaps_remove(const UpPosition *position, guint heap);
 
-/* Of guint32, rising: the amounts that a side may take. NULL in a game where any will do. */
+/* One heap under the same rules. */
+UpPosition *up_heaps_lone(const UpPosition *position, mpz_srcptr size);
+
+/* NULL if each side has its own amounts; and here alone, for a position of another shape. */
+const UpHeapRule *up_heaps_rule(const UpPosition *position);
+
+/* Whether a set or a code is part of the text form. Only then can it be changed. */
+bool up_heaps_shows_rule(const UpPosition *position);
+UpPosition *up_heaps_set_rule(const UpPosition *position, const char *text, GError **error);
+
+/* Of guint32, rising: the amounts that a side may take. NULL in a game that has a rule. */
 const GArray *up_heaps_amounts(const UpPosition *position, UpSide side);
 
 /* These are for a position that has amounts, whose text is a list with commas. */
@@ -31,8 +39,13 @@ UpPosition *up_heaps_swap_amounts(const UpPosition *position);
 /* The move that leaves `size` counters in a heap, legal or not. The caller frees its text. */
 UpMove up_heaps_move(UpSide side, guint heap, mpz_srcptr size);
 
-/* Reads a move's text. False if it is malformed or names no heap of the position. */
-bool up_heaps_parse_move(const UpPosition *position, const char *move, guint *heap, mpz_ptr size);
+/* The same for a row, with so many counters left before and after those that are taken. */
+UpMove up_heaps_row_move(UpSide side, guint heap, mpz_srcptr before, mpz_srcptr after);
+bool up_heaps_allows(const UpPosition *position, UpSide side, guint heap, mpz_srcptr before,
+                     mpz_srcptr after);
+
+/* Reads a move's text. False if it is malformed. */
+bool up_heaps_parse_move(const char *move, guint *heap, mpz_ptr before, mpz_ptr after);
 
 /* For rulesets. */
 
@@ -47,6 +60,14 @@ UpPosition *up_heaps_read(const UpRuleset *ruleset, const UpArgument *arguments,
 /* Left's and Right's amounts come before the heaps. In one string, bars part the three. */
 UpPosition *up_heaps_read_with_amounts(const UpRuleset *ruleset, const UpArgument *arguments,
                                        guint n_arguments, GError **error);
+
+/* Heaps alone, under a rule of the ruleset's own: the text of a set or a code, or else NULL. */
+UpPosition *up_heaps_read_under(const UpRuleset *ruleset, UpHeapKind kind, const char *rule,
+                                const UpArgument *arguments, guint n_arguments, GError **error);
+
+/* A set or a code comes before the heaps. In one string, a bar parts the two. */
+UpPosition *up_heaps_read_with_rule(const UpRuleset *ruleset, UpHeapKind kind,
+                                    const UpArgument *arguments, guint n_arguments, GError **error);
 
 void up_heaps_print(const UpPosition *position, GString *text);
 void up_heaps_clear(UpPosition *position);

@@ -76,10 +76,84 @@ static UpPosition *negate(const UpPosition *position) {
   return up_literal_new(negative);
 }
 
+static bool is_nimber(const UpForm *form) {
+  return form->kind == UP_FORM_NUMBER_UP_STAR && form->ups == 0 && mpq_sgn(form->number) == 0;
+}
+
+/* Trees of moves are numbered: a nimber's by its size, and the others from here. */
+#define FIRST_TREE ((guint32)UP_LIMIT_MULTIPLE + 1)
+
+static int compare_trees(gconstpointer first, gconstpointer second) {
+  const guint32 a = *(const guint32 *)first;
+  const guint32 b = *(const guint32 *)second;
+
+  return (a > b) - (a < b);
+}
+
+/* The numbers of a side's options, rising and without repeats. */
+static GBytes *trees_of_options(const UpForm *form, UpSide side, GHashTable *trees) {
+  guint32 *options = g_new(guint32, form->n_listed[side] + 1);
+  guint32 count = 0;
+
+  for (guint32 i = 0; i < form->n_listed[side]; i++)
+    options[i] = GPOINTER_TO_UINT(g_hash_table_lookup(trees, form->listed[side][i]));
+  qsort(options, form->n_listed[side], sizeof *options, compare_trees);
+  for (guint32 i = 0; i < form->n_listed[side]; i++)
+    if (count == 0 || options[i] != options[count - 1])
+      options[count++] = options[i];
+  return g_bytes_new_take(options, count * sizeof *options);
+}
+
+static guint32 tree_with_options(GBytes *options, GHashTable *numbers) {
+  const guint32 count = (guint32)(g_bytes_get_size(options) / sizeof(guint32));
+
+  if (count == 0 || ((const guint32 *)g_bytes_get_data(options, NULL))[count - 1] == count - 1)
+    return count;
+  if (!g_hash_table_contains(numbers, options))
+    g_hash_table_insert(numbers, g_bytes_ref(options),
+                        GUINT_TO_POINTER(FIRST_TREE + g_hash_table_size(numbers)));
+  return GPOINTER_TO_UINT(g_hash_table_lookup(numbers, options));
+}
+
+/* One line of play shows most forms to be partizan, without a walk over all of their followers. */
+static bool may_be_impartial(const UpForm *form, UpSide side) {
+  for (; form->n_listed[side] > 0; form = form->listed[side][form->n_listed[side] - 1])
+    if (form->n_listed[up_opponent(side)] == 0)
+      return false;
+  return form->kind == UP_FORM_NUMBER_UP_STAR ? is_nimber(form)
+                                              : form->n_listed[up_opponent(side)] == 0;
+}
+
+/* Both sides' options must be the same trees, in any order and however they are spelt. */
+static bool is_impartial(const UpPosition *position) {
+  UpForm *form = up_position_form(position);
+
+  if (!may_be_impartial(form, UP_LEFT) || !may_be_impartial(form, UP_RIGHT))
+    return false;
+
+  g_autoptr(GPtrArray) followers = up_form_followers(form);
+  g_autoptr(GHashTable) trees = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) numbers =
+      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+  for (guint i = 0; i < followers->len; i++) {
+    const UpForm *follower = followers->pdata[i];
+    const bool is_closed = follower->kind == UP_FORM_NUMBER_UP_STAR;
+    g_autoptr(GBytes) left = trees_of_options(follower, UP_LEFT, trees);
+    g_autoptr(GBytes) right = trees_of_options(follower, UP_RIGHT, trees);
+
+    if (is_closed ? !is_nimber(follower) : !g_bytes_equal(left, right))
+      return false;
+    g_hash_table_insert(
+        trees, (gpointer)follower,
+        GUINT_TO_POINTER(is_closed ? follower->nimber : tree_with_options(left, numbers)));
+  }
+  return true;
+}
+
 static bool grundy(const UpPosition *position, mpz_ptr value) {
   const UpForm *form = up_position_form(position);
 
-  if (form->kind != UP_FORM_NUMBER_UP_STAR || form->ups != 0 || mpq_sgn(form->number) != 0)
+  if (!is_nimber(form))
     return false;
   mpz_set_ui(value, form->nimber);
   return true;
@@ -102,6 +176,7 @@ const UpRuleset up_literal_ruleset = {
     .read_move = read_move,
     .play = play,
     .negate = negate,
+    .is_impartial = is_impartial,
     .grundy = grundy,
     .moves_to_grundy = moves_to_grundy,
 };

@@ -1,16 +1,19 @@
 rules_sources = []
 subdir('graph')
+subdir('order')
 
 rules_lib = static_library(
   'upstar-rules',
   files(
     'cake-text.c',
     'cake.c',
+    'editing.c',
     'grid-kernel.c',
     'grid-moves.c',
     'grid-regions.c',
     'grid-text.c',
     'grid.c',
+    'heap-rule.c',
     'heaps.c',
     'kernel.c',
     'literal.c',

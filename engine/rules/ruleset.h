@@ -4,14 +4,18 @@
  * needs a worker. */
 #pragma once
 
+#include "engine/base/engine.h"
 #include "engine/base/error.h"
 #include "engine/values/side.h"
 
 #include <gmp.h>
 
 typedef struct UpRuleset UpRuleset;
-typedef struct UpGridRules UpGridRules; /* grid.h */
-typedef struct UpParts UpParts;         /* kernel.h */
+typedef struct UpEditing UpEditing;           /* editing.h */
+typedef struct UpGridRules UpGridRules;       /* grid.h */
+typedef struct UpGrundySolver UpGrundySolver; /* impartial.h */
+typedef struct UpMisereRules UpMisereRules;   /* impartial.h */
+typedef struct UpParts UpParts;               /* kernel.h */
 
 /* The head of every position. The ruleset's own state follows it. */
 typedef struct {
@@ -28,10 +32,14 @@ enum {
   UP_MOVE_MAX_CELLS = 3
 };
 
+#define UP_MOVE_LAYOUT_MARK "~"
+
 typedef struct {
   UpSide side;
   guint term; /* which position of a sum it is played in; 0 for a lone position */
-  char *text; /* within that position: no spaces, commas or colons */
+  /* Within that position: no spaces or colons, and commas only within round brackets. What follows
+   * UP_MOVE_LAYOUT_MARK says how the move is drawn. */
+  char *text;
   /* What a player points at, in order: cells of a grid, a heap, or the index of a form's option. */
   guint n_cells;
   guint cells[UP_MOVE_MAX_CELLS];
@@ -52,11 +60,16 @@ struct UpMoveList {
 
 /* What a position is made of, which says how it is drawn and edited. */
 typedef enum {
-  UP_SHAPE_GRID,  /* grid.h */
-  UP_SHAPE_HEAPS, /* heaps.h */
-  UP_SHAPE_CAKE,  /* cake.h */
-  UP_SHAPE_FORM,  /* literal.h */
-  UP_SHAPE_GRAPH, /* graph/graph.h */
+  UP_SHAPE_GRID,    /* grid.h */
+  UP_SHAPE_HEAPS,   /* heaps.h */
+  UP_SHAPE_CAKE,    /* cake.h */
+  UP_SHAPE_FORM,    /* literal.h */
+  UP_SHAPE_GRAPH,   /* graph/graph.h */
+  UP_SHAPE_QUEEN,   /* engine/games/wythoff */
+  UP_SHAPE_BAR,     /* engine/games/chomp */
+  UP_SHAPE_POSET,   /* engine/games/poset */
+  UP_SHAPE_SPROUTS, /* engine/games/sprouts */
+  UP_N_SHAPES,
 } UpShape;
 
 struct UpRuleset {
@@ -66,7 +79,9 @@ struct UpRuleset {
   const char *rules;   /* a sentence or two, which say who is Left */
   const char *example; /* the string argument of a good first position: see up_ruleset_example() */
   UpShape shape;
-  const UpGridRules *grid; /* for UP_SHAPE_GRID */
+  const UpGridRules *grid;   /* for UP_SHAPE_GRID */
+  const UpEditing *editing;  /* optional */
+  const UpRuleset *partizan; /* of a game that Impartial() has made: the game it was made from */
 
   UpPosition *(*read)(const UpRuleset *ruleset, const UpArgument *arguments, guint n_arguments,
                       GError **error);
@@ -83,14 +98,20 @@ struct UpRuleset {
   bool (*read_move)(const UpPosition *position, UpSide side, const char *text, UpMove *move);
   /* The position after a move, or NULL if it is not legal. It need not be in any list. */
   UpPosition *(*play)(const UpPosition *position, UpSide side, const char *move);
+  /* Optional: adds a layout to the text of a move that the computer has chosen. It may halt. */
+  void (*lay_out_move)(UpWorker *worker, const UpPosition *position, UpMove *move);
   /* The same position with the players' roles swapped. */
   UpPosition *(*negate)(const UpPosition *position);
 
-  /* Optional, where `grundy` does not answer: whether both players have the same moves,
-   * from here to the end. */
+  /* Optional, where neither `grundy` nor `solver` answers: whether both players have the same
+   * moves, from here to the end. */
   bool (*is_impartial)(const UpPosition *position);
 
-  /* A position is solved by search, through `split`, or in closed form, through `grundy`. */
+  /* A position is solved in closed form, through `grundy`; or else by an impartial game's own
+   * `solver`; or else by search, through `split`. */
+
+  const UpGrundySolver *solver;
+  const UpMisereRules *misere; /* optional */
 
   /* Appends the position's independent parts, as keys for the search. */
   void (*split)(const UpPosition *position, UpParts *parts);

@@ -75,7 +75,7 @@ bool up_sum_is_impartial(const UpSum *sum) {
   for (guint i = 0; is_impartial && i < sum->n_terms; i++) {
     const UpRuleset *ruleset = sum->terms[i]->ruleset;
 
-    is_impartial = up_position_grundy(sum->terms[i], grundy) ||
+    is_impartial = ruleset->solver != NULL || up_position_grundy(sum->terms[i], grundy) ||
                    (ruleset->is_impartial != NULL && ruleset->is_impartial(sum->terms[i]));
   }
   mpz_clear(grundy);
@@ -127,6 +127,13 @@ UpSum *up_sum_play(const UpSum *sum, const UpMove *move, GError **error) {
 char *up_sum_move_text(const UpSum *sum, const UpMove *move) {
   return sum->n_terms > 1 ? g_strdup_printf("%u:%s", move->term + 1, move->text)
                           : g_strdup(move->text);
+}
+
+char *up_sum_move_name(const UpSum *sum, const UpMove *move) {
+  char *text = up_sum_move_text(sum, move);
+
+  text[strcspn(text, UP_MOVE_LAYOUT_MARK)] = '\0';
+  return text;
 }
 
 UpMove *up_sum_read_move(const UpSum *sum, UpSide side, const char *text, GError **error) {

@@ -32,6 +32,9 @@ UpSum *up_sum_play(const UpSum *sum, const UpMove *move, GError **error);
 
 char *up_sum_move_text(const UpSum *sum, const UpMove *move);
 
+/* The same without its layout, to show. */
+char *up_sum_move_name(const UpSum *sum, const UpMove *move);
+
 /* Reads a legal move of `side`, with its cells. */
 UpMove *up_sum_read_move(const UpSum *sum, UpSide side, const char *text, GError **error);
 

@@ -1,10 +1,13 @@
 /* Winning moves, and the computer's choice of a move. */
 
+#include "engine/rules/impartial.h"
 #include "engine/search/outcome-search.h"
 #include "engine/search/solve.h"
 #include "engine/search/summands.h"
 #include "engine/search/value-search.h"
 #include "engine/values/order.h"
+
+#include <math.h>
 
 enum {
   MOST_TRIED_MOVES = 256, /* in a term with a Grundy value */
@@ -24,33 +27,6 @@ static bool wins_second(UpWorker *worker, UpValue rest, guint64 nimber, UpSide s
   return up_no_better(worker, side, up_value_nimber(worker, nimber), rest);
 }
 
-/* For a term with a Grundy value and too many moves to try. All remote stars act alike, so unless
- * they win, only the few smaller nimbers can. Returns false if they do win: then so do nearly all
- * of the moves, and trying them in turn soon fills the list. */
-static bool add_moves_by_grundy(UpWorker *worker, const UpSum *sum, guint term, UpSide side,
-                                UpMoveList *winning) {
-  const UpPosition *position = sum->terms[term];
-  g_autoptr(UpSum) others = up_sum_remove(sum, term);
-  UpSummands summands;
-  mpz_t target;
-
-  up_summands_init(&summands, worker, others->terms, others->n_terms);
-  const UpValue rest = up_summands_value(worker, &summands);
-  const guint64 remote = up_value_remote_star(worker, rest);
-  const bool remote_wins = wins_second(worker, rest, remote, side);
-
-  mpz_init(target);
-  for (guint64 nimber = 0; !remote_wins && nimber < remote && !up_worker_tick(worker); nimber++)
-    if (wins_second(worker, rest, nimber, side)) {
-      mpz_set_ui(target, (gulong)nimber);
-      mpz_xor(target, target, summands.grundy);
-      position->ruleset->moves_to_grundy(position, side, target, winning);
-    }
-  mpz_clear(target);
-  up_summands_clear(&summands, worker);
-  return !remote_wins;
-}
-
 static bool has_grundy(const UpPosition *position) {
   mpz_t grundy;
 
@@ -60,6 +36,49 @@ static bool has_grundy(const UpPosition *position) {
   return has;
 }
 
+static void add_moves_to(UpWorker *worker, const UpPosition *position, UpSide side,
+                         mpz_srcptr target, UpMoveList *list) {
+  const UpRuleset *ruleset = position->ruleset;
+
+  if (ruleset->moves_to_grundy != NULL && has_grundy(position))
+    ruleset->moves_to_grundy(position, side, target, list);
+  else
+    ruleset->solver->moves_to(worker, position, side, target, list);
+}
+
+/* For a term that can list its moves to a Grundy value. All remote stars act alike, so unless they
+ * win, only the few smaller nimbers can. Returns false if they do win: then so do nearly all of the
+ * moves, and trying them in turn soon fills the list. Returns false too if several nimbers win and
+ * the moves must keep their order. */
+static bool add_moves_by_grundy(UpWorker *worker, const UpSum *sum, guint term, UpSide side,
+                                bool in_order, UpMoveList *winning) {
+  const UpPosition *position = sum->terms[term];
+  g_autoptr(GArray) nimbers = g_array_new(FALSE, FALSE, sizeof(guint64));
+  g_autoptr(UpSum) others = up_sum_remove(sum, term);
+  UpSummands summands;
+  mpz_t target;
+
+  up_summands_init(&summands, worker, others->terms, others->n_terms);
+  const UpValue rest = up_summands_value(worker, &summands);
+  const guint64 remote = up_value_remote_star(worker, rest);
+  const bool remote_wins = wins_second(worker, rest, remote, side);
+
+  for (guint64 nimber = 0; !remote_wins && nimber < remote && !up_worker_tick(worker); nimber++)
+    if (wins_second(worker, rest, nimber, side))
+      g_array_append_val(nimbers, nimber);
+
+  const bool lists = !remote_wins && !(in_order && nimbers->len > 1);
+  mpz_init(target);
+  for (guint i = 0; lists && i < nimbers->len && !up_worker_tick(worker); i++) {
+    mpz_set_ui(target, (gulong)g_array_index(nimbers, guint64, i));
+    mpz_xor(target, target, summands.grundy);
+    add_moves_to(worker, position, side, target, winning);
+  }
+  mpz_clear(target);
+  up_summands_clear(&summands, worker);
+  return lists;
+}
+
 static bool has_many_moves(const UpPosition *position, UpSide side) {
   g_autoptr(UpMoveList) list = up_move_list_new(MOST_TRIED_MOVES);
 
@@ -67,10 +86,26 @@ static bool has_many_moves(const UpPosition *position, UpSide side) {
   return list->truncated;
 }
 
+/* False if the term's moves have to be tried. */
+static bool add_moves_at_once(UpWorker *worker, const UpSum *sum, guint term, UpSide side,
+                              UpMoveList *winning) {
+  const UpPosition *position = sum->terms[term];
+  const UpGrundySolver *solver = position->ruleset->solver;
+  const bool is_solver = solver != NULL && solver->moves_to != NULL;
+
+  if (!is_solver && (position->ruleset->moves_to_grundy == NULL || !has_grundy(position)))
+    return false;
+
+  const bool has_many = has_many_moves(position, side);
+  return (has_many || is_solver) &&
+         add_moves_by_grundy(worker, sum, term, side, !has_many, winning);
+}
+
 typedef struct {
   UpWorker *worker;
   const UpSum *sum;
   guint term;
+  bool first_only; /* one winning move is enough */
 } Trial;
 
 /* Moves are tried as they are listed, since there may be too many to hold. */
@@ -78,6 +113,10 @@ static bool keep_if_winning(UpMoveList *list, const UpMove *listed) {
   const Trial *trial = list->filter_data;
   UpMove move = *listed;
 
+  if (trial->first_only && list->moves->len > 0) {
+    list->truncated = true;
+    return false;
+  }
   move.term = trial->term;
   const bool wins = move_wins(trial->worker, trial->sum, &move) &&
                     up_worker_charge(trial->worker, BYTES_PER_MOVE + strlen(move.text));
@@ -128,14 +167,13 @@ static UpMoveList *list_winning_moves(UpWorker *worker, const UpSum *sum, UpSide
 
   for (guint term = 0; term < sum->n_terms && !winning->truncated && !up_worker_tick(worker);
        term++) {
-    const Trial trial = {worker, sum, term};
+    const Trial trial = {worker, sum, term, selection == BEST_MOVES};
     const guint first = winning->moves->len;
-    const bool by_grundy = has_grundy(sum->terms[term]) && has_many_moves(sum->terms[term], side) &&
-                           add_moves_by_grundy(worker, sum, term, side, winning);
 
-    if (!by_grundy && may_win_in_term(trial, side))
+    if (!add_moves_at_once(worker, sum, term, side, winning) && may_win_in_term(trial, side))
       try_moves(trial, side, selection, winning);
     set_term(winning, first, term);
+    winning->truncated |= trial.first_only && winning->moves->len > 0;
   }
   return winning;
 }
@@ -157,13 +195,16 @@ static UpMoveList *list_weighed_moves(const UpSum *sum, UpSide side) {
 }
 
 /* How much `side` likes a position, as the outcome search would guess it. It does not depend on
- * what the tables hold. */
+ * what the tables hold. An impartial game that is harder to solve leaves more room for mistakes. */
 static gint64 appeal(UpWorker *worker, UpPosition *position, UpSide side) {
   UpSummands summands;
   gint64 merit = 0;
   gint64 size = 0;
 
-  up_summands_init(&summands, worker, &position, 1);
+  up_summands_init_unsolved(&summands, worker, &position, 1);
+  if (summands.unsolved->len > 0)
+    size -= (gint64)(UP_MERIT_OF_A_MOVE *
+                     MIN(log2(1 + position->ruleset->solver->effort(position)), DBL_MAX_EXP));
   for (guint i = 0; i < summands.values->len; i++)
     merit += up_value_merit(worker, g_array_index(summands.values, UpValue, i));
   for (guint i = 0; i < summands.parts->len; i++) {
@@ -210,18 +251,36 @@ static GArray *rank_moves(UpWorker *worker, const UpSum *sum, const UpMoveList *
   return candidates;
 }
 
+UpMove *up_sum_lay_out_move(UpWorker *worker, const UpSum *sum, UpMove *move) {
+  const UpPosition *term = move != NULL ? sum->terms[move->term] : NULL;
+
+  if (term != NULL && term->ruleset->lay_out_move != NULL && !worker->halted)
+    term->ruleset->lay_out_move(worker, term, move);
+  return move;
+}
+
 UpMove *up_sum_plausible_move(UpWorker *worker, const UpSum *sum, UpSide side) {
   g_autoptr(UpMoveList) list = list_weighed_moves(sum, side);
   g_autoptr(GArray) candidates = rank_moves(worker, sum, list);
 
-  return candidates->len > 0 ? up_move_copy(g_array_index(candidates, Candidate, 0).move) : NULL;
+  if (candidates->len == 0)
+    return NULL;
+  return up_sum_lay_out_move(worker, sum,
+                             up_move_copy(g_array_index(candidates, Candidate, 0).move));
+}
+
+static bool has_solver(const UpSum *sum) {
+  for (guint i = 0; i < sum->n_terms; i++)
+    if (sum->terms[i]->ruleset->solver != NULL)
+      return true;
+  return false;
 }
 
 /* There is one, unless the worker halts. */
 static UpMove *find_winning_move(UpWorker *worker, const UpSum *sum, UpSide side) {
   g_autoptr(UpMoveList) list = list_weighed_moves(sum, side);
 
-  if (list->truncated) {
+  if (list->truncated || (has_solver(sum) && up_sum_is_impartial(sum))) {
     g_autoptr(UpMoveList) winning = list_winning_moves(worker, sum, side, BEST_MOVES, 1);
     return winning->moves->len > 0 ? up_move_copy(up_move_list_get(winning, 0)) : NULL;
   }
@@ -235,5 +294,6 @@ static UpMove *find_winning_move(UpWorker *worker, const UpSum *sum, UpSide side
 
 UpMove *up_solve_best_move(UpWorker *worker, const UpSum *sum, UpSide side, bool *wins) {
   *wins = up_solve_wins_first(worker, sum, side);
-  return *wins ? find_winning_move(worker, sum, side) : up_sum_plausible_move(worker, sum, side);
+  return *wins ? up_sum_lay_out_move(worker, sum, find_winning_move(worker, sum, side))
+               : up_sum_plausible_move(worker, sum, side);
 }

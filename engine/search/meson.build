@@ -1,12 +1,18 @@
+search_sources = []
+subdir('misere')
+
 search_lib = static_library(
   'upstar-search',
   files(
     'choose.c',
     'cold-search.c',
+    'nimber-search.c',
     'outcome-search.c',
     'solve.c',
+    'summands.c',
     'value-search.c',
   ),
+  search_sources,
   dependencies: [rules_dep],
 )
 

@@ -2,7 +2,7 @@
 
 #include "engine/search/solve.h"
 
-#include "engine/rules/literal.h"
+#include "engine/rules/impartial.h"
 #include "engine/search/cold-search.h"
 #include "engine/search/outcome-search.h"
 #include "engine/search/summands.h"
@@ -16,50 +16,9 @@ enum {
   /* A larger nimber has too many options to search through, and is treated as a remote star. */
   MOST_SEARCHED_NIMBER = 64,
   FIRST_ATTEMPT_POLLS = 32,
+  /* Beside a game that has yet to be searched, a term is simply solved up to this effort. */
+  MOST_SOLVED_EFFORT = 10000000,
 };
-
-static void add_parts(UpSummands *summands, UpWorker *worker, const UpPosition *term) {
-  UpParts parts = {.worker = worker};
-
-  if (!up_parts_begin_option(&parts))
-    return;
-  term->ruleset->split(term, &parts);
-  for (const UpPart *part = up_option_first_part(parts.option); part < up_option_end(parts.option);
-       part = up_part_next(part))
-    g_ptr_array_add(summands->parts, (gpointer)part);
-
-  const UpValue integer = up_value_integer(worker, parts.option->integer);
-  g_array_append_val(summands->values, integer);
-}
-
-void up_summands_init(UpSummands *summands, UpWorker *worker, UpPosition *const *terms,
-                      guint n_terms) {
-  mpz_t grundy;
-
-  summands->parts = g_ptr_array_new();
-  summands->values = g_array_new(FALSE, FALSE, sizeof(UpValue));
-  summands->mark = worker->scratch_top;
-  mpz_inits(summands->grundy, grundy, NULL);
-
-  for (guint i = 0; i < n_terms && !up_worker_tick(worker); i++) {
-    if (up_position_grundy(terms[i], grundy)) {
-      mpz_xor(summands->grundy, summands->grundy, grundy);
-    } else if (up_position_form(terms[i]) != NULL) {
-      const UpValue g = up_form_value(worker, up_position_form(terms[i]));
-      g_array_append_val(summands->values, g);
-    } else {
-      add_parts(summands, worker, terms[i]);
-    }
-  }
-  mpz_clear(grundy);
-}
-
-void up_summands_clear(UpSummands *summands, UpWorker *worker) {
-  g_ptr_array_unref(summands->parts);
-  g_array_unref(summands->values);
-  mpz_clear(summands->grundy);
-  worker->scratch_top = summands->mark;
-}
 
 /* A running total. Closed forms are added up by themselves, and cheaply. */
 typedef struct {
@@ -276,11 +235,63 @@ static bool wins_first(UpWorker *worker, UpSummands *summands, UpSide side) {
   return search_or_solve_parts(worker, summands, side);
 }
 
+static bool wins_first_beside(UpWorker *worker, UpValue rest, guint64 star, UpSide side) {
+  return wins_first_in_pair(worker, rest, up_value_nimber(worker, star), side);
+}
+
+/* All remote stars act alike, so of the one unsolved term it is enough to ask whether it makes the
+ * nimber one of the few that act otherwise. */
+static bool wins_first_by_asking(UpWorker *worker, const UpSummands *summands, UpSide side) {
+  const UpPosition *term = summands->unsolved->pdata[0];
+  const UpValue rest = up_summands_value(worker, summands);
+  const guint64 remote = up_value_remote_star(worker, rest);
+  const bool usually = wins_first_beside(worker, rest, remote, side);
+  bool is_exception = false;
+  mpz_t target;
+
+  mpz_init(target);
+  for (guint64 star = 0; star < remote && !is_exception && !up_worker_tick(worker); star++)
+    if (wins_first_beside(worker, rest, star, side) != usually) {
+      mpz_set_ui(target, (gulong)star);
+      mpz_xor(target, target, summands->grundy);
+      is_exception = up_solve_has_grundy(worker, term, target);
+    }
+  mpz_clear(target);
+  return usually != is_exception;
+}
+
+bool up_solve_has_grundy(UpWorker *worker, const UpPosition *position, mpz_srcptr value) {
+  const UpGrundySolver *solver = position->ruleset->solver;
+  mpz_t grundy;
+
+  mpz_init(grundy);
+  const bool is_closed = up_position_grundy(position, grundy);
+  if (!is_closed && solver->equals == NULL)
+    solver->grundy(worker, position, grundy);
+
+  const bool has = is_closed || solver->equals == NULL ? mpz_cmp(grundy, value) == 0
+                                                       : solver->equals(worker, position, value);
+  mpz_clear(grundy);
+  return has;
+}
+
+static bool is_worth_asking(const UpSummands *summands) {
+  const UpPosition *term = summands->unsolved->len > 0 ? summands->unsolved->pdata[0] : NULL;
+
+  return term != NULL &&
+         (summands->parts->len == 0 || term->ruleset->solver->effort(term) > MOST_SOLVED_EFFORT);
+}
+
 bool up_solve_wins_first(UpWorker *worker, const UpSum *sum, UpSide side) {
   UpSummands summands;
 
-  up_summands_init(&summands, worker, sum->terms, sum->n_terms);
-  const bool wins = wins_first(worker, &summands, side);
+  up_summands_init_unsolved(&summands, worker, sum->terms, sum->n_terms);
+  up_summands_solve(&summands, worker, 1);
+  const bool asks = is_worth_asking(&summands);
+  up_summands_solve(&summands, worker, asks ? 1 : 0);
+
+  const bool wins =
+      asks ? wins_first_by_asking(worker, &summands, side) : wins_first(worker, &summands, side);
   up_summands_clear(&summands, worker);
   return wins && !worker->halted;
 }
@@ -288,5 +299,7 @@ bool up_solve_wins_first(UpWorker *worker, const UpSum *sum, UpSide side) {
 UpOutcome up_solve_outcome(UpWorker *worker, const UpSum *sum) {
   const bool left_wins_first = up_solve_wins_first(worker, sum, UP_LEFT);
 
+  if (up_sum_is_impartial(sum))
+    return up_outcome_of(left_wins_first, left_wins_first);
   return up_outcome_of(left_wins_first, up_solve_wins_first(worker, sum, UP_RIGHT));
 }

@@ -13,6 +13,9 @@ UpValue up_solve_position(UpWorker *worker, const UpPosition *position);
 /* The Grundy value of an impartial sum, which may be far beyond the largest nimber. */
 void up_solve_grundy(UpWorker *worker, const UpSum *sum, mpz_ptr grundy);
 
+/* Whether a position that has a solver, or a Grundy value in closed form, has this one. */
+bool up_solve_has_grundy(UpWorker *worker, const UpPosition *position, mpz_srcptr value);
+
 /* The rest search for a win, and need the canonical forms of small parts only. */
 
 bool up_solve_wins_first(UpWorker *worker, const UpSum *sum, UpSide side);
@@ -28,3 +31,6 @@ UpMove *up_solve_best_move(UpWorker *worker, const UpSum *sum, UpSide side, bool
 /* A move chosen by a guess at what it leaves, quickly and with no promise: for lost positions, and
  * for those too large to solve. NULL if `side` cannot move. */
 UpMove *up_sum_plausible_move(UpWorker *worker, const UpSum *sum, UpSide side);
+
+/* Gives a chosen move its layout, if its game has any, and returns it. NULL stays NULL. */
+UpMove *up_sum_lay_out_move(UpWorker *worker, const UpSum *sum, UpMove *move);

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/upstar/artwork">
+    <file>chessqueen.svg</file>
     <file>counter.svg</file>
     <file>domino.svg</file>
     <file>eastdomino.svg</file>

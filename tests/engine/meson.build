@@ -1,7 +1,7 @@
 foreach name : ['conformance', 'jobs', 'positions', 'values']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [language_dep, support_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'engine',

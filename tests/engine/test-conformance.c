@@ -1,6 +1,8 @@
 /* What every registered ruleset must do. A new game is tested here with no new code. */
 
 #include "engine/games/registry.h"
+#include "engine/language/evaluate.h"
+#include "engine/language/print.h"
 #include "engine/rules/grid-ruleset.h"
 #include "engine/rules/literal.h"
 #include "engine/search/solve.h"
@@ -34,28 +36,22 @@ static Sizes sizes_for(const UpRuleset *ruleset) {
   return moves->truncated ? (Sizes){9, 9, 9, N_SAMPLES / 2} : (Sizes){9, 13, 13, N_SAMPLES};
 }
 
-static char *text_of(const UpPosition *position) {
-  GString *text = g_string_new(NULL);
+static char *text_of(UpPosition *position) {
+  g_autoptr(UpSum) sum = up_sum_new(&position, 1);
 
-  position->ruleset->print(position, text);
-  return g_string_free(text, FALSE);
+  return up_sum_to_text(sum, NULL);
 }
 
-static UpPosition *read_back(const UpPosition *position) {
-  g_autofree char *text = text_of(position);
+/* A list of moves is split at commas, except within round brackets. */
+static void check_move_text(const char *text) {
+  int depth = 0;
 
-  /* Every ruleset also reads its arguments from one string. */
-  if (text[0] == '"' && position->ruleset->shape == UP_SHAPE_HEAPS) {
-    g_auto(GStrv) fields = g_strsplit(text, "\"", -1);
-    g_autofree char *joined = g_strjoin("|", fields[1], fields[3], fields[4] + 1, NULL);
-
-    return sample_named(position->ruleset->name, joined);
+  g_assert_null(strpbrk(text, " :"));
+  for (const char *c = text; *c != '\0'; c++) {
+    depth += (*c == '(') - (*c == ')');
+    g_assert_true(depth > 0 || *c != ',');
   }
-  if (text[0] == '"')
-    text[strlen(text) - 1] = '\0';
-  else if (position->ruleset->shape != UP_SHAPE_HEAPS)
-    g_strdelimit(text, ",", 'x');
-  return sample_named(position->ruleset->name, text + (text[0] == '"'));
+  g_assert_cmpint(depth, ==, 0);
 }
 
 static void check_moves(UpPosition *position, UpSide side) {
@@ -70,7 +66,7 @@ static void check_moves(UpPosition *position, UpSide side) {
     g_autoptr(UpMove) again = up_sum_read_move(sum, side, text, NULL);
 
     g_assert_true(g_hash_table_add(seen, text));
-    g_assert_null(strpbrk(move->text, " ,:"));
+    check_move_text(move->text);
     g_assert_nonnull(again);
     g_assert_cmpstr(again->text, ==, move->text);
     g_assert_cmpuint(again->term, ==, move->term);
@@ -81,20 +77,24 @@ static void check_moves(UpPosition *position, UpSide side) {
   g_assert_null(position->ruleset->play(position, side, "zz99999999999-a1"));
 }
 
-static void test_text(gconstpointer data) {
+static void texts_read_back(UpWorker *worker, gpointer data) {
   const UpRuleset *ruleset = data;
   g_autoptr(GRand) random = g_rand_new_with_seed(11);
 
   g_assert_true(up_ruleset_find(ruleset->name) == ruleset);
   g_assert_true(g_str_has_prefix(ruleset->usage, ruleset->name));
-  g_assert_nonnull(strstr(ruleset->rules, "Left"));
+  /* The rules say who is Left, where that matters. */
+  g_assert_true(up_ruleset_is_impartial(ruleset) || strstr(ruleset->rules, "Left") != NULL);
   for (guint i = 0; i < N_SAMPLES; i++) {
     g_autoptr(UpPosition) position =
         i == 0 ? up_ruleset_example(ruleset) : sample_position(random, ruleset, 1 + i % 12);
-    g_autoptr(UpPosition) again = read_back(position);
     g_autofree char *text = text_of(position);
-    g_autofree char *text_again = text_of(again);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(UpSum) again = up_read_sum(worker, text, &error);
 
+    g_assert_no_error(error);
+    g_autofree char *text_again = up_sum_to_text(again, NULL);
+    g_assert_true(again->terms[0]->ruleset == ruleset);
     g_assert_cmpstr(text_again, ==, text);
     check_moves(position, UP_LEFT);
     check_moves(position, UP_RIGHT);
@@ -236,6 +236,12 @@ static void test_kernels(gconstpointer data) {
   untuned.rules.label_regions = NULL;
   untuned.size = sizes_for(ruleset).twin - 2;
   test_run(engine, kernels_agree, &untuned);
+}
+
+static void test_text(gconstpointer ruleset) {
+  g_autoptr(UpEngine) engine = test_engine_new(1);
+
+  test_run(engine, texts_read_back, (gpointer)ruleset);
 }
 
 static void test_values(gconstpointer ruleset) {

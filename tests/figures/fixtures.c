@@ -14,7 +14,8 @@ UpSumFacts *fixture_facts(UpWorker *worker, const char *text) {
   return up_sum_facts_compute(worker, sum, UP_NEED_TERMS | UP_NEED_REGIONS | UP_NEED_TOTAL);
 }
 
-static void see_path(UpCanvas *canvas, const UpStep *steps, guint n_steps, const UpStyle *style) {
+static void see_path(UpCanvas *canvas, const UpPathStep *steps, guint n_steps,
+                     const UpStyle *style) {
   for (guint i = 0; i < n_steps; i++)
     g_assert_true(steps[i].kind == UP_STEP_CLOSE ||
                   up_rect_contains((UpRect){-1e6, -1e6, 2e6, 2e6}, steps[i].points[0]));
@@ -34,7 +35,7 @@ static void see_piece(UpCanvas *canvas, UpPiece piece, G_GNUC_UNUSED UpRect squa
 }
 
 Seen *seen_new(const UpFigure *figure, const UpRect *view) {
-  static const UpBackEnd back_end = {see_path, see_label, see_piece};
+  static const UpBackEnd back_end = {see_path, see_label, see_piece, NULL};
   UpRect all = up_rect_grow((UpRect){0, 0, figure->size.width, figure->size.height}, 100);
   Seen *seen = g_new0(Seen, 1);
   seen->labels = g_array_new(FALSE, FALSE, sizeof(SeenLabel));

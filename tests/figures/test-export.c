@@ -82,7 +82,8 @@ static void test_one_term(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpSum) sum = fixture_sum(worker, text);
   g_autoptr(UpSumFacts) facts = fixture_facts(worker, text);
   g_autoptr(UpBlock) block = up_sum_block_new(sum);
-  g_autoptr(UpFigure) figure = up_block_term_figure_new(up_block_as_sum(block), 1, facts);
+  g_autoptr(UpFigure) figure =
+      up_block_term_figure_new(up_block_as_sum(block), 1, &(UpBlockFacts){.sum = facts});
   g_autoptr(Seen) seen = seen_new(figure, NULL);
   g_assert_cmpuint(seen->pieces[UP_PIECE_LEFT_STONE], ==, 2);
   g_assert_cmpuint(seen->labels->len, ==, 1);

@@ -3,6 +3,7 @@
 #include "engine/search/solve.h"
 #include "tests/figures/fixtures.h"
 #include "tests/support/support.h"
+#include "widgets/figures/board-kind.h"
 #include "widgets/figures/screen.h"
 
 enum {
@@ -212,7 +213,7 @@ static void test_every_ruleset(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
     g_autoptr(UpFigure) thumbnail = up_thumbnail_figure_new(sum, 1);
     show_on_screen(thumbnail, UP_PALETTE_LIGHT);
     for (guint kind = 0; (*each)->grid != NULL && kind < (*each)->grid->n_kinds; kind++) {
-      g_autoptr(UpFigure) cell = up_tool_figure_new(*each, kind);
+      g_autoptr(UpFigure) cell = up_board_kind(*each)->tool_figure(*each, kind);
       show_on_screen(cell, UP_PALETTE_LIGHT);
     }
     for (UpPlay *play = up_play_new(sum, UP_LEFT); play != NULL; play = play_once(worker, play))

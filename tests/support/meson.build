@@ -1,6 +1,6 @@
 support_lib = static_library(
   'test-support',
-  files('plain.c', 'samples.c', 'support.c'),
+  files('plain.c', 'samples-impartial.c', 'samples.c', 'support.c'),
   dependencies: games_dep,
 )
 support_sources = []

@@ -155,6 +155,10 @@ static UpPosition *sample_graph(GRand *random, const UpRuleset *ruleset, guint s
 }
 
 UpPosition *sample_position(GRand *random, const UpRuleset *ruleset, guint size) {
+  UpPosition *position = sample_impartial(random, ruleset, size);
+
+  if (position != NULL)
+    return position;
   if (ruleset->shape == UP_SHAPE_GRAPH)
     return sample_graph(random, ruleset, size);
   if (ruleset->shape == UP_SHAPE_HEAPS)
@@ -164,7 +168,6 @@ UpPosition *sample_position(GRand *random, const UpRuleset *ruleset, guint size)
   if (ruleset->grid->exits && ruleset->grid->style == UP_MOVES_SLIDE)
     return sample_slope(random, ruleset, size);
 
-  UpPosition *position = NULL;
   while (position == NULL)
     position = sample_grid(random, ruleset, size);
   return position;

@@ -12,3 +12,6 @@ UpPosition *sample_position(GRand *random, const UpRuleset *ruleset, guint size)
 
 /* The position with this string as its argument. */
 UpPosition *sample_named(const char *ruleset, const char *argument);
+
+/* For sample_position(): NULL unless the game is one of samples-impartial.c. */
+UpPosition *sample_impartial(GRand *random, const UpRuleset *ruleset, guint size);

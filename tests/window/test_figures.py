@@ -49,6 +49,15 @@ class Figures(WindowTest):
         upstar.find("Figure: Simplification")
         upstar.quit()
 
+    def test_animation_runs_to_the_last_step(self):
+        upstar = self.start("Simplification(Domineering(2,3))")
+        upstar.find("Step 1 of 5")
+        upstar.keys("alt+Return")
+        upstar.find("Pause")
+        upstar.find("Step 5 of 5")
+        upstar.find("Animate")
+        upstar.quit()
+
     def test_zoom_and_export(self):
         upstar = self.start(FORM)
         x, y, width, height = upstar.box(upstar.find("Figure: Simplification"))

@@ -64,6 +64,7 @@ static const Piece pieces[UP_N_PIECES] = {
     [UP_PIECE_NEUTRAL_DOMINO_EAST] = {"eastdomino", COUNTER_INKS},
     [UP_PIECE_COUNTER] = {"counter", COUNTER_INKS},
     [UP_PIECE_PILE] = {"pile", COUNTER_INKS},
+    [UP_PIECE_CHESS_QUEEN] = {"chessqueen", COUNTER_INKS},
 };
 
 char *up_piece_name(UpPiece piece) {

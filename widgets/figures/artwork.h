@@ -32,6 +32,7 @@ typedef enum {
   UP_PIECE_NEUTRAL_DOMINO_EAST,
   UP_PIECE_COUNTER,
   UP_PIECE_PILE,
+  UP_PIECE_CHESS_QUEEN, /* either player's */
   UP_N_PIECES,
 } UpPiece;
 

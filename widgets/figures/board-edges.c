@@ -1,13 +1,14 @@
 /* The handles by which a rectangle of cells is resized. */
 #include "widgets/figures/board-edges.h"
 
-#include "engine/rules/rectangle.h"
+#include "engine/rules/editing.h"
 
 #include <glib/gi18n-lib.h>
 
-static bool has_edge(const UpBoardView *view, UpEdge edge) {
-  return view->show & UP_SHOW_HANDLES && (up_rectangle_limit(view->position->ruleset).rows > 1 ||
-                                          edge == UP_EDGE_LEFT || edge == UP_EDGE_RIGHT);
+static bool has_edge(const UpTermView *view, UpEdge edge) {
+  return view->show & UP_SHOW_HANDLES &&
+         (up_editing_of(view->position)->limit(view->position->ruleset).rows > 1 ||
+          edge == UP_EDGE_LEFT || edge == UP_EDGE_RIGHT);
 }
 
 /* The strip outside an edge, from `near` to `far` away from it. */
@@ -21,7 +22,7 @@ static UpRect edge_rect(UpRect whole, UpEdge edge, double near, double far) {
   return strips[edge];
 }
 
-void up_board_draw_edges(const UpBoardView *view, UpCanvas *canvas, UpRect whole) {
+void up_board_draw_edges(const UpTermView *view, UpCanvas *canvas, UpRect whole) {
   const UpSumMarks *marks = view->marks;
   bool near = marks->hover.term == view->term && marks->hover.kind != UP_PART_NONE &&
               marks->hover.kind != UP_PART_ADD;
@@ -38,7 +39,7 @@ void up_board_draw_edges(const UpBoardView *view, UpCanvas *canvas, UpRect whole
   }
 }
 
-void up_board_list_edges(const UpBoardView *view, UpRect whole, UpPartFunc visit, gpointer data) {
+void up_board_list_edges(const UpTermView *view, UpRect whole, UpPartFunc visit, gpointer data) {
   for (UpEdge edge = UP_EDGE_TOP; edge <= UP_EDGE_LEFT; edge++)
     if (has_edge(view, edge))
       visit(&(UpPart){UP_PART_EDGE, view->term, .index = edge},

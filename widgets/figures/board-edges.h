@@ -6,6 +6,6 @@
 /* Room for the handles. */
 #define UP_BOARD_MARGIN 10.0
 
-void up_board_draw_edges(const UpBoardView *view, UpCanvas *canvas, UpRect whole);
-void up_board_list_edges(const UpBoardView *view, UpRect whole, UpPartFunc visit, gpointer data);
+void up_board_draw_edges(const UpTermView *view, UpCanvas *canvas, UpRect whole);
+void up_board_list_edges(const UpTermView *view, UpRect whole, UpPartFunc visit, gpointer data);
 char *up_board_describe_edge(UpEdge edge);

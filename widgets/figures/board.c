@@ -1,16 +1,24 @@
 #include "widgets/figures/board.h"
 
-bool up_board_has_move(const UpBoardView *view, const UpMove *move) {
+bool up_board_has_move(const UpTermView *view, const UpMove *move) {
   return move != NULL && move->term == view->term && move->n_cells > 0;
 }
 
-const UpMove *up_board_last_move(const UpBoardView *view) {
+const UpMove *up_board_last_move(const UpTermView *view) {
   const GPtrArray *played = view->played;
   const UpMove *last = played->len > 0 ? played->pdata[played->len - 1] : NULL;
   return up_board_has_move(view, last) ? last : NULL;
 }
 
-bool up_board_has_part(const UpBoardView *view, const UpPart *part, UpPartKind kind) {
+gconstpointer up_board_gesture(const UpTermView *view) {
+  const UpSumMarks *marks = view->marks;
+
+  return marks->gesture != NULL && marks->gesture_term == view->term
+             ? g_bytes_get_data(marks->gesture, NULL)
+             : NULL;
+}
+
+bool up_board_has_part(const UpTermView *view, const UpPart *part, UpPartKind kind) {
   return part->kind == kind && part->term == view->term;
 }
 
@@ -19,7 +27,7 @@ static bool differ_in_shot_alone(const UpMove *a, const UpMove *b) {
          a->cells[1] == b->cells[1];
 }
 
-void up_board_mark_moves(const UpBoardView *view, const UpFigure *board, UpCanvas *canvas,
+void up_board_mark_moves(const UpTermView *view, const UpFigure *board, UpCanvas *canvas,
                          UpBoardMoveFunc mark) {
   const UpSumMarks *marks = view->marks;
   const UpMoveList *lists[] = {marks->legal[UP_LEFT], marks->legal[UP_RIGHT],
@@ -29,11 +37,17 @@ void up_board_mark_moves(const UpBoardView *view, const UpFigure *board, UpCanva
     for (guint i = lists[list] != NULL ? lists[list]->moves->len : 0; i-- > 0;) {
       const UpMove *move = up_move_list_get(lists[list], i);
       bool wins = list >= G_N_ELEMENTS(marks->legal);
-      bool repeated = i > 0 && differ_in_shot_alone(up_move_list_get(lists[list], i - 1), move);
+      bool repeated = i > 0 && view->position->ruleset->grid != NULL &&
+                      differ_in_shot_alone(up_move_list_get(lists[list], i - 1), move);
       if (up_board_has_move(view, move) && (wins || !repeated))
         mark(board, canvas, move, wins);
     }
   }
+}
+
+void up_board_draw_sheet(UpCanvas *canvas, UpRect sheet) {
+  up_canvas_rounded(canvas, up_rect_grow(sheet, -0.5), 4);
+  up_canvas_paint(canvas, (UpStyle){UP_ROLE_CELL, UP_ROLE_RULE, .width = 0.3});
 }
 
 UpStyle up_side_style(UpSide side, double width) {

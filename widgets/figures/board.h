@@ -16,36 +16,43 @@ typedef struct {
   bool is_alone;            /* in its sum */
   UpRect sheet;             /* that a graph was last edited on; or empty */
   const UpTermFacts *facts; /* optional */
-  GPtrArray *played;        /* of const UpMove: the moves so far, in every term */
+  UpBoardLook look;
+  GBytes *chart;     /* optional */
+  GPtrArray *played; /* of const UpMove: the moves so far, in every term */
   const UpSumMarks *marks;
-} UpBoardView;
+} UpTermView;
 
-UpFigure *up_grid_board_new(const UpBoardView *view);
-UpFigure *up_heaps_board_new(const UpBoardView *view);
-UpFigure *up_cake_board_new(const UpBoardView *view);
-UpFigure *up_form_board_new(const UpBoardView *view);
-UpFigure *up_graph_board_new(const UpBoardView *view);
+UpFigure *up_grid_board_new(const UpTermView *view);
+UpFigure *up_cake_board_new(const UpTermView *view);
+UpFigure *up_form_board_new(const UpTermView *view);
+UpFigure *up_graph_board_new(const UpTermView *view);
 
 /* What a graph's board covers of its drawing space. */
 UpRect up_graph_board_sheet(const UpFigure *board);
 
 UpFigure *up_graph_tool_figure_new(const UpGraphRules *rules, UpGraphTool tool);
 
+/* The gesture on this board, or NULL. */
+gconstpointer up_board_gesture(const UpTermView *view);
+
 /* The last move of the game if it was on this board, or NULL. */
-const UpMove *up_board_last_move(const UpBoardView *view);
+const UpMove *up_board_last_move(const UpTermView *view);
 
 /* True if there is such a move, it is on this board, and it has cells. */
-bool up_board_has_move(const UpBoardView *view, const UpMove *move);
+bool up_board_has_move(const UpTermView *view, const UpMove *move);
 
-bool up_board_has_part(const UpBoardView *view, const UpPart *part, UpPartKind kind);
+bool up_board_has_part(const UpTermView *view, const UpPart *part, UpPartKind kind);
 
 typedef void (*UpBoardMoveFunc)(const UpFigure *board, UpCanvas *canvas, const UpMove *move,
                                 bool wins);
 
 /* Visits this board's marked moves: the legal ones, and then the winning ones. Of legal moves that
  * differ only in their third cell, it visits the first. */
-void up_board_mark_moves(const UpBoardView *view, const UpFigure *board, UpCanvas *canvas,
+void up_board_mark_moves(const UpTermView *view, const UpFigure *board, UpCanvas *canvas,
                          UpBoardMoveFunc mark);
+
+/* The paper that an editor draws on. */
+void up_board_draw_sheet(UpCanvas *canvas, UpRect sheet);
 
 /* A rounded plate, in Left's solid style or Right's outlined one. */
 UpStyle up_side_style(UpSide side, double width);

@@ -51,7 +51,7 @@ static UpPoint snap(UpPoint point, double width) {
   return (UpPoint){round(point.x) + offset, round(point.y) + offset};
 }
 
-static void trace(cairo_t *cr, const UpStep *step, bool snapped, double width) {
+static void trace(cairo_t *cr, const UpPathStep *step, bool snapped, double width) {
   const UpPoint *points = step->points;
   UpPoint first = snapped ? snap(points[0], width) : points[0];
   switch (step->kind) {
@@ -70,7 +70,8 @@ static void trace(cairo_t *cr, const UpStep *step, bool snapped, double width) {
   }
 }
 
-static void draw_path(UpCanvas *canvas, const UpStep *steps, guint n_steps, const UpStyle *style) {
+static void draw_path(UpCanvas *canvas, const UpPathStep *steps, guint n_steps,
+                      const UpStyle *style) {
   CairoCanvas *self = (CairoCanvas *)canvas;
   cairo_t *cr = self->cr;
   bool snapped = style->crisp && has_pixels(self);
@@ -217,9 +218,73 @@ static void draw_piece(UpCanvas *canvas, UpPiece piece, UpRect square) {
   cairo_restore(cr);
 }
 
+/* The cell at the centre of a pixel, where `count` cells fill `length` pixels. */
+static guint cell_at(double pixel, double length, guint count) {
+  return (guint)CLAMP((pixel + 0.5) * count / length, 0, count - 1);
+}
+
+/* The pixels `window` of the mosaic, when all of it covers `whole`. */
+static cairo_surface_t *render_mosaic(const UpMosaic *mosaic, UpPalette palette, UpRect whole,
+                                      UpRect window) {
+  const int width = (int)window.width;
+  const int height = (int)window.height;
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  guint32 *pixels = (guint32 *)(gpointer)cairo_image_surface_get_data(image);
+  g_autofree guint *columns = g_new(guint, width);
+  guint32 colours[UP_N_ROLES] = {0};
+
+  for (UpRole role = UP_ROLE_NONE + 1; role < UP_N_ROLES; role++)
+    colours[role] = 0xff000000 | up_palette_colour(palette, role);
+  for (int x = 0; x < width; x++)
+    columns[x] = cell_at(window.x + x - whole.x, whole.width, mosaic->columns);
+  for (int y = 0; pixels != NULL && y < height; y++) {
+    const gsize row = cell_at(window.y + y - whole.y, whole.height, mosaic->rows);
+    const guint8 *roles = mosaic->roles + row * mosaic->columns;
+
+    for (int x = 0; x < width; x++)
+      pixels[x] = colours[roles[columns[x]]];
+    pixels += cairo_image_surface_get_stride(image) / sizeof *pixels;
+  }
+  cairo_surface_mark_dirty(image);
+  return image;
+}
+
+/* The whole pixels that two rectangles share. Its sides may be negative. */
+static UpRect shared_pixels(UpRect a, UpRect b) {
+  const UpPoint corner = {round(MAX(a.x, b.x)), round(MAX(a.y, b.y))};
+
+  return (UpRect){corner.x, corner.y, round(MIN(up_rect_right(a), up_rect_right(b))) - corner.x,
+                  round(MIN(up_rect_bottom(a), up_rect_bottom(b))) - corner.y};
+}
+
+/* A file has a pixel for each cell. Elsewhere only those in view are made, at their own size, which
+ * is far quicker than cairo's scaling. */
+static void draw_mosaic(UpCanvas *canvas, const UpMosaic *mosaic, UpRect place) {
+  CairoCanvas *self = (CairoCanvas *)canvas;
+  cairo_t *cr = self->cr;
+  const UpRect whole = has_pixels(self) ? place : (UpRect){0, 0, mosaic->columns, mosaic->rows};
+  const UpRect window = has_pixels(self) ? shared_pixels(place, canvas->view) : whole;
+
+  if (window.width < 1 || window.height < 1)
+    return;
+
+  cairo_surface_t *image = render_mosaic(mosaic, self->palette, whole, window);
+  flush_batch(self);
+  cairo_save(cr);
+  if (!has_pixels(self)) {
+    cairo_translate(cr, place.x, place.y);
+    cairo_scale(cr, place.width / whole.width, place.height / whole.height);
+  }
+  cairo_set_source_surface(cr, image, window.x, window.y);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_paint_with_alpha(cr, canvas->opacity);
+  cairo_restore(cr);
+  cairo_surface_destroy(image);
+}
+
 void up_cairo_render(cairo_t *cr, UpCairoTarget target, UpPalette palette, const UpFigure *figure,
                      UpFrame frame) {
-  static const UpBackEnd back_end = {draw_path, draw_label, draw_piece};
+  static const UpBackEnd back_end = {draw_path, draw_label, draw_piece, draw_mosaic};
   CairoCanvas self = {.cr = cr, .target = target, .palette = palette};
   UpPoint from;
   UpPoint to;

@@ -17,7 +17,7 @@ enum {
 
 typedef struct {
   UpFigure figure;
-  const UpBoardView *view;
+  const UpTermView *view;
   const UpCake *cake;
   UpRect whole;
   double weight; /* of its gaps and its marks */
@@ -211,7 +211,7 @@ static char *describe(const UpFigure *figure, const UpPart *part) {
                          slice, part->counter);
 }
 
-UpFigure *up_cake_board_new(const UpBoardView *view) {
+UpFigure *up_cake_board_new(const UpTermView *view) {
   static const UpFigureKind kind = {draw, list_parts, describe, NULL};
   CakeBoard *self = up_figure_alloc(&kind, sizeof *self);
   double margin = view->show & (UP_SHOW_STEADY | UP_SHOW_HANDLES) ? UP_BOARD_MARGIN : FRAME_WIDTH;

@@ -5,6 +5,11 @@
 /* How far along its tangents a quarter circle's controls lie, as a fraction of the radius. */
 #define QUARTER_CIRCLE 0.5522847498
 
+enum {
+  MOST_TRACED_CELLS = 64,   /* along a side of a mosaic, where it could be an image */
+  MOST_SAMPLED_CELLS = 100, /* and where it cannot */
+};
+
 guint up_step_n_points(UpStepKind kind) {
   return kind == UP_STEP_CURVE ? 3 : kind == UP_STEP_CLOSE ? 0 : 1;
 }
@@ -20,7 +25,7 @@ UpRect up_frame_rect(UpFrame frame, UpRect rect) {
 
 void up_canvas_render(UpCanvas *canvas, const UpBackEnd *back_end, const UpFigure *figure,
                       UpFrame frame, UpRect view) {
-  g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(UpStep));
+  g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(UpPathStep));
   *canvas = (UpCanvas){back_end, view, frame, 1, steps};
   figure->kind->draw(figure, canvas);
   canvas->steps = NULL;
@@ -43,27 +48,27 @@ void up_canvas_leave(UpCanvas *canvas, UpFrame outer) {
   canvas->frame = outer;
 }
 
-static void add_step(UpCanvas *canvas, UpStep step) {
+static void add_step(UpCanvas *canvas, UpPathStep step) {
   for (guint i = 0; i < up_step_n_points(step.kind); i++)
     step.points[i] = up_frame_point(canvas->frame, step.points[i]);
   g_array_append_val(canvas->steps, step);
 }
 
 void up_canvas_move_to(UpCanvas *canvas, UpPoint point) {
-  add_step(canvas, (UpStep){UP_STEP_MOVE, {point}});
+  add_step(canvas, (UpPathStep){UP_STEP_MOVE, {point}});
 }
 
 void up_canvas_line_to(UpCanvas *canvas, UpPoint point) {
-  add_step(canvas, (UpStep){UP_STEP_LINE, {point}});
+  add_step(canvas, (UpPathStep){UP_STEP_LINE, {point}});
 }
 
 void up_canvas_curve_to(UpCanvas *canvas, UpPoint first_control, UpPoint second_control,
                         UpPoint end) {
-  add_step(canvas, (UpStep){UP_STEP_CURVE, {first_control, second_control, end}});
+  add_step(canvas, (UpPathStep){UP_STEP_CURVE, {first_control, second_control, end}});
 }
 
 void up_canvas_close(UpCanvas *canvas) {
-  add_step(canvas, (UpStep){.kind = UP_STEP_CLOSE});
+  add_step(canvas, (UpPathStep){.kind = UP_STEP_CLOSE});
 }
 
 void up_canvas_line(UpCanvas *canvas, UpPoint from, UpPoint to) {
@@ -96,10 +101,10 @@ void up_canvas_rounded(UpCanvas *canvas, UpRect rect, double radius) {
   for (guint i = 0; i < G_N_ELEMENTS(corners); i++) {
     if ((i % 2 == 0 ? rect.width : rect.height) > 2 * radius)
       up_canvas_line_to(canvas, advance(corners[i], heading[i], -radius));
-    add_step(canvas, (UpStep){UP_STEP_CURVE,
-                              {advance(corners[i], heading[i], -control),
-                               advance(corners[i], heading[i + 1], control),
-                               advance(corners[i], heading[i + 1], radius)}});
+    add_step(canvas, (UpPathStep){UP_STEP_CURVE,
+                                  {advance(corners[i], heading[i], -control),
+                                   advance(corners[i], heading[i + 1], control),
+                                   advance(corners[i], heading[i + 1], radius)}});
   }
   up_canvas_close(canvas);
 }
@@ -128,7 +133,7 @@ void up_canvas_paint(UpCanvas *canvas, UpStyle style) {
     return;
   style.width *= canvas->frame.scale;
   style.dash *= canvas->frame.scale;
-  canvas->back_end->path(canvas, &g_array_index(canvas->steps, UpStep, 0), canvas->steps->len,
+  canvas->back_end->path(canvas, &g_array_index(canvas->steps, UpPathStep, 0), canvas->steps->len,
                          &style);
   g_array_set_size(canvas->steps, 0);
 }
@@ -161,10 +166,58 @@ void up_canvas_label_within(UpCanvas *canvas, const UpLabel *label, UpRect room,
   up_canvas_leave(canvas, outer);
 }
 
+void up_canvas_text_within(UpCanvas *canvas, const char *text, UpFace face, double size,
+                           UpRect room, UpAnchor anchor, UpRole role) {
+  g_autoptr(UpLabel) label = up_label_new_text(text, face, &(UpTypeStyle){.size = size});
+
+  up_canvas_label_within(canvas, label, room, anchor, role);
+}
+
 void up_canvas_piece(UpCanvas *canvas, UpPiece piece, UpRect square) {
   UpRect place = up_frame_rect(canvas->frame, square);
   if (up_rect_meets(place, canvas->view))
     canvas->back_end->piece(canvas, piece, place);
+}
+
+/* Which of `count` cells lies at the centre of one of `n_samples`. */
+static gsize sampled_cell(guint sample, guint n_samples, guint count) {
+  return (2 * (gsize)sample + 1) * count / (2 * (gsize)n_samples);
+}
+
+/* A path for each role, in which neighbours merge. */
+static void trace_mosaic_row(UpCanvas *canvas, const guint8 *roles, guint count, UpRect row) {
+  const double width = row.width / count;
+
+  for (UpRole role = UP_ROLE_NONE + 1; role < UP_N_ROLES; role++) {
+    for (guint first = 0, end = 0; first < count; first = end) {
+      while (end < count && roles[end] == roles[first])
+        end++;
+      if (roles[first] == role)
+        up_canvas_rect(canvas,
+                       (UpRect){row.x + first * width, row.y, (end - first) * width, row.height});
+    }
+    up_canvas_paint(canvas, (UpStyle){.fill = role, .crisp = true});
+  }
+}
+
+void up_canvas_mosaic(UpCanvas *canvas, const UpMosaic *mosaic, UpRect rect) {
+  const guint columns = MIN(mosaic->columns, MOST_SAMPLED_CELLS);
+  const guint rows = MIN(mosaic->rows, MOST_SAMPLED_CELLS);
+  guint8 roles[MOST_SAMPLED_CELLS];
+
+  if (canvas->back_end->mosaic != NULL && MAX(columns, rows) > MOST_TRACED_CELLS) {
+    canvas->back_end->mosaic(canvas, mosaic, up_frame_rect(canvas->frame, rect));
+    return;
+  }
+  for (guint row = 0; row < rows; row++) {
+    const guint8 *cells = mosaic->roles + sampled_cell(row, rows, mosaic->rows) * mosaic->columns;
+
+    for (guint column = 0; column < columns; column++)
+      roles[column] = cells[sampled_cell(column, columns, mosaic->columns)];
+    trace_mosaic_row(
+        canvas, roles, columns,
+        (UpRect){rect.x, rect.y + row * rect.height / rows, rect.width, rect.height / rows});
+  }
 }
 
 void up_canvas_figure(UpCanvas *canvas, const UpFigure *figure, UpPoint origin) {

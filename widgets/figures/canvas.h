@@ -44,13 +44,22 @@ typedef enum {
 typedef struct {
   UpStepKind kind;
   UpPoint points[3];
-} UpStep;
+} UpPathStep;
+
+/* A rectangle of cells, each of one colour. */
+typedef struct {
+  guint columns;
+  guint rows;
+  const guint8 *roles; /* of UpRole, row by row from the top */
+} UpMosaic;
 
 typedef struct {
-  void (*path)(UpCanvas *canvas, const UpStep *steps, guint n_steps, const UpStyle *style);
+  void (*path)(UpCanvas *canvas, const UpPathStep *steps, guint n_steps, const UpStyle *style);
   /* `held` is the fraction of each line's width that must stay put if the fonts differ. */
   void (*label)(UpCanvas *canvas, const UpLabel *label, UpFrame frame, double held, UpRole role);
   void (*piece)(UpCanvas *canvas, UpPiece piece, UpRect square);
+  /* Optional: draws a large mosaic as an image. Without it, a sample of the cells becomes paths. */
+  void (*mosaic)(UpCanvas *canvas, const UpMosaic *mosaic, UpRect place);
 } UpBackEnd;
 
 struct UpCanvas {
@@ -109,5 +118,10 @@ double up_label_shrink(const UpLabel *label, UpRect room);
 void up_canvas_label_within(UpCanvas *canvas, const UpLabel *label, UpRect room, UpAnchor anchor,
                             UpRole role);
 
+/* Words or digits that are typeset for this once, in the same way. */
+void up_canvas_text_within(UpCanvas *canvas, const char *text, UpFace face, double size,
+                           UpRect room, UpAnchor anchor, UpRole role);
+
 void up_canvas_piece(UpCanvas *canvas, UpPiece piece, UpRect square);
+void up_canvas_mosaic(UpCanvas *canvas, const UpMosaic *mosaic, UpRect rect);
 void up_canvas_figure(UpCanvas *canvas, const UpFigure *figure, UpPoint origin);

@@ -136,3 +136,9 @@ UpJobSpec up_exhibit_job(const UpResult *figure, const UpSettings *settings,
 UpMaths *up_say_found_value(const UpFoundValue *value, guint limit) {
   return up_worth_maths(&(UpWorth){value->form, value->nimber}, limit);
 }
+
+bool up_exhibit_save_b_file(const UpExhibit *exhibit, const char *path, GError **error) {
+  g_autoptr(GString) text = exhibit->kind->b_file(exhibit);
+
+  return up_file_replace(path, text->str, text->len, error);
+}

@@ -83,6 +83,10 @@ typedef struct {
   bool is_argument;         /* the steps make one argument, so paper shows them all */
   gsize size;               /* of the kind's struct, which starts with an UpExhibit */
 
+  /* Optional, for a figure of one game: the inspector offers it for the games that it suits. */
+  const char *invitation; /* marked for gettext: "Show the Nim-Sum" */
+  bool (*suits)(const UpSum *game);
+
   /* Fills in an exhibit that is zeroed, but for the fields above `n_steps`, and has one step and an
    * empty array of offers. It runs in a job, and gives up when the worker halts. It may then return
    * anything. It sets `error` and returns false for what it cannot show. */
@@ -97,6 +101,10 @@ typedef struct {
   /* Optional: appends what can be done with a part. A click does the first, and a menu lists all.
    */
   void (*offer)(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offers);
+
+  /* Optional, for a sequence: its terms as a b-file of the OEIS, with an index and a term on each
+   * line. */
+  GString *(*b_file)(const UpExhibit *exhibit);
 
   /* Frees what the kind's own state points to, however far `compute` came. */
   void (*clear)(UpExhibit *exhibit);
@@ -145,6 +153,11 @@ void up_exhibit_unref(UpExhibit *exhibit);
 
 /* Of UpOffer: what can be done with a part of the drawing. */
 GPtrArray *up_exhibit_offers_at(const UpExhibit *exhibit, const UpPart *part);
+
+#define UP_B_FILE_SUFFIX ".txt"
+
+/* For an exhibit whose kind has `b_file`. On failure the old file is whole. */
+bool up_exhibit_save_b_file(const UpExhibit *exhibit, const char *path, GError **error);
 
 /* For a sentence, and cut at `limit` characters. */
 UpMaths *up_say_found_value(const UpFoundValue *value, guint limit);

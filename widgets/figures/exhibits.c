@@ -19,7 +19,11 @@
   EXHIBIT(up_form_grid_exhibit)         \
   EXHIBIT(up_hasse_diagram_exhibit)     \
   EXHIBIT(up_birthday_chart_exhibit)    \
-  EXHIBIT(up_stop_bars_exhibit)
+  EXHIBIT(up_stop_bars_exhibit)         \
+  EXHIBIT(up_colouring_exhibit)         \
+  EXHIBIT(up_grundy_plot_exhibit)       \
+  EXHIBIT(up_stealing_exhibit)          \
+  EXHIBIT(up_mirror_exhibit)
 /* clang-format on */
 
 #define DECLARE(kind) extern const UpExhibitKind kind;

@@ -2,6 +2,7 @@
 
 #include "engine/language/print.h"
 #include "engine/rules/grid.h"
+#include "engine/search/misere/misere.h"
 #include "engine/search/solve.h"
 
 static void clear_worth(UpWorth *worth) {
@@ -64,6 +65,9 @@ UpSumFacts *up_sum_facts_compute(UpWorker *worker, const UpSum *sum, guint needs
   facts->n_terms = sum->n_terms;
   for (guint i = 0; i < sum->n_terms; i++)
     facts->terms[i] = up_term_facts_compute(worker, sum->terms[i], needs);
+  facts->is_misere = (needs & UP_NEED_MISERE) != 0;
+  if (facts->is_misere)
+    facts->outcome = up_misere_outcome(worker, sum);
   if (!(needs & UP_NEED_TOTAL))
     return facts;
 

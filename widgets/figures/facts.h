@@ -12,6 +12,7 @@ typedef enum {
   UP_NEED_TERMS = 1 << 0,   /* the value of each term */
   UP_NEED_REGIONS = 1 << 1, /* the value of each region of each grid */
   UP_NEED_TOTAL = 1 << 2,   /* the value and the analysis of the sum */
+  UP_NEED_MISERE = 1 << 3,  /* alone: the outcome if the last to move loses, and no values */
 } UpNeeds;
 
 /* The value of a position or a sum. Both fields are NULL if it was not asked for. */
@@ -28,7 +29,8 @@ typedef struct {
 
 typedef struct {
   UpWorth worth;
-  UpOutcome outcome;    /* set with `worth` */
+  UpOutcome outcome; /* set with `worth`, or with `is_misere` */
+  bool is_misere;
   UpAnalysis *analysis; /* set with `worth.form` */
   guint n_terms;
   UpTermFacts *terms[];

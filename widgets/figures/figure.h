@@ -25,6 +25,12 @@ typedef enum {
   UP_PART_SHEET,   /* what a graph is drawn on */
   UP_PART_VERTEX,  /* `index` is a graph's vertex */
   UP_PART_LINK,    /* `index` is a graph's edge */
+  UP_PART_SQUARE,  /* of a queen's board: column `index` and row `counter` of those on view */
+  UP_PART_PIECE,   /* of a Chomp bar: `index` is the piece */
+  UP_PART_ELEMENT, /* `index` is a poset's element */
+  UP_PART_COVER,   /* `index` is a line of a Hasse diagram */
+  UP_PART_SPOT,    /* `index` is a spot of Sprouts */
+  UP_PART_CURVE,   /* `index` is a curve of Sprouts */
   UP_PART_ADD,     /* the slot after the last term */
   UP_PART_PLOT,    /* the inside of a thermograph's axes */
   UP_PART_ITEM,    /* of an exhibit, which says what the other fields mean */

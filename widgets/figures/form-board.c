@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
   UpFigure figure;
-  const UpBoardView *view;
+  const UpTermView *view;
   double margin;
   GArray *items;
   UpPoint pen;
@@ -134,7 +134,7 @@ static void clear(UpFigure *figure) {
   g_array_unref(((FormBoard *)figure)->items);
 }
 
-UpFigure *up_form_board_new(const UpBoardView *view) {
+UpFigure *up_form_board_new(const UpTermView *view) {
   static const UpFigureKind kind = {draw, list_parts, describe, clear};
   FormBoard *self = up_figure_alloc(&kind, sizeof *self);
   UpForm *form = up_position_form(view->position);

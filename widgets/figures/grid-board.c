@@ -233,7 +233,7 @@ static void clear(UpFigure *figure) {
   g_clear_pointer(&self->regions, up_grid_regions_free);
 }
 
-static UpPosition *before_last_move(const UpBoardView *view) {
+static UpPosition *before_last_move(const UpTermView *view) {
   UpPosition *position = up_position_ref(view->start);
   for (guint i = 0; i + 1 < view->played->len; i++) {
     const UpMove *move = view->played->pdata[i];
@@ -245,7 +245,7 @@ static UpPosition *before_last_move(const UpBoardView *view) {
   return position;
 }
 
-UpFigure *up_grid_board_new(const UpBoardView *view) {
+UpFigure *up_grid_board_new(const UpTermView *view) {
   static const UpFigureKind kind = {draw, list_parts, describe, clear};
   UpGridBoard *self = up_figure_alloc(&kind, sizeof *self);
   self->view = view;

@@ -7,7 +7,7 @@ typedef struct UpGridRegions UpGridRegions;
 
 typedef struct {
   UpFigure figure;
-  const UpBoardView *view;
+  const UpTermView *view;
   const UpGrid *grid;
   const UpGridRules *rules;
   double margin;          /* on each side, for coordinates and handles */

@@ -320,7 +320,7 @@ static bool is_cell(const UpGridBoard *board, const UpPart *part) {
 }
 
 void up_grid_draw_marks(const UpGridBoard *board, UpCanvas *canvas) {
-  const UpBoardView *view = board->view;
+  const UpTermView *view = board->view;
   const UpSumMarks *marks = view->marks;
   const UpMove *last = up_board_last_move(view);
 

@@ -77,7 +77,7 @@ static UpRect find_room(const UpGridRegions *self, const UpGrid *grid, const GAr
 }
 
 UpGridRegions *up_grid_regions_new(const UpGridBoard *board) {
-  const UpBoardView *view = board->view;
+  const UpTermView *view = board->view;
   g_autoptr(GPtrArray) regions = up_grid_regions(view->position);
   if (regions->len < 2)
     return NULL;

@@ -16,7 +16,7 @@ static void include(UpCanvas *canvas, UpRect rect) {
   self->any = true;
 }
 
-static void measure_path(UpCanvas *canvas, const UpStep *steps, guint n_steps,
+static void measure_path(UpCanvas *canvas, const UpPathStep *steps, guint n_steps,
                          const UpStyle *style) {
   double width = style->stroke == UP_ROLE_NONE ? 0 : style->width;
   for (guint i = 0; i < n_steps; i++)
@@ -34,8 +34,12 @@ static void measure_piece(UpCanvas *canvas, G_GNUC_UNUSED UpPiece piece, UpRect 
   include(canvas, square);
 }
 
+static void measure_mosaic(UpCanvas *canvas, G_GNUC_UNUSED const UpMosaic *mosaic, UpRect place) {
+  include(canvas, place);
+}
+
 UpRect up_figure_ink(const UpFigure *figure) {
-  static const UpBackEnd back_end = {measure_path, measure_label, measure_piece};
+  static const UpBackEnd back_end = {measure_path, measure_label, measure_piece, measure_mosaic};
   InkCanvas self = {.any = false};
   up_canvas_render(&self.canvas, &back_end, figure, (UpFrame){.scale = 1},
                    (UpRect){-FAR, -FAR, 2 * FAR, 2 * FAR});

@@ -20,12 +20,18 @@ subdir('heat')
 subdir('moves')
 subdir('reduction')
 subdir('tree')
+subdir('chomp')
+subdir('heaps')
+subdir('poset')
+subdir('sprouts')
+subdir('wythoff')
 
 figures_lib = static_library(
   'upstar-figures',
   'artwork.c',
   'axis.c',
   'board-edges.c',
+  'board-kind.c',
   'board.c',
   'cairo-canvas.c',
   'cake-board.c',
@@ -39,11 +45,11 @@ figures_lib = static_library(
   'grid-board.c',
   'grid-marks.c',
   'grid-regions.c',
-  'heaps-board.c',
   'ink.c',
   'label.c',
   'latex.c',
   'notation.c',
+  'numerals.c',
   'page-facts.c',
   'page-figure.c',
   'palette.c',
@@ -58,6 +64,7 @@ figures_lib = static_library(
   'thermograph-figure.c',
   'thermograph-plot.c',
   'tikz.c',
+  'tool-figure.c',
   'typeset.c',
   'value-figure.c',
   figure_sources,

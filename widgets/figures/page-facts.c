@@ -1,6 +1,7 @@
 #include "widgets/figures/page-facts.h"
 
 #include "engine/document/figure-block.h"
+#include "widgets/figures/board-kind.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -60,9 +61,12 @@ UpPageFacts *up_page_facts_add_values(UpWorker *worker, const UpPage *page,
     const UpSumBlock *sum = up_block_as_sum(page->blocks[i]);
 
     if (sum != NULL) {
+      facts->blocks[i].charts = g_ptr_array_ref(bare->blocks[i].charts);
+
       guint regions = sum->view & UP_VIEW_REGIONS ? UP_NEED_REGIONS : 0;
-      facts->blocks[i].sum = up_sum_facts_compute(worker, up_sum_block_shown(sum),
-                                                  UP_NEED_TERMS | UP_NEED_TOTAL | regions);
+      facts->blocks[i].sum = up_sum_facts_compute(
+          worker, up_sum_block_shown(sum),
+          sum->is_misere ? UP_NEED_MISERE : UP_NEED_TERMS | UP_NEED_TOTAL | regions);
     } else if (bare->blocks[i].exhibits != NULL) {
       facts->blocks[i].exhibits = g_ptr_array_ref(bare->blocks[i].exhibits);
     }
@@ -76,7 +80,10 @@ UpPageFacts *up_page_facts_compute(UpWorker *worker, const UpPage *page, UpPageN
 
   for (guint i = 0; i < page->n_blocks; i++) {
     const UpFigureBlock *figure = up_block_as_figure(page->blocks[i]);
+    const UpSumBlock *sum = up_block_as_sum(page->blocks[i]);
 
+    if (sum != NULL)
+      bare->blocks[i].charts = up_block_charts(worker, sum);
     if (figure == NULL)
       continue;
     bare->blocks[i].exhibits = g_ptr_array_new_with_free_func((GDestroyNotify)up_exhibit_unref);
@@ -116,6 +123,7 @@ static void clear(gpointer data) {
 
   for (guint i = 0; i < facts->n_blocks; i++) {
     g_clear_pointer(&facts->blocks[i].sum, up_sum_facts_unref);
+    g_clear_pointer(&facts->blocks[i].charts, g_ptr_array_unref);
     g_clear_pointer(&facts->blocks[i].exhibits, g_ptr_array_unref);
   }
 }

@@ -21,9 +21,10 @@ typedef struct {
   UpSteps steps;
 } UpPageNeeds;
 
-/* Both are NULL for a block that needs nothing. */
+/* All are NULL for a block that needs nothing. */
 typedef struct {
   UpSumFacts *sum;
+  GPtrArray *charts;   /* as from up_block_charts() */
   GPtrArray *exhibits; /* of UpExhibit: one for each step that is wanted */
 } UpBlockFacts;
 

@@ -16,26 +16,39 @@
 
 static guint flags_for(const UpSumBlock *block, const UpSumFacts *facts) {
   return (block->view & UP_VIEW_COORDINATES ? UP_SHOW_COORDINATES : 0) |
-         (block->view & UP_VIEW_REGIONS ? UP_SHOW_REGIONS : 0) |
-         (facts != NULL ? UP_SHOW_VALUES | UP_SHOW_TOTAL : 0);
+         (up_sum_block_view(block) & UP_VIEW_REGIONS ? UP_SHOW_REGIONS : 0) |
+         (facts == NULL      ? 0
+          : facts->is_misere ? UP_SHOW_VERDICT
+                             : UP_SHOW_VALUES | UP_SHOW_TOTAL);
 }
 
-static UpFigure *new_sum(const UpSumBlock *block, const UpSumFacts *facts, guint show) {
+static GBytes *const *charts_from(const UpBlockFacts *known, guint term) {
+  return known->charts != NULL && known->charts->len > 0
+             ? (GBytes *const *)known->charts->pdata + term
+             : NULL;
+}
+
+static UpFigure *new_sum(const UpSumBlock *block, const UpBlockFacts *known, guint show) {
+  const UpSumFacts *facts = known->sum;
+
   return up_sum_figure_new(&(UpSumView){.sum = up_sum_block_shown(block),
                                         .show = flags_for(block, facts) | show,
                                         .play = block->mode == UP_MODE_PLAY ? block->play : NULL,
                                         .terms = facts != NULL ? facts->terms : NULL,
-                                        .total = facts});
+                                        .total = facts,
+                                        .look = up_block_look(block),
+                                        .charts = charts_from(known, 0)});
 }
 
-UpFigure *up_block_figure_new(const UpSumBlock *block, const UpSumFacts *facts) {
-  return new_sum(block, facts, 0);
+UpFigure *up_block_figure_new(const UpSumBlock *block, const UpBlockFacts *known) {
+  return new_sum(block, known, 0);
 }
 
-UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const UpSumFacts *facts) {
+UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const UpBlockFacts *known) {
   const UpSum *shown = up_sum_block_shown(block);
+  const UpSumFacts *facts = known->sum;
   if (shown->n_terms <= 1)
-    return up_block_figure_new(block, facts);
+    return up_block_figure_new(block, known);
 
   g_autoptr(UpSum) alone = up_sum_new(&shown->terms[term], 1);
   const UpSumFacts *total =
@@ -45,11 +58,15 @@ UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const Up
                                         .play = block->mode == UP_MODE_PLAY ? block->play : NULL,
                                         .first_term = term,
                                         .terms = facts != NULL ? &facts->terms[term] : NULL,
-                                        .total = total});
+                                        .total = total,
+                                        .look = up_block_look(block),
+                                        .charts = charts_from(known, term)});
 }
 
-static void add_sum(GPtrArray *rows, const UpSumBlock *block, const UpSumFacts *facts) {
-  g_ptr_array_add(rows, new_sum(block, facts, UP_SHOW_VERDICT));
+static void add_sum(GPtrArray *rows, const UpSumBlock *block, const UpBlockFacts *known) {
+  const UpSumFacts *facts = known->sum;
+
+  g_ptr_array_add(rows, new_sum(block, known, UP_SHOW_VERDICT));
   if (facts != NULL && facts->analysis != NULL && block->view & UP_VIEW_THERMOGRAPH) {
     UpThermographStyle style = {.flipped = block->view & UP_VIEW_THERMOGRAPH_FLIPPED};
     g_ptr_array_add(rows, up_thermograph_figure_new(facts->analysis, &style));
@@ -112,7 +129,7 @@ UpFigure *up_page_figure_new(const UpPage *page, const UpPageFacts *facts) {
                       up_text_figure_new(text, UP_FACE_TEXT,
                                          &(UpTypeStyle){.size = TEXT_SIZE, .width = TEXT_WIDTH}));
     else if (sum != NULL)
-      add_sum(rows, sum, facts->blocks[i].sum);
+      add_sum(rows, sum, &facts->blocks[i]);
     else
       g_ptr_array_add(rows, up_exhibits_figure_new(facts->blocks[i].exhibits, true));
   }

@@ -11,8 +11,8 @@ UpFigure *up_page_figure_new(const UpPage *page, const UpPageFacts *facts);
 /* Some steps of one figure, which outlive the result, with or without their sentences. */
 UpFigure *up_exhibits_figure_new(const GPtrArray *exhibits, bool sentences);
 
-/* The boards of one block, as on its page. `facts` may be NULL. */
-UpFigure *up_block_figure_new(const UpSumBlock *block, const UpSumFacts *facts);
+/* The boards of one block, as on its page. */
+UpFigure *up_block_figure_new(const UpSumBlock *block, const UpBlockFacts *known);
 
-/* One term of the block alone, with its value if there are facts. */
-UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const UpSumFacts *facts);
+/* One term of the block alone, with its value if that is known. */
+UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const UpBlockFacts *known);

@@ -13,7 +13,8 @@ typedef enum {
 } UpPalette;
 
 enum {
-  UP_N_TINTS = 6
+  UP_N_TINTS = 6,
+  UP_N_HEATS = 32,
 };
 
 typedef enum {
@@ -24,6 +25,7 @@ typedef enum {
   UP_ROLE_RULE, /* grid lines and guides */
   UP_ROLE_SHADE,
   UP_ROLE_CELL,
+  UP_ROLE_DARK_CELL, /* of a chessboard */
   UP_ROLE_BLOCKED,
   UP_ROLE_LEFT,       /* Left's pieces are solid, and her lines unbroken */
   UP_ROLE_LEFT_PALE,  /* details on them */
@@ -35,8 +37,16 @@ typedef enum {
   UP_ROLE_ACCENT,    /* selection and focus */
   UP_ROLE_HIGHLIGHT, /* the last move */
   UP_ROLE_WIN,
-  UP_ROLE_TINT, /* the first of UP_N_TINTS, for regions */
-  UP_N_ROLES = UP_ROLE_TINT + UP_N_TINTS,
+  UP_ROLE_LOSS, /* the cross on a losing place */
+  UP_ROLE_GOLD, /* a line that a theorem draws */
+  UP_ROLE_CHOCOLATE,
+  UP_ROLE_CHOCOLATE_DARK,
+  UP_ROLE_CHOCOLATE_LIGHT,
+  UP_ROLE_CREAM, /* marks on chocolate */
+  UP_ROLE_TINT,  /* the first of UP_N_TINTS, for regions */
+  /* The first of UP_N_HEATS, for a heat map. They run from near the paper to near the ink. */
+  UP_ROLE_HEAT = UP_ROLE_TINT + UP_N_TINTS,
+  UP_N_ROLES = UP_ROLE_HEAT + UP_N_HEATS,
 } UpRole;
 
 /* As 0xRRGGBB. */

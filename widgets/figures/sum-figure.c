@@ -1,6 +1,7 @@
 #include "widgets/figures/sum-figure.h"
 
 #include "engine/rules/literal.h"
+#include "widgets/figures/board-kind.h"
 #include "widgets/figures/sum-layout.h"
 
 #include <glib/gi18n-lib.h>
@@ -69,7 +70,7 @@ static void draw_number(UpCanvas *canvas, UpRect room, guint number) {
 }
 
 /* A form whose options are not written out has no place to show a move, so all of it is lit. */
-static bool hides_ghost(const UpBoardView *view) {
+static bool hides_ghost(const UpTermView *view) {
   return view->position->ruleset->shape == UP_SHAPE_FORM && !(view->show & UP_SHOW_OPTIONS) &&
          up_board_has_move(view, view->marks->ghost);
 }
@@ -165,6 +166,7 @@ static void clear_marks(const UpSumMarks *marks) {
   free_move(marks->ghost);
   free_move(marks->chosen);
   g_free((UpPart *)marks->targets);
+  g_bytes_unref(marks->gesture);
   if (marks->fall.before != NULL)
     up_position_unref(marks->fall.before);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
@@ -179,6 +181,7 @@ static void clear(UpFigure *figure) {
     UpSumItem *item = &self->layout.items[i];
     up_figure_free(item->board);
     up_label_free(item->caption.label);
+    g_bytes_unref(item->view.chart);
     if (item->view.facts != NULL)
       up_term_facts_unref((UpTermFacts *)item->view.facts);
   }
@@ -192,22 +195,6 @@ static void clear(UpFigure *figure) {
 }
 
 static const UpFigureKind kind = {draw, list_parts, describe, clear};
-
-static UpFigure *new_board(const UpBoardView *view) {
-  switch (view->position->ruleset->shape) {
-  case UP_SHAPE_GRID:
-    return up_grid_board_new(view);
-  case UP_SHAPE_HEAPS:
-    return up_heaps_board_new(view);
-  case UP_SHAPE_CAKE:
-    return up_cake_board_new(view);
-  case UP_SHAPE_GRAPH:
-    return up_graph_board_new(view);
-  case UP_SHAPE_FORM:
-    return up_form_board_new(view);
-  }
-  g_assert_not_reached();
-}
 
 /* With nothing else to show, the empty sum is drawn as its value. */
 static UpSum *sum_to_draw(const UpSumView *view) {
@@ -244,18 +231,21 @@ UpFigure *up_sum_figure_new(const UpSumView *view) {
   for (guint i = 0; i < layout->n_terms; i++) {
     UpSumItem *item = &layout->items[i];
     bool known = !empty && view->terms != NULL && view->terms[i] != NULL;
+    GBytes *chart = !empty && view->charts != NULL ? view->charts[i] : NULL;
     const UpRect *sheet =
         view->sheets != NULL ? g_hash_table_lookup(view->sheets, self->sum->terms[i]) : NULL;
-    item->view = (UpBoardView){.position = self->sum->terms[i],
-                               .start = start->terms[self->play != NULL ? view->first_term + i : i],
-                               .term = view->first_term + i,
-                               .show = layout->show,
-                               .is_alone = layout->n_terms == 1,
-                               .sheet = sheet != NULL ? *sheet : (UpRect){0},
-                               .facts = known ? up_term_facts_ref(view->terms[i]) : NULL,
-                               .played = self->played,
-                               .marks = &self->marks};
-    item->board = new_board(&item->view);
+    item->view = (UpTermView){.position = self->sum->terms[i],
+                              .start = start->terms[self->play != NULL ? view->first_term + i : i],
+                              .term = view->first_term + i,
+                              .show = layout->show,
+                              .is_alone = layout->n_terms == 1,
+                              .sheet = sheet != NULL ? *sheet : (UpRect){0},
+                              .facts = known ? up_term_facts_ref(view->terms[i]) : NULL,
+                              .look = view->look,
+                              .chart = chart != NULL ? g_bytes_ref(chart) : NULL,
+                              .played = self->played,
+                              .marks = &self->marks};
+    item->board = up_board_kind(item->view.position->ruleset)->new_board(&item->view);
   }
   self->figure.size = up_sum_lay_out(layout, view->total, view->aspect);
   return &self->figure;
@@ -281,6 +271,7 @@ void up_sum_figure_set_marks(UpFigure *figure, const UpSumMarks *marks) {
   own->ghost = marks->ghost != NULL ? up_move_copy(marks->ghost) : NULL;
   own->chosen = marks->chosen != NULL ? up_move_copy(marks->chosen) : NULL;
   own->fall.before = marks->fall.before != NULL ? up_position_ref(marks->fall.before) : NULL;
+  own->gesture = marks->gesture != NULL ? g_bytes_ref(marks->gesture) : NULL;
   own->targets = g_memdup2(marks->targets, marks->n_targets * sizeof(UpPart));
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     own->legal[side] = copy_moves(marks->legal[side]);
@@ -288,19 +279,18 @@ void up_sum_figure_set_marks(UpFigure *figure, const UpSumMarks *marks) {
   }
 }
 
+const UpFigure *up_sum_figure_board(const UpFigure *figure, guint term, UpPoint *origin) {
+  g_assert(figure->kind == &kind);
+  const UpSumItem *item = &((const SumFigure *)figure)->layout.items[term];
+  *origin = origin_of(item);
+  return item->board;
+}
+
 UpSheet up_sum_figure_sheet(const UpFigure *figure, guint term) {
   g_assert(figure->kind == &kind);
   const UpSumItem *item = &((const SumFigure *)figure)->layout.items[term];
   UpRect sheet = up_graph_board_sheet(item->board);
   return (UpSheet){sheet, {item->rect.x - sheet.x, item->rect.y - sheet.y}};
-}
-
-UpFigure *up_tool_figure_new(const UpRuleset *ruleset, guint8 tool) {
-  if (ruleset->shape != UP_SHAPE_GRAPH)
-    return up_cell_figure_new(ruleset, tool);
-  g_autoptr(UpPosition) example = up_ruleset_example(ruleset);
-  const UpGraphRules *rules = up_position_graph(example)->rules;
-  return up_graph_tool_figure_new(rules, up_graph_tool(rules, tool));
 }
 
 UpFigure *up_thumbnail_figure_new(const UpSum *sum, double aspect) {

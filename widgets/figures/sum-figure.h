@@ -5,6 +5,7 @@
  * takes its own references or copies. Grid cells are UP_CELL_SIZE points wide. */
 #pragma once
 
+#include "engine/document/sum-block.h"
 #include "widgets/figures/facts.h"
 #include "widgets/figures/figure.h"
 #include "widgets/figures/graph/sketch.h"
@@ -28,6 +29,16 @@ typedef enum {
   UP_SHOW_NUMBERS = 1 << 11, /* above each of several terms, the number that its moves start with */
 } UpShowFlags;
 
+/* What a block asks of its boards. */
+typedef struct {
+  guint overlays; /* of UpViewFlags */
+  guint span;     /* as in UpSumBlock */
+} UpBoardLook;
+
+static inline UpBoardLook up_block_look(const UpSumBlock *block) {
+  return (UpBoardLook){up_sum_block_view(block), block->span};
+}
+
 typedef struct {
   const UpSum *sum;
   guint show;    /* of UpShowFlags */
@@ -40,10 +51,13 @@ typedef struct {
   UpTermFacts *const *terms; /* one for each term, NULL where not known; `total->terms` serves */
   const UpSumFacts *total;   /* only its worth and outcome are read */
 
+  UpBoardLook look;
+  GBytes *const *charts; /* one for each term, NULL where there is none: see board-kind.h */
+
   guint first_term; /* for a picture of some terms of the game: the one that `sum` starts at */
 
-  /* From UpPosition to UpRect: with UP_SHOW_HANDLES, the least sheets for these graphs. It is read
-   * only while the figure is made. */
+  /* From UpPosition to UpRect: with UP_SHOW_HANDLES, the least sheets for these drawings. It is
+   * read only while the figure is made. */
   GHashTable *sheets;
 } UpSumView;
 
@@ -63,6 +77,10 @@ typedef struct {
   UpGraphSketch sketch;
   UpFall fall;
 
+  /* What is under way on one board, such as a drag, in a struct that its shape defines. */
+  guint gesture_term;
+  GBytes *gesture;
+
   const UpMoveList *legal[2]; /* by UpSide; a move's term says which board it is drawn on */
   const UpMoveList *winning[2];
 } UpSumMarks;
@@ -73,14 +91,14 @@ UpFigure *up_sum_figure_new(const UpSumView *view);
  * ignored. */
 void up_sum_figure_set_marks(UpFigure *figure, const UpSumMarks *marks);
 
+/* The figure of one board, borrowed, and where its corner lies. */
+const UpFigure *up_sum_figure_board(const UpFigure *figure, guint term, UpPoint *origin);
+
 /* `term` is a graph. */
 UpSheet up_sum_figure_sheet(const UpFigure *figure, guint term);
 
 /* Bare boards for a gallery or a list of pages. Of a long sum it shows the first few. */
 UpFigure *up_thumbnail_figure_new(const UpSum *sum, double aspect);
-
-/* The picture on the button of one of a grid game's or a graph game's tools. */
-UpFigure *up_tool_figure_new(const UpRuleset *ruleset, guint8 tool);
 
 /* One cell holding one of a grid ruleset's kinds, for a tool button. */
 UpFigure *up_cell_figure_new(const UpRuleset *ruleset, guint8 kind);

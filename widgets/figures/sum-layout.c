@@ -3,6 +3,7 @@
 #include "engine/language/print.h"
 #include "engine/rules/literal.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define PAGE_WIDTH 400.0
@@ -53,7 +54,7 @@ static double choose_zoom(const UpSumLayout *layout) {
 }
 
 /* A form that is written as its value needs no caption. */
-static bool speaks_for_itself(const UpBoardView *view, const UpWorth *worth) {
+static bool speaks_for_itself(const UpTermView *view, const UpWorth *worth) {
   UpForm *form = up_position_form(view->position);
   if (form == NULL || worth == NULL || worth->form == NULL ||
       view->show & (UP_SHOW_OPTIONS | UP_SHOW_HIDDEN))
@@ -249,7 +250,12 @@ static UpRect place_verdict(UpSumLayout *layout, const UpSumFacts *total, UpRect
   UpCaption *verdict = &layout->verdict;
   UpTypeStyle style = {.size = VERDICT_SIZE * layout->zoom};
   verdict->role = UP_ROLE_MUTED;
-  if (total != NULL && up_worth_is_known(&total->worth) && !(layout->show & UP_SHOW_HIDDEN))
+  if (total != NULL && total->is_misere && !(layout->show & UP_SHOW_HIDDEN))
+    verdict->label =
+        up_label_new_text(total->outcome == UP_OUTCOME_N ? _("Misère play: first player wins")
+                                                         : _("Misère play: second player wins"),
+                          UP_FACE_TEXT, &style);
+  else if (total != NULL && up_worth_is_known(&total->worth) && !(layout->show & UP_SHOW_HIDDEN))
     verdict->label = up_label_new_text(up_outcome_verdict(total->outcome), UP_FACE_TEXT, &style);
   if (is_steady(layout)) {
     verdict->room = (UpRect){0, 0, STEADY_LONE_WIDTH * layout->zoom, 1.3 * style.size};

@@ -12,7 +12,7 @@ typedef struct {
 
 /* A term, or the slot for adding one. */
 typedef struct {
-  UpBoardView view;
+  UpTermView view;
   UpFigure *board; /* NULL for the slot */
   UpRect rect;     /* of the board or the slot */
   UpRect number;   /* above it; empty if there is none */

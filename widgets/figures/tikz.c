@@ -55,7 +55,7 @@ static void append_colour(TikzCanvas *self, const char *key, UpRole role) {
                          up_role_name(role));
 }
 
-static void append_step(TikzCanvas *self, const UpStep *step) {
+static void append_step(TikzCanvas *self, const UpPathStep *step) {
   if (step->kind == UP_STEP_CURVE) {
     append_point(self, " .. controls", step->points[0]);
     append_point(self, " and", step->points[1]);
@@ -67,7 +67,8 @@ static void append_step(TikzCanvas *self, const UpStep *step) {
   }
 }
 
-static void write_path(UpCanvas *canvas, const UpStep *steps, guint n_steps, const UpStyle *style) {
+static void write_path(UpCanvas *canvas, const UpPathStep *steps, guint n_steps,
+                       const UpStyle *style) {
   TikzCanvas *self = (TikzCanvas *)canvas;
   GString *body = self->body;
 
@@ -98,15 +99,15 @@ static void write_cairo_path(TikzCanvas *self, const cairo_path_t *path, UpRole 
                                      [CAIRO_PATH_LINE_TO] = UP_STEP_LINE,
                                      [CAIRO_PATH_CURVE_TO] = UP_STEP_CURVE,
                                      [CAIRO_PATH_CLOSE_PATH] = UP_STEP_CLOSE};
-  g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(UpStep));
+  g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(UpPathStep));
   for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
     const cairo_path_data_t *data = &path->data[i];
-    UpStep step = {.kind = kinds[data->header.type]};
+    UpPathStep step = {.kind = kinds[data->header.type]};
     for (guint j = 0; j < up_step_n_points(step.kind); j++)
       step.points[j] = (UpPoint){data[j + 1].point.x, data[j + 1].point.y};
     g_array_append_val(steps, step);
   }
-  write_path(&self->canvas, (const UpStep *)steps->data, steps->len, &(UpStyle){.fill = role});
+  write_path(&self->canvas, (const UpPathStep *)steps->data, steps->len, &(UpStyle){.fill = role});
 }
 
 /* For a line with characters that pdflatex has no font for. */
@@ -243,7 +244,7 @@ static void write_colours(GString *file, const TikzCanvas *self, UpPalette palet
 
 GBytes *up_tikz_render(const UpFigure *figure, UpPalette palette, UpFrame frame, UpSize page,
                        GError **error) {
-  static const UpBackEnd back_end = {write_path, write_label, write_piece};
+  static const UpBackEnd back_end = {write_path, write_label, write_piece, NULL};
   g_autoptr(GString) picture = g_string_new(NULL);
   g_autoptr(GString) boxes = g_string_new(NULL);
   TikzCanvas self = {.body = picture};

@@ -1,1 +1,1 @@
-explain_sources += files('census.c', 'hasse.c', 'poset.c', 'signs.c', 'tallies.c')
+explain_sources += files('census.c', 'signs.c', 'tallies.c')

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/explain/census/census.h"
-#include "engine/explain/census/hasse.h"
+#include "engine/rules/order/hasse.h"
 
 GArray *up_census_class(const UpCensus *census, UpValueClass which);
 guint up_census_count(const UpCensus *census, UpValueClass which);

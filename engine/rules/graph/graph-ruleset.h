@@ -2,12 +2,13 @@
  */
 #pragma once
 
+#include "engine/rules/editing.h"
 #include "engine/rules/graph/graph.h"
 
 /* The fields of an UpRuleset that are the same for every graph game. */
 #define UP_GRAPH_RULESET                                                                           \
-  .shape = UP_SHAPE_GRAPH, .list_moves = up_graph_list_moves, .read_move = up_graph_read_move,     \
-  .play = up_graph_play, .negate = up_graph_negate
+  .shape = UP_SHAPE_GRAPH, .editing = &up_graph_editing, .list_moves = up_graph_list_moves,        \
+  .read_move = up_graph_read_move, .play = up_graph_play, .negate = up_graph_negate
 
 /* The one string that a graph is written as, or NULL with an error. */
 const char *up_graph_argument(const UpRuleset *ruleset, const UpArgument *arguments,

@@ -57,7 +57,7 @@ static UpRect later_room(const UpGraph *graph, UpRect before) {
   return cramped ? up_rect_union(before, room_for(graph, 1.5 * UP_EDGE_LENGTH)) : before;
 }
 
-static UpRect editing_sheet(const UpBoardView *view, const UpGraph *graph) {
+static UpRect editing_sheet(const UpTermView *view, const UpGraph *graph) {
   UpRect room = view->sheet.width > 0
                     ? later_room(graph, up_rect_grow(view->sheet, -UP_SHEET_BORDER))
                     : first_room(graph, view->is_alone ? LONE_SHEET : SHARED_SHEET);
@@ -75,7 +75,7 @@ static double name_overhang(const UpGraph *graph) {
 }
 
 /* A game keeps the room that it had at the start, so that nothing shifts when edges fall. */
-static UpRect choose_sheet(const UpBoardView *view) {
+static UpRect choose_sheet(const UpTermView *view) {
   const UpGraph *start = up_position_graph(view->start);
   bool named = view->show & UP_SHOW_COORDINATES;
   double margin = named ? NAME_MARGIN : UP_SHEET_BORDER;
@@ -103,8 +103,7 @@ static void draw_sheet(const UpGraphBoard *self, UpCanvas *canvas) {
   long n_rows = lround(lattice.height / UP_SNAP_LENGTH) + 1;
   long n_columns = lround(lattice.width / UP_SNAP_LENGTH) + 1;
 
-  up_canvas_rounded(canvas, up_rect_grow(paper, -0.5), 4);
-  up_canvas_paint(canvas, (UpStyle){UP_ROLE_CELL, UP_ROLE_RULE, .width = 0.3});
+  up_board_draw_sheet(canvas, paper);
   if (canvas->frame.scale * UP_SNAP_LENGTH < LEAST_LATTICE)
     return;
   for (long row = 0; row < n_rows; row++) {
@@ -188,7 +187,7 @@ UpRect up_graph_board_sheet(const UpFigure *board) {
   return ((const UpGraphBoard *)board)->sheet;
 }
 
-UpFigure *up_graph_board_new(const UpBoardView *view) {
+UpFigure *up_graph_board_new(const UpTermView *view) {
   static const UpFigureKind kind = {
       .draw = draw, .list_parts = list_parts, .describe = up_graph_describe};
   UpGraphBoard *self = up_figure_alloc(&kind, sizeof *self);

@@ -6,7 +6,7 @@
 
 typedef struct {
   UpFigure figure;
-  const UpBoardView *view;
+  const UpTermView *view;
   const UpGraph *graph;
   UpRect sheet; /* what the figure covers of the drawing space */
 } UpGraphBoard;

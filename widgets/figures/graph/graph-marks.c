@@ -100,7 +100,7 @@ static void mark_over(const UpFigure *figure, UpCanvas *canvas, const UpMove *mo
 
 static void draw_graph(const UpGraphBoard *board, UpCanvas *canvas, const UpGraph *graph,
                        const bool *faint) {
-  const UpBoardView *view = board->view;
+  const UpTermView *view = board->view;
 
   up_graph_draw(canvas, graph, faint);
   if (view->show & UP_SHOW_COORDINATES)
@@ -218,7 +218,7 @@ static void draw_with_sketch(const UpGraphBoard *board, UpCanvas *canvas,
 }
 
 void up_graph_draw_marked(const UpGraphBoard *board, UpCanvas *canvas) {
-  const UpBoardView *view = board->view;
+  const UpTermView *view = board->view;
   const UpSumMarks *marks = view->marks;
   const UpGraphSketch *sketch = up_graph_board_sketch(board);
 

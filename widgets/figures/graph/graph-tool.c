@@ -1,7 +1,8 @@
 /* The pictures on the graph editor's tool buttons. */
 #include "widgets/figures/graph/graph-board.h"
+#include "widgets/figures/tool-figure.h"
 
-#define SIZE 20.0
+#define SIZE UP_TOOL_SIZE
 
 typedef struct {
   UpFigure figure;
@@ -22,46 +23,20 @@ static void draw_pen(const ToolFigure *self, UpCanvas *canvas) {
   }
 }
 
-static void draw_arrows(UpCanvas *canvas) {
-  static const UpPoint tips[] = {{8, 0}, {0, 8}, {-8, 0}, {0, -8}};
-
-  for (guint i = 0; i < G_N_ELEMENTS(tips); i++) {
-    up_canvas_line(canvas, (UpPoint){0}, (UpPoint){0.7 * tips[i].x, 0.7 * tips[i].y});
-    up_canvas_arrowhead(canvas, (UpPoint){0}, tips[i], 3.6);
-  }
-  up_canvas_paint(canvas, (UpStyle){UP_ROLE_INK, UP_ROLE_INK, .width = 1});
-}
-
-static void draw_quadrangle(UpCanvas *canvas, const UpPoint corners[4], UpRole fill) {
-  up_canvas_move_to(canvas, corners[0]);
-  for (guint i = 1; i < 4; i++)
-    up_canvas_line_to(canvas, corners[i]);
-  up_canvas_close(canvas);
-  up_canvas_paint(canvas, (UpStyle){fill, UP_ROLE_INK, .width = 1.1});
-}
-
-static void draw_eraser(UpCanvas *canvas) {
-  draw_quadrangle(canvas, (UpPoint[]){{-3.5, -2}, {2, -7.5}, {7.5, -2}, {2, 3.5}}, UP_ROLE_INK);
-  draw_quadrangle(canvas, (UpPoint[]){{-3.5, -2}, {2, 3.5}, {-1.5, 7}, {-7, 1.5}}, UP_ROLE_NONE);
-  up_canvas_line(canvas, (UpPoint){-1.5, 7}, (UpPoint){7, 7});
-  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_INK, .width = 1.1});
-}
-
 static void draw(const UpFigure *figure, UpCanvas *canvas) {
   const ToolFigure *self = (const ToolFigure *)figure;
   UpFrame outer = up_canvas_enter(canvas, (UpPoint){SIZE / 2, SIZE / 2}, 1);
 
-  if (self->tool.kind == UP_TOOL_PEN)
-    draw_pen(self, canvas);
-  else if (self->tool.kind == UP_TOOL_MOVE)
-    draw_arrows(canvas);
-  else
-    draw_eraser(canvas);
+  draw_pen(self, canvas);
   up_canvas_leave(canvas, outer);
 }
 
 UpFigure *up_graph_tool_figure_new(const UpGraphRules *rules, UpGraphTool tool) {
   static const UpFigureKind kind = {.draw = draw};
+
+  if (tool.kind != UP_TOOL_PEN)
+    return up_tool_figure_new(tool.kind);
+
   ToolFigure *self = up_figure_alloc(&kind, sizeof *self);
 
   self->rules = rules;

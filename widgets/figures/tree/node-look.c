@@ -1,6 +1,7 @@
 #include "widgets/figures/tree/node-look.h"
 
 #include "engine/rules/literal.h"
+#include "widgets/figures/board-kind.h"
 #include "widgets/figures/sum-figure.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,12 +32,9 @@ UpFigure *up_node_board_new(const UpSum *sum) {
 }
 
 static bool has_lettering(const UpSum *sum) {
-  for (guint i = 0; i < sum->n_terms; i++) {
-    const UpShape shape = sum->terms[i]->ruleset->shape;
-
-    if (shape == UP_SHAPE_HEAPS || shape == UP_SHAPE_FORM)
+  for (guint i = 0; i < sum->n_terms; i++)
+    if (up_board_kind(sum->terms[i]->ruleset)->has_lettering)
       return true;
-  }
   return false;
 }
 

@@ -1,0 +1,1 @@
+explain_sources += files('colouring.c', 'mex.c', 'strategies.c', 'subject.c')

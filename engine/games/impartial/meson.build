@@ -1,0 +1,1 @@
+games_sources += files('cram-kernel.c', 'cram.c', 'version-solver.c', 'version.c')

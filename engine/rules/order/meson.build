@@ -1,0 +1,1 @@
+rules_sources += files('hasse.c', 'poset.c')

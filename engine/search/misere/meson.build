@@ -1,0 +1,1 @@
+search_sources += files('components.c', 'misere.c', 'search.c')

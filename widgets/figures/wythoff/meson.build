@@ -1,0 +1,1 @@
+figure_sources += files('colouring-exhibit.c', 'queen-board.c', 'squares.c')
