@@ -1,5 +1,8 @@
 #include "app/dialogs.h"
 #include "app/window-private.h"
+#include "app/wording.h"
+
+#include <glib/gi18n-lib.h>
 
 #define ZOOM_FACTOR 1.25
 

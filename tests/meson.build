@@ -31,7 +31,7 @@ subdir('tree')
 subdir('impartial')
 
 foreach name, sources : engine_tests
-  program = executable('test-' + name, sources, dependencies: [language_dep, support_dep])
+  program = executable('test-' + name, sources, dependencies: [language_dep, support_dep, math_dep])
   test(name, program, env: test_env, protocol: 'tap', suite: 'engine', timeout: 300)
 endforeach
 

@@ -88,7 +88,8 @@ bool up_source_finish(UpSource *source, GError **error) {
     return false;
   }
 
-  if (halt->code == UP_ERROR_LIMIT && up_error_column(halt) == 0) {
+  if ((halt->code == UP_ERROR_LIMIT || halt->code == UP_ERROR_INPUT) &&
+      up_error_column(halt) == 0) {
     const char *place = source->halted_at != NULL ? source->halted_at : source->text;
     g_autofree char *prefix = column_prefix(up_source_column(source, place));
 

@@ -165,6 +165,44 @@ static void wander(Walk *walk) {
   g_ptr_array_unref(check_drawing(walk, tolerant));
 }
 
+static gpointer read_sum(UpWorker *worker, gpointer text, GError **error) {
+  return up_read_sum(worker, text, error);
+}
+
+/* For a figure that is about some games only. */
+static void wander_where_suited(const UpExhibitKind *kind, UpEngine *engine, GRand *random) {
+  static const char *const candidates[] = {
+      "Nim()",
+      "Kayles(9)",
+      "SubtractSquare(37)",
+      "Subtraction(\"1,3,4\", 5000)",
+      "Octal(\"0.007\")",
+      "Chomp(3, 4)",
+      "Chomp(2, 2, 2)",
+      "Chomp(1, 1)",
+      "Divisors(60)",
+      "Divisors(2)",
+      "Poset(\"\")",
+      "Poset(\"a<b a<c b<d c<d\")",
+      "Poset(\"a<b c<d\")",
+  };
+  guint n_suited = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS(candidates); i++) {
+    UpJobSpec job = {.run = read_sum,
+                     .data = (gpointer)candidates[i],
+                     .free_result = (GDestroyNotify)up_sum_unref};
+    g_autoptr(UpSum) game = up_engine_run(engine, &job, NULL);
+    g_autofree char *text = g_strdup_printf("%s(%s)", kind->name, candidates[i]);
+
+    if (kind->suits(game)) {
+      wander(&(Walk){engine, random, text});
+      n_suited++;
+    }
+  }
+  g_assert_cmpuint(n_suited, >=, 3);
+}
+
 static void test_function(gconstpointer data) {
   const UpFunction *function = data;
   g_autoptr(UpEngine) engine = test_engine_new(2);
@@ -172,6 +210,13 @@ static void test_function(gconstpointer data) {
   bool of_games = function->parameters[0] == 'g';
   bool of_two = g_str_has_prefix(function->parameters, "gg");
 
+  g_autoptr(UpResult) figure = up_result_new_figure(function->name, NULL, 0);
+  const UpExhibitKind *kind = up_exhibit_kind_of(figure);
+
+  if (of_games && kind->suits != NULL) {
+    wander_where_suited(kind, engine, random);
+    return;
+  }
   for (guint i = 0; i < (of_games ? G_N_ELEMENTS(games) : 2); i++) {
     g_autofree char *text =
         g_strdup_printf("%s(%s%s%s)", function->name, of_games ? games[i] : "", of_two ? ", " : "",

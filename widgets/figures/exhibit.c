@@ -1,5 +1,7 @@
 #include "widgets/figures/exhibit.h"
 
+#include "engine/document/file.h"
+
 #include "widgets/figures/facts.h"
 
 #include <glib/gi18n-lib.h>

@@ -60,13 +60,17 @@ static void draw_slot(const SumFigure *self, UpCanvas *canvas, UpRect rect) {
   up_canvas_label_within(canvas, label, up_rect_grow(rect, -3 * zoom), UP_ANCHOR_CENTRE, role);
 }
 
-static void draw_number(UpCanvas *canvas, UpRect room, guint number) {
-  g_autofree char *digits = g_strdup_printf("%u", number);
-  g_autoptr(UpLabel) label =
-      up_label_new_text(digits, UP_FACE_SANS, &(UpTypeStyle){.size = 0.65 * room.height});
-  up_canvas_circle(canvas, up_rect_centre(room), room.height / 2);
+static void draw_tag(UpCanvas *canvas, const UpSumItem *item, guint number) {
+  const bool is_impartial = item->view.position->ruleset->partizan != NULL;
+  const UpRect room = up_rect_grow(item->tag, is_impartial ? -0.1 * item->tag.height : 0);
+  g_autofree char *text = !is_impartial       ? g_strdup_printf("%u", number)
+                          : item->is_numbered ? g_strdup_printf(_("%u: impartial"), number)
+                                              : g_strdup(_("impartial"));
+
+  up_canvas_rounded(canvas, room, room.height / 2);
   up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_MUTED});
-  up_canvas_label_within(canvas, label, room, UP_ANCHOR_CENTRE, UP_ROLE_PAPER);
+  up_canvas_text_within(canvas, text, UP_FACE_SANS, 0.65 * item->tag.height, room, UP_ANCHOR_CENTRE,
+                        UP_ROLE_PAPER);
 }
 
 /* A form whose options are not written out has no place to show a move, so all of it is lit. */
@@ -98,8 +102,8 @@ static void draw_item(const SumFigure *self, UpCanvas *canvas, guint index, cons
   }
   if (up_rect_meets(item->rect, up_canvas_view(canvas)))
     up_canvas_figure(canvas, item->board, origin_of(item));
-  if (item->number.height > 0)
-    draw_number(canvas, item->number, index + 1);
+  if (item->tag.height > 0)
+    draw_tag(canvas, item, index + 1);
   draw_caption(canvas, &item->caption);
 }
 

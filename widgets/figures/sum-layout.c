@@ -15,7 +15,8 @@
 #define CAPTION_WIDTH 110.0
 #define CAPTION_GAP 3.0
 #define CAPTION_DRIFT 6.0
-#define NUMBER_SIZE 11.0
+#define TAG_SIZE 11.0
+#define IMPARTIAL_TAG_WIDTH 44.0
 #define ROW_GAP 10.0
 #define SLOT_SIZE 26.0
 #define STEADY_CAPTION_HEIGHT 16.0
@@ -100,8 +101,13 @@ static void measure_term(const UpSumLayout *layout, UpSumItem *item) {
                                    : (lone ? 0.7 * PAGE_WIDTH : CAPTION_WIDTH);
 
   item->rect = (UpRect){0, 0, item->board->size.width, item->board->size.height};
-  if (layout->show & UP_SHOW_NUMBERS && !lone)
-    item->number = (UpRect){0, 0, NUMBER_SIZE * layout->zoom, NUMBER_SIZE * layout->zoom};
+  item->is_numbered = layout->show & UP_SHOW_NUMBERS && !lone;
+  if (item->is_numbered || item->view.position->ruleset->partizan != NULL)
+    item->tag =
+        (UpRect){0, 0,
+                 (item->view.position->ruleset->partizan != NULL ? IMPARTIAL_TAG_WIDTH : TAG_SIZE) *
+                     layout->zoom,
+                 TAG_SIZE * layout->zoom};
   if (layout->show & UP_SHOW_VALUES && !(lone && layout->show & UP_SHOW_TOTAL)) {
     item->caption = make_caption(layout, worth, false, MAX(item->rect.width, least * layout->zoom),
                                  lone ? 0 : CAPTION_LINES);
@@ -114,12 +120,13 @@ static void measure_term(const UpSumLayout *layout, UpSumItem *item) {
   /* A lone board's caption may pass under the slot beside it. */
   item->column.width = lone && is_steady(layout) ? item->rect.width
                                                  : MAX(item->rect.width, item->caption.room.width);
+  item->column.width = MAX(item->column.width, item->tag.width);
 }
 
 static void move_item(UpSumItem *item, UpPoint by) {
   item->rect = up_rect_move(item->rect, by);
   item->column = up_rect_move(item->column, by);
-  item->number = up_rect_move(item->number, by);
+  item->tag = up_rect_move(item->tag, by);
   item->caption.room = up_rect_move(item->caption.room, by);
   item->axis += by.y;
 }
@@ -147,10 +154,10 @@ static void stack_item(const UpSumLayout *layout, UpSumItem *item, double talles
             (is_steady(layout) ? 0 : CAPTION_GAP * layout->zoom);
   if (room->height > 0)
     item->column.height = up_rect_bottom(*room) - item->column.y;
-  item->number.x = -item->number.width / 2;
-  item->number.y = item->rect.y - item->number.height;
-  item->column.y -= item->number.height;
-  item->column.height += item->number.height;
+  item->tag.x = -item->tag.width / 2;
+  item->tag.y = item->rect.y - item->tag.height;
+  item->column.y -= item->tag.height;
+  item->column.height += item->tag.height;
 }
 
 /* Places the items from `first` up to `end` on one axis, centred on x = 0, and returns their
@@ -164,7 +171,7 @@ static UpRect place_row(UpSumLayout *layout, guint first, guint end, double top)
     const UpSumItem *item = &layout->items[i];
     row.width += gap + item->column.width;
     tallest = MAX(tallest, item->rect.height);
-    above = MAX(above, item->rect.height / 2 + item->number.height);
+    above = MAX(above, item->rect.height / 2 + item->tag.height);
   }
   row.x = -row.width / 2;
 

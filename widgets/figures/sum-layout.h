@@ -15,9 +15,10 @@ typedef struct {
   UpTermView view;
   UpFigure *board; /* NULL for the slot */
   UpRect rect;     /* of the board or the slot */
-  UpRect number;   /* above it; empty if there is none */
-  UpRect column;   /* with the number and the caption */
-  double axis;     /* the y of its row's plus signs */
+  UpRect tag;      /* above it: its number, or that it is played impartially; or empty */
+  bool is_numbered;
+  UpRect column; /* with the tag and the caption */
+  double axis;   /* the y of its row's plus signs */
   UpCaption caption;
 } UpSumItem;
 

@@ -83,7 +83,7 @@ UpPosition *up_bar_read(const UpRuleset *ruleset, const UpArgument *arguments, g
   guint64 sides[] = {1, 1, 1};
 
   if (n_arguments == 1 && arguments[0].string != NULL)
-    return read_lengths(ruleset, arguments[0].string, error);
+    return read_lengths(ruleset, *arguments[0].string != '\0' ? arguments[0].string : "1", error);
   if (n_arguments < 2 || n_arguments > G_N_ELEMENTS(sides))
     return up_ruleset_refuse(ruleset, error);
   for (guint i = 0; i < n_arguments; i++) {
@@ -107,7 +107,10 @@ void up_bar_print(const UpPosition *position, GString *text) {
   }
   for (guint layer = 0; layer < bar->layers; layer++)
     for (guint row = 0; up_bar_length(bar, layer, row) > 0; row++)
-      g_string_append_printf(text, "%c%u", row > 0 ? ',' : layer > 0 ? '|' : '"',
+      g_string_append_printf(text, "%c%u",
+                             row > 0     ? ','
+                             : layer > 0 ? '|'
+                                         : '"',
                              up_bar_length(bar, layer, row));
   g_string_append_c(text, '"');
 }

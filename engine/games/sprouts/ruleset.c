@@ -162,7 +162,7 @@ const UpRuleset up_sprouts = {
     .title = N_("Sprouts"),
     .rules = N_("A move draws a curve between two spots, or from a spot to itself, and puts a new "
                 "spot on it. Curves never cross, and no spot has more than three lines."),
-    .example = "3: 1-2",
+    .example = "3",
     .shape = UP_SHAPE_SPROUTS,
     .editing = &editing,
     .read = up_sprouts_read,

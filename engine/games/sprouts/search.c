@@ -67,7 +67,6 @@ struct Option {
   Land *smallest;
   guint32 nimber;
   guint32 hash;
-  const UpSproutsMove *move; /* at the root alone */
 };
 
 /* A question that is being searched. */
@@ -254,8 +253,8 @@ static void add_land(const guint32 *key, guint n_words, gpointer data) {
 
   Land **link = &option->smallest;
   land->moves = (float)CLAMP(up_land_size(key).moves, 1, MOST_COST);
-  while (*link != NULL &&
-         ((*link)->moves < land->moves || ((*link)->moves == land->moves && (*link)->hash < land->hash)))
+  while (*link != NULL && ((*link)->moves < land->moves ||
+                           ((*link)->moves == land->moves && (*link)->hash < land->hash)))
     link = &(*link)->larger;
   option->hash ^= land->hash;
   land->larger = *link;
@@ -439,7 +438,8 @@ static void search_options(Search *search, Land *land, Option *options, guint32 
     const Costs costs = land_costs(land, guess);
     if (costs.yes >= limits.yes || costs.no >= limits.no)
       return;
-    search_best(search, &weighing, nimber, open_limits(land, guess, nimber, weighing.costs, limits));
+    search_best(search, &weighing, nimber,
+                open_limits(land, guess, nimber, weighing.costs, limits));
   }
 }
 
@@ -468,67 +468,39 @@ static void search_land(Search *search, Land *land, guint32 guess, Costs limits)
 
 /* The root */
 
-/* Whether a map has the nimber `guess`, or else whether one of its options has. */
+/* Whether a map has the nimber `guess`. */
 typedef struct {
   const UpSproutsMap *map;
   guint32 guess;
-  bool of_options;
 } Question;
 
 typedef struct {
   bool is_yes;
   guint32 nimber;
-  UpSproutsMove move;
 } Answer;
-
-typedef struct {
-  Listing listing;
-  const UpSproutsMap *map;
-} RootListing;
-
-/* `move` is NULL for the map itself. */
-static bool add_root(const UpSproutsMove *move, gpointer data) {
-  RootListing *root = data;
-  UpWorker *worker = root->listing.search->worker;
-  guint32 *mark = worker->scratch_top;
-  UpSproutsMap map = *root->map;
-  UpOutline outline;
-
-  if (move != NULL)
-    up_sprouts_map_play(&map, move);
-  up_outline_of_map(&map, &outline);
-
-  Option *option = new_option(&root->listing, &outline);
-  UpSproutsMove *copy = push(worker, sizeof *copy);
-  if (option == NULL || copy == NULL)
-    return false;
-  *copy = move != NULL ? *move : (UpSproutsMove){0};
-  option->move = copy;
-  if (!keep_option(&root->listing, option))
-    worker->scratch_top = mark;
-  return true;
-}
 
 static Answer answer(UpWorker *worker, const Question *question) {
   Search search = {worker, up_worker_tag(worker, &proved), NULL};
-  RootListing root = {{.search = &search, .end = &root.listing.first}, question->map};
+  Listing root = {.search = &search, .end = &root.first};
   guint32 *mark = worker->scratch_top;
   Answer answer = {0};
+  UpOutline outline;
 
-  if (question->of_options)
-    up_sprouts_map_foreach_move(question->map, true, add_root, &root);
-  else
-    add_root(NULL, &root);
+  up_outline_of_map(question->map, &outline);
 
-  Weighing weighing = weigh(&search, root.listing.first, question->guess);
+  Option *option = new_option(&root, &outline);
+  if (option != NULL)
+    keep_option(&root, option);
+
+  Weighing weighing = weigh(&search, root.first, question->guess);
   while (!worker->halted && !is_settled(weighing.costs)) {
     search_best(&search, &weighing, question->guess, (Costs){INFINITY, INFINITY});
-    weighing = weigh(&search, root.listing.first, question->guess);
+    weighing = weigh(&search, root.first, question->guess);
   }
   if (!worker->halted && weighing.costs.yes == 0) {
     /* Another worker may have only just found the last land's nimber. */
     option_costs(&search, weighing.best, question->guess);
-    answer = (Answer){true, weighing.best->nimber, *weighing.best->move};
+    answer = (Answer){true, weighing.best->nimber};
   }
   worker->scratch_top = mark;
   return answer;
@@ -555,18 +527,9 @@ static bool is_in_reach(const UpSproutsMap *map, guint nimber) {
 }
 
 guint up_sprouts_nimber(UpWorker *worker, const UpSproutsMap *map) {
-  return ask(worker, (Question){map, ANY, false}).nimber;
+  return ask(worker, (Question){map, ANY}).nimber;
 }
 
 bool up_sprouts_has_nimber(UpWorker *worker, const UpSproutsMap *map, guint nimber) {
-  return is_in_reach(map, nimber) && ask(worker, (Question){map, nimber, false}).is_yes;
-}
-
-bool up_sprouts_find_move_to(UpWorker *worker, const UpSproutsMap *map, guint nimber,
-                             UpSproutsMove *move) {
-  const Answer result =
-      is_in_reach(map, nimber) ? ask(worker, (Question){map, nimber, true}) : (Answer){0};
-
-  *move = result.move;
-  return result.is_yes;
+  return is_in_reach(map, nimber) && ask(worker, (Question){map, nimber}).is_yes;
 }

@@ -7,7 +7,3 @@
 
 guint up_sprouts_nimber(UpWorker *worker, const UpSproutsMap *map);
 bool up_sprouts_has_nimber(UpWorker *worker, const UpSproutsMap *map, guint nimber);
-
-/* Finds the move to a nimber that is easiest to prove. False if there is none. */
-bool up_sprouts_find_move_to(UpWorker *worker, const UpSproutsMap *map, guint nimber,
-                             UpSproutsMove *move);

@@ -148,11 +148,10 @@ static void draw_move(const SproutsBoard *self, UpCanvas *canvas, const UpMove *
   gpointer after = NULL;
 
   if (!g_hash_table_lookup_extended(self->previews, move->text, NULL, &after)) {
-    g_autoptr(UpPosition) played = up_sprouts.play(self->view->position, move->side, move->text);
-    const UpDrawing *drawn = played != NULL ? up_sprouts_drawing(played) : NULL;
+    UpSproutsMove read;
 
-    after =
-        drawn != NULL && up_drawing_extends(drawn, self->drawing) ? up_drawing_ref(drawn) : NULL;
+    if (up_sprouts_read_move(self->view->position, move->text, &read))
+      after = up_drawing_route_in_place(self->drawing, &read);
     g_hash_table_insert(self->previews, g_strdup(move->text), after);
   }
   if (after != NULL)

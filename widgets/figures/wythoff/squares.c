@@ -86,7 +86,7 @@ void up_squares_draw_golden_lines(UpCanvas *canvas, guint span) {
 
 void up_square_trace_cross(UpCanvas *canvas, guint span, UpSquare square) {
   const UpPoint at = up_square_centre(span, square);
-  const double arm = MAX(0.24 * up_squares_pitch(span), 0.55);
+  const double arm = MAX(0.24 * up_squares_pitch(span), span > 200 ? 0.55 : 1);
 
   up_canvas_line(canvas, (UpPoint){at.x - arm, at.y - arm}, (UpPoint){at.x + arm, at.y + arm});
   up_canvas_line(canvas, (UpPoint){at.x - arm, at.y + arm}, (UpPoint){at.x + arm, at.y - arm});
@@ -98,7 +98,7 @@ void up_square_trace_circle(UpCanvas *canvas, guint span, UpSquare square) {
 
 void up_squares_paint_crosses(UpCanvas *canvas, guint span) {
   up_canvas_paint(
-      canvas, (UpStyle){.stroke = UP_ROLE_LOSS, .width = MAX(0.12 * up_squares_pitch(span), 0.45)});
+      canvas, (UpStyle){.stroke = UP_ROLE_LOSS, .width = MAX(0.12 * up_squares_pitch(span), 0.55)});
 }
 
 void up_squares_paint_circles(UpCanvas *canvas, guint span) {

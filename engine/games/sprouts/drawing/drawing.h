@@ -104,6 +104,9 @@ UpDrawing *up_drawing_add_stroke(const UpDrawing *drawing, const UpDot *stroke, 
  * Returns NULL if it halts, or if the drawing would pass its limits. */
 UpDrawing *up_drawing_route(UpWorker *worker, const UpDrawing *drawing, const UpSproutsMove *move);
 
+/* The same for a preview: nothing gives way, so it is NULL too if the curve finds no room. */
+UpDrawing *up_drawing_route_in_place(const UpDrawing *drawing, const UpSproutsMove *move);
+
 /* Draws the easiest move between two spots, or an empty loop at one; NULL if there is no move. */
 UpDrawing *up_drawing_join(const UpDrawing *drawing, guint from, guint to);
 

@@ -87,8 +87,8 @@ typedef struct {
 
 void up_net_relax(UpNet *net, UpEase ease);
 
-/* Finds where something mobile is too near something else to be told apart, and returns whether
- * there is such a place. All within `reach` of one becomes mobile. */
+/* Finds where something mobile is too near something else to be told apart, or has a kink, and
+ * returns whether there is such a place. All within `reach` of one becomes mobile. */
 bool up_net_loosen_cramped(UpNet *net, double reach);
 
 /* Puts a spot on the last line, where there is room near its middle. That makes two lines of it.

@@ -6,20 +6,24 @@
 #include "engine/games/sprouts/drawing/net.h"
 
 #define PUSH 60.0
-#define STIFFNESS 1.2
-#define MOMENTUM 0.6
+#define STIFFNESS 3.0
+#define MOMENTUM 0.75
 #define LONGEST_STEP 35.0
 #define SAFE_SHARE 0.45
 /* Two places keep this share of the distance between them along the lines, if that is less than the
  * gap. It sets the angles at a spot. */
 #define SPREAD 0.72
-#define LEAST_LINE 260.0
-#define LEAST_LOOP 1100.0
-#define LEAST_GAP 75.0
+#define LEAST_LINE 240.0
+#define LOOP_RADIUS 230.0
+#define LOOP_PUSH 600.0
+#define LEAST_SEGMENT 55.0
+#define WIDEST_TURN_COSINE 0.55
+#define LEAST_GAP 65.0
 
 enum {
   ROUNDS_BETWEEN_RESAMPLING = 5,
   FEWEST_NODES = 4, /* on a line */
+  FEWEST_IN_LOOP = 10,
 };
 
 /* What is known of a node in one round. */
@@ -208,16 +212,33 @@ static void push_from_borders(const Round *round, guint node, double gap) {
   }
 }
 
-/* A loop is one line until its spot is put on it, and then two lines in a row. */
-static double least_length(const UpNet *net, guint index) {
+static UpVec add_nodes(const UpNet *net, const GArray *line, UpVec total) {
+  for (guint step = 1; step < line->len; step++)
+    total = up_vec_add(total, 1, up_net_at(net, up_line_node(line, step)));
+  return total;
+}
+
+/* Tension would shrink an empty loop to nothing, so it is pushed out from its middle. A loop is one
+ * line until its spot is put on it, and then two lines in a row. */
+static void inflate(const Round *round, guint index) {
+  const UpNet *net = round->net;
   const GArray *line = net->lines->pdata[index];
   const GArray *other = net->lines->pdata[MIN(index ^ 1, net->lines->len - 1)];
 
-  if (up_line_node(line, 0) == last_node(line))
-    return LEAST_LOOP;
-  return up_line_node(line, 0) == last_node(other) && last_node(line) == up_line_node(other, 0)
-             ? LEAST_LOOP / 2
-             : LEAST_LINE;
+  if (up_line_node(line, 0) != last_node(other) || last_node(line) != up_line_node(other, 0))
+    return;
+
+  const UpVec middle = up_vec_add((UpVec){0}, 1.0 / (line->len + other->len - 2),
+                                  add_nodes(net, other, add_nodes(net, line, (UpVec){0})));
+  for (guint step = 1; step < line->len; step++) {
+    const UpVec out = up_vec_between(middle, up_net_at(net, up_line_node(line, step)));
+    const double distance = MAX(up_vec_length(out), 1e-9);
+
+    if (distance < LOOP_RADIUS)
+      apply(&round->states[up_line_node(line, step)],
+            LOOP_PUSH * (LOOP_RADIUS / distance - 1) / distance, out,
+            LOOP_PUSH * LOOP_RADIUS / (distance * distance));
+  }
 }
 
 static void straighten(const Round *round, guint before, guint node, guint after) {
@@ -235,16 +256,18 @@ static void pull(const Round *round, guint index, double tension) {
   const UpNet *net = round->net;
   const GArray *line = net->lines->pdata[index];
   const GArray *next = index + 1 < net->lines->len ? net->lines->pdata[index + 1] : NULL;
-  const double excess = 3 * (1 - least_length(net, index) / round->lengths[index]);
-  const double strength = CLAMP(excess, -1, tension);
+  const double excess = 3 * (1 - LEAST_LINE / round->lengths[index]);
+  const double strength = CLAMP(excess, -0.25, tension);
 
   for (guint step = 0; step + 1 < line->len; step++) {
     const guint ends[] = {up_line_node(line, step), up_line_node(line, step + 1)};
     const UpVec along = up_vec_between(up_net_at(net, ends[0]), up_net_at(net, ends[1]));
+    const double squeeze = 6 * fmax(0, LEAST_SEGMENT / fmax(up_vec_length(along), 1e-6) - 1);
+    const double force = strength - squeeze;
 
     for (guint i = 0; i < G_N_ELEMENTS(ends); i++)
-      if (round->states[ends[i]].degree != 1 || strength < 0)
-        apply(&round->states[ends[i]], i == 0 ? strength : -strength, along, 1);
+      if (round->states[ends[i]].degree != 1 || force < 0)
+        apply(&round->states[ends[i]], i == 0 ? force : -force, along, 1 + squeeze);
     if (step > 0)
       straighten(round, up_line_node(line, step - 1), ends[0], ends[1]);
   }
@@ -286,7 +309,7 @@ static void resample(UpNet *net) {
 
   for (guint i = 0; i < net->lines->len; i++) {
     GArray *line = net->lines->pdata[i];
-    const guint fewest = (guint)MAX(FEWEST_NODES, least_length(net, i) / UP_NET_PACE + 2);
+    const guint fewest = up_line_node(line, 0) == last_node(line) ? FEWEST_IN_LOOP : FEWEST_NODES;
 
     for (guint step = 1; step + 1 < line->len && line->len > fewest; step++)
       if (can_skip(net, index, line, step))
@@ -326,8 +349,10 @@ void up_net_relax(UpNet *net, UpEase ease) {
     const Round round = begin_round(net);
     meet_all(&round, ease.gap, push_apart, &ease.gap);
     for (guint i = 0; i < net->lines->len; i++)
-      if (has_mobile_node(net, net->lines->pdata[i]))
+      if (has_mobile_node(net, net->lines->pdata[i])) {
         pull(&round, i, ease.tension);
+        inflate(&round, i);
+      }
     move_nodes(&round, ease.gap, (UpVec *)(gpointer)speeds->data);
     end_round(&round);
   }
@@ -336,8 +361,20 @@ void up_net_relax(UpNet *net, UpEase ease) {
 static void note_cramped(const Round *round, const Meeting *meeting, gpointer places) {
   if (meeting->distance < LEAST_GAP + meeting->radii &&
       meeting->distance <
-          SPREAD / 2 * walk_to(round, meeting->node, meeting->segment, meeting->share))
+          SPREAD / 4 * walk_to(round, meeting->node, meeting->segment, meeting->share))
     g_array_append_vals(places, &up_net_node(round->net, meeting->node)->at, 1);
+}
+
+static void note_kinks(const UpNet *net, const GArray *line, GArray *places) {
+  for (guint step = 1; step + 1 < line->len; step++) {
+    const UpNode *bend = up_net_node(net, up_line_node(line, step));
+    const UpVec in = up_vec_between(up_net_at(net, up_line_node(line, step - 1)), bend->at);
+    const UpVec out = up_vec_between(bend->at, up_net_at(net, up_line_node(line, step + 1)));
+
+    if (bend->is_mobile &&
+        up_vec_dot(in, out) < WIDEST_TURN_COSINE * up_vec_length(in) * up_vec_length(out))
+      g_array_append_val(places, bend->at);
+  }
 }
 
 bool up_net_loosen_cramped(UpNet *net, double reach) {
@@ -346,11 +383,21 @@ bool up_net_loosen_cramped(UpNet *net, double reach) {
 
   meet_all(&round, LEAST_GAP, note_cramped, places);
   end_round(&round);
+  for (guint i = 0; i < net->lines->len; i++)
+    note_kinks(net, net->lines->pdata[i], places);
   for (guint node = 0; node < net->nodes->len; node++) {
     UpNode *own = up_net_node(net, node);
 
     for (guint i = 0; i < places->len && !own->is_mobile; i++)
       own->is_mobile = up_vec_distance(own->at, g_array_index(places, UpVec, i)) < reach;
+  }
+  /* A line that moved only in part would get a kink. */
+  for (guint i = 0; i < net->lines->len; i++) {
+    const GArray *line = net->lines->pdata[i];
+    const bool is_mobile = places->len > 0 && has_mobile_node(net, line);
+
+    for (guint step = 1; is_mobile && step + 1 < line->len; step++)
+      up_net_node(net, up_line_node(line, step))->is_mobile = true;
   }
   return places->len > 0;
 }
@@ -359,6 +406,14 @@ static void note_room(const Round *round, const Meeting *meeting, gpointer room)
   if (meeting->segment->a == meeting->segment->b ||
       meeting->distance < SPREAD * walk_to(round, meeting->node, meeting->segment, meeting->share))
     *(double *)room = fmin(*(double *)room, meeting->distance - meeting->radii);
+}
+
+/* In a drawing's text, the bends are all that parts the numbers of a line's two spots. */
+static void give_bend(UpNet *net, GArray *line) {
+  if (line->len == 2)
+    up_net_subdivide(net, line,
+                     0.75 * up_vec_distance(up_net_at(net, up_line_node(line, 0)),
+                                            up_net_at(net, last_node(line))));
 }
 
 double up_net_sprout(UpNet *net) {
@@ -389,5 +444,7 @@ double up_net_sprout(UpNet *net) {
   g_array_append_vals(second, &g_array_index(line, guint, best), line->len - best);
   g_array_set_size(line, best + 1);
   g_ptr_array_add(net->lines, second);
+  give_bend(net, line);
+  give_bend(net, second);
   return best_room;
 }

@@ -7,14 +7,14 @@
 #include "engine/base/halt.h"
 #include "engine/games/sprouts/drawing/paths.h"
 
-#define GAP 230.0
+#define GAP 400.0
 #define FIRST_REACH 350.0
 
 enum {
   N_LOOP_TRIALS = 6, /* at a spot without lines, where a loop can face any way */
   N_TRIALS = 2,
   N_RETRIES = 4,
-  N_YIELDS = 3,
+  N_YIELDS = 4,
 };
 
 /* One way to go about it. */
@@ -22,7 +22,8 @@ typedef struct {
   UpWorker *worker;
   const UpDrawing *drawing;
   const UpSproutsMove *move;
-  bool is_free; /* other boundaries may end on either side */
+  bool is_free;     /* other boundaries may end on either side */
+  bool is_in_place; /* nothing else may move */
   guint number;
 } Trial;
 
@@ -160,9 +161,10 @@ static UpDrawing *settle(const Trial *trial, const UpPath *path) {
   up_net_relax(net, (UpEase){90, GAP, 1});
   up_net_sprout(net);
   up_net_relax(net, (UpEase){20, GAP, 1});
-  for (guint i = 0;
-       i < N_YIELDS && !is_halted(trial) && up_net_loosen_cramped(net, FIRST_REACH * (1 << i)); i++)
-    up_net_relax(net, (UpEase){50, 0.8 * GAP, 0.6});
+  for (guint i = 0; i < N_YIELDS && !trial->is_in_place && !is_halted(trial) &&
+                    up_net_loosen_cramped(net, FIRST_REACH * (1 << i));
+       i++)
+    up_net_relax(net, (UpEase){50, 0.7 * GAP, 0.1});
 
   g_autoptr(UpDrawing) after = up_net_to_drawing(net, &(UpFault){0});
   UpSproutsMap wanted = trial->drawing->map;
@@ -207,7 +209,8 @@ static UpDrawing *route(Trial trial) {
   g_autoptr(UpDrawing) tidied = NULL;
   UpDrawing *after = NULL;
 
-  for (guint i = 0; after == NULL && i < 2 * N_RETRIES && !is_halted(&trial); i++) {
+  for (guint i = 0;
+       after == NULL && i < (trial.is_in_place ? 1 : 2) * N_RETRIES && !is_halted(&trial); i++) {
     if (i == N_RETRIES)
       trial.drawing = tidied = up_drawing_tidy(trial.drawing);
 
@@ -224,6 +227,10 @@ static UpDrawing *route(Trial trial) {
 
 UpDrawing *up_drawing_route(UpWorker *worker, const UpDrawing *drawing, const UpSproutsMove *move) {
   return route((Trial){.worker = worker, .drawing = drawing, .move = move});
+}
+
+UpDrawing *up_drawing_route_in_place(const UpDrawing *drawing, const UpSproutsMove *move) {
+  return route((Trial){.drawing = drawing, .move = move, .is_in_place = true});
 }
 
 UpDrawing *up_drawing_join(const UpDrawing *drawing, guint from, guint to) {
