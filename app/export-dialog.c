@@ -286,14 +286,18 @@ static void confirmed(UpExportDialog *self) {
 static void offer_subjects(UpExportDialog *self, const UpModels *models) {
   bool figure = up_workbench_figure(models->workbench) != NULL;
   bool steps = up_exhibitor_get(models->exhibitor).n_steps > 1;
+  const bool offered[] = {
+      [SUBJECT_PAGE] = true,
+      [SUBJECT_BOARD] = !figure,
+      [SUBJECT_THERMOGRAPH] = !figure && !up_workbench_block(models->workbench)->is_misere,
+      [SUBJECT_DRAWING] = figure,
+      [SUBJECT_ALL_STEPS] = steps,
+  };
   Subject subject = SUBJECT_PAGE;
 
   for (GtkWidget *button = gtk_widget_get_first_child(self->subject); button != NULL;
        button = gtk_widget_get_next_sibling(button), subject++)
-    gtk_widget_set_visible(
-        button,
-        subject == SUBJECT_PAGE ||
-            (subject == SUBJECT_ALL_STEPS ? steps : figure == (subject >= SUBJECT_DRAWING)));
+    gtk_widget_set_visible(button, offered[subject]);
 }
 
 void up_export_dialog_open(GtkWindow *parent, const UpModels *models) {

@@ -30,7 +30,8 @@ G_DEFINE_FINAL_TYPE(UpOverlayTools, up_overlay_tools, GTK_TYPE_BOX)
 
 static void update(UpOverlayTools *self) {
   const UpPosition *term = up_workbench_selection(self->models->workbench);
-  const guint offered = up_term_overlays(term);
+  const bool is_misere = up_workbench_block(self->models->workbench)->is_misere;
+  const guint offered = up_term_overlays(term) & (is_misere ? UP_VIEWS_OF_ANY_ENDING : G_MAXUINT);
   const bool is_endless = term != NULL && up_board_kind(term->ruleset)->span != NULL;
   bool has_any = false;
 

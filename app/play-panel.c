@@ -51,8 +51,9 @@ static void list_move(UpPlayPanel *self, int place, const UpPlay *after) {
   bool guess = up_referee_was_guess(self->models->referee, after);
   guint ply = up_play_ply(after);
   g_autofree char *text = up_sum_move_name(up_play_position(after), move);
+  g_autofree char *bare = g_strndup(move->text, strcspn(move->text, UP_MOVE_LAYOUT_MARK));
   g_autofree char *label =
-      g_markup_printf_escaped("<small>%u.</small> %s%s", ply, move->text, guess ? " ?" : "");
+      g_markup_printf_escaped("<small>%u.</small> %s%s", ply, bare, guess ? " ?" : "");
   g_autofree char *term =
       up_play_position(after)->n_terms > 1 ? g_strdup_printf("%u", move->term + 1) : NULL;
   g_autofree char *name = g_strdup_printf(

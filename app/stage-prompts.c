@@ -190,19 +190,20 @@ static void ask_for_size(Question fields, GtkWidget *parent) {
   bool editing = block_of(&fields)->mode == UP_MODE_EDIT;
   mpz_srcptr size = up_heaps_size(term_of(&fields), fields.heap);
   g_autofree char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(size, 10) + 2), 10, size);
-  UpPrompt *prompt = editing ? up_prompt_new(_("Counters in the heap"), digits, _("Set"))
-                     : has_amounts(&fields)
-                         ? up_prompt_new(_("Counters to take"), "", _("Move"))
-                         : up_prompt_new(_("Counters to leave"), digits, _("Move"));
+  const UpHeapRule *rule = up_heaps_rule(term_of(&fields));
+  const bool splits = !editing && rule != NULL && rule->splits;
+  UpPrompt *prompt =
+      editing  ? up_prompt_new(_("Counters in the heap"), digits, _("Set"))
+      : splits ? up_prompt_new(_("Counters to leave, as in 19 or 12+7"), digits, _("Move"))
+      : has_amounts(&fields) ? up_prompt_new(_("Counters to take"), "", _("Move"))
+                             : up_prompt_new(_("Counters to leave"), digits, _("Move"));
   GtkWidget *remove = editing && up_heaps_count(term_of(&fields)) > 1
                           ? up_prompt_add_button(prompt, _("Remove Heap"))
                           : NULL;
   Question *question = ask(fields, prompt, parent);
 
-  const UpHeapRule *rule = up_heaps_rule(term_of(&fields));
   g_signal_connect_swapped(prompt, "answered",
-                           !editing && rule != NULL && rule->splits ? G_CALLBACK(split_answered)
-                                                                    : G_CALLBACK(size_answered),
+                           splits ? G_CALLBACK(split_answered) : G_CALLBACK(size_answered),
                            question);
   if (remove != NULL)
     g_signal_connect_swapped(remove, "clicked", G_CALLBACK(remove_heap), question);

@@ -5,6 +5,8 @@
 #include "app/play-bar.h"
 #include "app/stage-prompts.h"
 #include "app/wording.h"
+#include "engine/rules/graph/graph.h"
+#include "engine/rules/grid.h"
 #include "widgets/board-view.h"
 #include "widgets/figures/board-kind.h"
 #include "widgets/painting.h"
@@ -41,13 +43,14 @@ static UpBoardScene host_scene(gpointer data) {
   UpAppraisal appraisal = up_appraiser_get(models->appraiser);
   UpRuling ruling = up_referee_get(models->referee);
   bool concealed = up_workbench_scene(models->workbench) == UP_SCENE_CONCEALED;
+  bool hides_values = concealed && !up_workbench_block(models->workbench)->is_misere;
 
   return (UpBoardScene){
       .block = up_workbench_block(models->workbench),
       .page = up_workbench_document(models->workbench)->current,
       .terms = concealed ? NULL : appraisal.terms,
       .charts = concealed ? NULL : up_charter_get(models->charter),
-      .show = (concealed ? UP_SHOW_HIDDEN : 0) | (appraisal.pending ? UP_SHOW_PENDING : 0),
+      .show = (hides_values ? UP_SHOW_HIDDEN : 0) | (appraisal.pending ? UP_SHOW_PENDING : 0),
       .large = up_workbench_is_presenting(models->workbench),
       .human_to_move = ruling.turn == UP_TURN_HUMAN,
       .legal = ruling.legal,
@@ -160,12 +163,34 @@ static char *twist_markup(bool applies, const char *name, const char *rule) {
   return applies ? g_markup_printf_escaped(" <b>%s:</b> %s", name, rule) : g_strdup("");
 }
 
-static char *rules_markup(const UpPosition *term, const UpSumBlock *block) {
+static bool places_stones(const UpPosition *term) {
+  return term->ruleset->shape == UP_SHAPE_GRAPH
+             ? !up_graph_cuts_edges(up_position_graph(term)->rules)
+             : term->ruleset->grid != NULL && term->ruleset->grid->style == UP_MOVES_PLACE;
+}
+
+/* What the pointer does, or NULL. */
+static const char *help_for(UpWorkbench *workbench, const UpPosition *term) {
+  const UpRuleset *ruleset = term->ruleset;
+  const UpBoardKind *kind = up_board_kind(ruleset);
+  const UpMode mode = up_workbench_block(workbench)->mode;
+  const char *own = kind->help != NULL ? kind->help(ruleset, mode) : NULL;
+
+  if (mode == UP_MODE_PLAY && ruleset->partizan != NULL && places_stones(term))
+    return _("Where both colours fit, Shift and a click places the other player’s.");
+  if (own == NULL && mode == UP_MODE_EDIT && kind->tool_help != NULL && up_term_n_tools(term) > 0)
+    return kind->tool_help(ruleset, up_workbench_tool(workbench, ruleset));
+  return own;
+}
+
+static char *rules_markup(UpWorkbench *workbench) {
+  const UpPosition *term = up_workbench_selection(workbench);
+  const UpSumBlock *block = up_workbench_block(workbench);
+
   if (term == NULL)
     return g_markup_escape_text(_("Add a game, or type a position or a value below."), -1);
 
-  const UpBoardKind *kind = up_board_kind(term->ruleset);
-  const char *help = kind->help != NULL ? kind->help(term->ruleset, block->mode) : NULL;
+  const char *help = help_for(workbench, term);
   g_autofree char *more =
       help != NULL ? g_markup_printf_escaped("\n<i>%s</i>", help) : g_strdup("");
   g_autofree char *rules =
@@ -178,8 +203,7 @@ static char *rules_markup(const UpPosition *term, const UpSumBlock *block) {
 }
 
 static void update_rules(UpStage *self, bool hidden) {
-  g_autofree char *markup = rules_markup(up_workbench_selection(workbench_of(self)),
-                                         up_workbench_block(workbench_of(self)));
+  g_autofree char *markup = rules_markup(workbench_of(self));
 
   if (g_strcmp0(gtk_label_get_label(self->rules), markup) != 0)
     gtk_label_set_markup(self->rules, markup);
@@ -190,16 +214,16 @@ static void update(UpStage *self) {
   bool playing = up_workbench_block(workbench_of(self))->mode == UP_MODE_PLAY;
   bool presenting = up_workbench_is_presenting(workbench_of(self));
   bool figure = up_workbench_figure(workbench_of(self)) != NULL;
-  bool focused = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
+  GtkWidget *focused = gtk_widget_get_focus_child(GTK_WIDGET(self));
   bool swapped = figure != gtk_widget_get_visible(GTK_WIDGET(self->lectern));
 
   up_board_view_refresh(self->board);
   gtk_widget_set_visible(GTK_WIDGET(self->lectern), figure);
   gtk_widget_set_visible(self->frame, !figure);
-  if (swapped && focused)
-    up_stage_focus(self);
   gtk_widget_set_visible(GTK_WIDGET(self->tools), !playing && !presenting && !figure);
   gtk_widget_set_visible(GTK_WIDGET(self->play_bar), playing);
+  if (focused != NULL && (swapped || !gtk_widget_get_visible(focused)))
+    up_stage_focus(self);
   /* A slide's title stands at the top. At the desk the tools do, so that they never move. */
   gtk_box_reorder_child_after(GTK_BOX(self), GTK_WIDGET(self->words),
                               presenting ? NULL : GTK_WIDGET(self->play_bar));

@@ -190,8 +190,21 @@ static bool focus_is_sound(const UpBoardView *self) {
   return up_board_aim_at_focus(self).part.kind != UP_PART_NONE && takes_focus(self, &self->focus);
 }
 
+static void go_home(UpBoardView *self) {
+  const guint term = self->scene.block->selected;
+  const UpBoardShape *shape = up_board_shape_at(self, &(UpPart){UP_PART_TERM, .term = term});
+
+  if (shape->home != NULL) {
+    self->focus = shape->home(self, term);
+    self->keyboard = false;
+  }
+}
+
 /* The first key only shows where the focus is. */
 static void move_focus(UpBoardView *self, UpPoint direction) {
+  if (!focus_is_sound(self))
+    go_home(self);
+
   Walk walk = {.view = self, .best = self->focus, .best_cost = INFINITY};
   UpSize size = self->figure->size;
   bool sound = focus_is_sound(self);

@@ -247,10 +247,18 @@ static bool takes_focus(const UpBoardView *self G_GNUC_UNUSED, const UpPart *par
   return part->kind == UP_PART_SQUARE;
 }
 
+static UpPart home(const UpBoardView *self, guint term) {
+  const UpPosition *position = self->sum->terms[term];
+  const UpSquare square = up_queens_count(position) > 0 ? place_of(position, 0) : (UpSquare){0};
+
+  return (UpPart){UP_PART_SQUARE, term, square.x, .counter = square.y};
+}
+
 const UpBoardShape up_board_queen_shape = {
     .pick = pick,
     .key = key,
     .takes_focus = takes_focus,
+    .home = home,
     .state_size = sizeof(Hand),
     .reset = reset,
     .add_marks = add_marks,

@@ -23,6 +23,8 @@ typedef struct {
 
   /* Whether the arrow keys stop at a part, in place of the usual rule. */
   bool (*takes_focus)(const UpBoardView *self, const UpPart *part);
+  /* Where the keys start in a term, in place of its first part. */
+  UpPart (*home)(const UpBoardView *self, guint term);
 
   /* The size of the shape's own state in each view, which starts as zeros: up_board_state(). */
   gsize state_size;

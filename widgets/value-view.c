@@ -187,6 +187,8 @@ static void up_value_view_set_property(GObject *object, guint id, const GValue *
 
   switch (id) {
   case PROP_CAPTION:
+    if (g_strcmp0(self->caption, g_value_get_string(value)) == 0)
+      break;
     g_free(self->caption);
     self->caption = g_value_dup_string(value);
     up_widget_set_name(self, self->caption);

@@ -184,13 +184,13 @@ static void update(UpInspector *self) {
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
   self->page = up_workbench_document(workbench)->current;
   appraisal.slow = self->stuck;
+  g_object_set(self->value, "caption", block->is_misere ? _("Misère outcome") : _("Value"), NULL);
   show_value(self, appraisal, concealed);
   show_verdict(self, appraisal, concealed);
   show_facts(self, appraisal, block->view);
   gtk_widget_set_visible(GTK_WIDGET(self), !presenting || block->sum->n_terms > 0);
   gtk_widget_set_visible(self->value_heading, !presenting || block->is_misere);
   up_label_show(self->value_title, block->is_misere ? _("Misère Outcome") : _("Value"));
-  g_object_set(self->value, "caption", block->is_misere ? _("Misère outcome") : _("Value"), NULL);
   gtk_widget_set_visible(self->copy, !block->is_misere);
   gtk_widget_set_visible(self->ending, !presenting && up_sum_can_be_misere(block->sum));
   gtk_widget_set_visible(GTK_WIDGET(self->play), block->mode == UP_MODE_PLAY && !presenting);

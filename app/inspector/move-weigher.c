@@ -62,7 +62,8 @@ static void valuing_done(gpointer result, const GError *error, gpointer data) {
   UpMoveWeigher *self = data;
 
   take_answer(self, result, error, &self->value_error);
-  if (g_error_matches(error, UP_ERROR, UP_ERROR_LIMIT))
+  if (g_error_matches(error, UP_ERROR, UP_ERROR_LIMIT) ||
+      g_error_matches(error, UP_ERROR, UP_ERROR_REACH))
     up_move_weigher_judge(self);
 }
 

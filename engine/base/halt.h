@@ -13,6 +13,9 @@
  * halts before one overflows. */
 bool up_worker_should_stop(UpWorker *worker);
 
+/* The same for a loop whose steps can take milliseconds: it reads the clock each time. */
+bool up_worker_should_stop_now(UpWorker *worker);
+
 /* Halts the job with this error, unless it has halted already. */
 void up_worker_halt(UpWorker *worker, UpError code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 

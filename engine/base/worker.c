@@ -164,6 +164,11 @@ bool up_worker_should_stop(UpWorker *worker) {
   return up_worker_tick(worker);
 }
 
+bool up_worker_should_stop_now(UpWorker *worker) {
+  up_worker_poll(worker);
+  return worker->halted;
+}
+
 bool up_worker_refill(UpWorker *worker, gsize bytes) {
   const gsize size = MAX(bytes, CHUNK_BYTES);
   char *chunk = up_arena_claim(&worker->crew->arena, size);

@@ -40,7 +40,8 @@ static UpResult *evaluate_root(UpEvaluator *evaluator, const UpNode *root, bool 
 static UpEvaluation *evaluate_line(UpWorker *worker, const UpRequest *request, bool game_only,
                                    GError **error) {
   UpSource source = {.worker = worker};
-  UpEvaluator evaluator = {&source, worker, request, false};
+  bool has_lost_moves = false;
+  UpEvaluator evaluator = {&source, worker, request, false, &has_lost_moves};
   g_autofree char *text = open_source(&source, request);
   g_autoptr(UpTree) tree = up_tree_new(worker);
   g_autoptr(UpEvaluation) evaluation = g_new0(UpEvaluation, 1);
@@ -56,6 +57,10 @@ static UpEvaluation *evaluate_line(UpWorker *worker, const UpRequest *request, b
     evaluation->echo = up_echo(root, name);
     evaluation->result = evaluate_root(&evaluator, root, request->resolve && name == NULL);
     up_source_stopped(&source, root->place);
+    /* A result that is shared came from an earlier name, and is marked already. */
+    if (name != NULL && evaluation->result != NULL &&
+        g_atomic_ref_count_compare(&evaluation->result->references, 1))
+      evaluation->result->has_lost_moves = has_lost_moves;
   }
   return up_source_finish(&source, error) ? g_steal_pointer(&evaluation) : NULL;
 }

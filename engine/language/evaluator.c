@@ -35,10 +35,14 @@ UpResult *up_node_game(UpEvaluator *evaluator, const UpNode *node) {
   return g_steal_pointer(&result);
 }
 
-static gpointer fail_to_keep_moves(UpEvaluator *evaluator, const UpNode *node) {
-  return up_source_fail(evaluator->source, node->place,
-                        _("this would stand for its value in normal play, which says nothing of "
-                          "misère play; write out its options"));
+/* For a node that is about to stand for its value. Fails where its own moves are needed. */
+static bool lose_moves(UpEvaluator *evaluator, const UpNode *node) {
+  *evaluator->has_lost_moves = true;
+  if (evaluator->keeps_moves)
+    up_source_fail(evaluator->source, node->place,
+                   _("some of this stands for its value in normal play, which says nothing of "
+                     "the game under other rules; write out its options"));
+  return !evaluator->keeps_moves;
 }
 
 static UpForm *form_of(UpEvaluator *evaluator, const UpNode *node, bool negated);
@@ -82,8 +86,9 @@ static UpForm *form_of_other(UpEvaluator *evaluator, const UpNode *node) {
   UpWorker *worker = evaluator->worker;
 
   if (node->kind == UP_NODE_FORM)
-    return up_form_ref(node->form);
-  if (node->kind < UP_NODE_SUM || (node->typed && !evaluator->keeps_moves))
+    return !node->adds_stars || lose_moves(evaluator, node) ? up_form_ref(node->form) : NULL;
+  if (node->kind < UP_NODE_SUM ||
+      (node->typed && !evaluator->keeps_moves && lose_moves(evaluator, node)))
     return up_value_to_form(worker, up_node_value(evaluator, node));
 
   g_autoptr(UpResult) game = up_node_game(evaluator, node);
@@ -91,8 +96,8 @@ static UpForm *form_of_other(UpEvaluator *evaluator, const UpNode *node) {
     return NULL;
   if (up_sum_form(game->sum) != NULL)
     return up_form_ref(up_sum_form(game->sum));
-  if (evaluator->keeps_moves)
-    return fail_to_keep_moves(evaluator, node);
+  if (!lose_moves(evaluator, node))
+    return NULL;
   return up_value_to_form(worker, up_solve_value(worker, game->sum));
 }
 
@@ -211,9 +216,10 @@ static UpResult *multiple_of(UpEvaluator *evaluator, const UpSum *sum, mpz_srcpt
     return position_of_terms(terms);
   }
 
+  *evaluator->has_lost_moves = true;
   if (evaluator->keeps_moves)
-    up_worker_halt(worker, UP_ERROR_LIMIT, _("in misère play the limit for a multiple is %u terms"),
-                   most_terms);
+    up_worker_halt(worker, UP_ERROR_LIMIT,
+                   _("under other rules the limit for a multiple is %u terms"), most_terms);
 
   /* An impartial game is its own negative, however large its Grundy value. */
   if (up_sum_is_impartial(sum))
@@ -372,6 +378,12 @@ static UpResult *evaluate_call(UpEvaluator *evaluator, const UpNode *node) {
   return error != NULL ? up_source_take_error(evaluator->source, node->place, error) : result;
 }
 
+static UpResult *evaluate_variable(UpEvaluator *evaluator, const UpNode *node) {
+  const UpResult *named = up_scope_find(evaluator->request->scope, node->text);
+
+  return !named->has_lost_moves || lose_moves(evaluator, node) ? up_result_ref(named) : NULL;
+}
+
 static UpResult *evaluate(UpEvaluator *evaluator, const UpNode *node) {
   switch (node->kind) {
   case UP_NODE_NEGATIVE:
@@ -379,8 +391,8 @@ static UpResult *evaluate(UpEvaluator *evaluator, const UpNode *node) {
   case UP_NODE_SUM:
     return evaluate_sum(evaluator, node);
   case UP_NODE_ORDINAL_SUM:
-    if (evaluator->keeps_moves)
-      return fail_to_keep_moves(evaluator, node);
+    if (!lose_moves(evaluator, node))
+      return NULL;
     return up_result_of_value(evaluator->worker, up_node_value(evaluator, node));
   case UP_NODE_PRODUCT:
     return evaluate_product(evaluator, node);
@@ -391,7 +403,7 @@ static UpResult *evaluate(UpEvaluator *evaluator, const UpNode *node) {
   case UP_NODE_STRING:
     return up_result_new_string(node->text);
   case UP_NODE_VARIABLE:
-    return up_result_ref(up_scope_find(evaluator->request->scope, node->text));
+    return evaluate_variable(evaluator, node);
   case UP_NODE_CONSTANT:
     return up_constant_result(node->constant);
   case UP_NODE_CALL:

@@ -7,7 +7,8 @@ typedef struct {
   UpSource *source;
   UpWorker *worker;
   const UpRequest *request;
-  bool keeps_moves; /* the game is for misère play, so no part of it may give way to its value */
+  bool keeps_moves; /* the game is for other rules, so no part of it may give way to its value */
+  bool *has_lost_moves; /* set when some part does */
 } UpEvaluator;
 
 /* What the node stands for, with positions unsolved and typed forms kept as they were typed. NULL

@@ -15,7 +15,7 @@ static UpResult *grundy_sequence(const UpCall *call, GError **error) {
   guint32 count = 0;
 
   if (game == NULL ||
-      !up_heap_count_read(call->arguments[1]->form->number, UP_LONGEST_LIST, &count, error))
+      !up_heap_count_read(call->arguments[1]->form->number, UP_LIMIT_HEAP_TABLE, &count, error))
     return NULL;
 
   const UpSequence sequence = up_sequence_below(call->worker, up_heaps_rule(game), count);

@@ -136,6 +136,7 @@ static UpNode *parse_number_up_star(UpParser *parser) {
   const char *place = token->span.start;
   gint64 ups = 0;
   gint64 nimber = 0;
+  guint n_stars = 0;
 
   mpq_set_ui(parser->number, 0, 1);
   for (bool first = true;; first = false) {
@@ -146,11 +147,16 @@ static UpNode *parse_number_up_star(UpParser *parser) {
       ups += token->count;
     } else if (token->kind == UP_TOKEN_NIMBER) {
       nimber ^= token->count;
+      n_stars++;
     } else if (token->kind == UP_TOKEN_STAR && !at_nimber_of_expression(parser) &&
                (first || !up_parser_at_times_star(parser))) {
       nimber ^= 1;
+      n_stars++;
     } else {
-      return form_node(parser, place, ups, nimber);
+      UpNode *node = form_node(parser, place, ups, nimber);
+
+      node->adds_stars = n_stars > 1;
+      return node;
     }
 
     if (MAX(ABS(ups), ABS(token->count)) > UP_LIMIT_MULTIPLE)

@@ -28,6 +28,7 @@ struct UpResult {
   UpResultKind kind;
   UpSum *sum;
   UpForm *form;
+  bool has_lost_moves; /* of a named game: some part of it has given way to its value */
   bool truth;
   UpOutcome outcome;
   UpRelation relation;

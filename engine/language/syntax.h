@@ -34,8 +34,9 @@ typedef struct UpNode UpNode;
 
 struct UpNode {
   UpNodeKind kind;
-  guint16 depth; /* of braces within it, which bars can stand for */
-  bool typed;    /* it is the notation of values throughout, with no name or position in it */
+  guint16 depth;   /* of braces within it, which bars can stand for */
+  bool typed;      /* it is the notation of values throughout, with no name or position in it */
+  bool adds_stars; /* its form is of several stars written together, as in *2*3 */
   const char *place;
   UpNode *first; /* child */
   UpNode *next;  /* sibling */

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 WHITE = b"\xff\xff\xff"
 LEAST_GAP = 24  # between two boards
+LEAST_BLOB = 20  # samples
 
 
 class Picture:
@@ -19,13 +20,13 @@ class Picture:
         start = 3 * (int(y) * self.width + int(x))
         return self.data[start:start + 3]
 
-    def patches(self, box):
+    def patches(self, box, wanted=None):
         """From left to right, the bounds of what has the commonest colour after white."""
         x, y, width, height = box
         points = [(i, j) for j in range(y + 4, y + height - 4, 2)
                   for i in range(x + 4, x + width - 4, 2) if self.at(i, j) != WHITE]
         tints = Counter(tint for tint in (self.at(*point) for point in points)
-                        if self.wanted(tint))
+                        if (wanted or self.wanted)(tint))
         if not tints:
             return []
         colour = tints.most_common(1)[0][0]
@@ -36,6 +37,23 @@ class Picture:
             groups[-1].append(point)
         return [(group[0][0], min(j for _, j in group), group[-1][0], max(j for _, j in group))
                 for group in groups if len(group) > 50]
+
+    def blobs(self, box, wanted):
+        """The bounds of each connected shape whose colours are wanted, from left to right."""
+        x, y, width, height = box
+        unseen = {(i, j) for j in range(y + 4, y + height - 4, 2)
+                  for i in range(x + 4, x + width - 4, 2) if wanted(*self.at(i, j))}
+        found = []
+        while unseen:
+            shape = [unseen.pop()]
+            for i, j in shape:
+                near = unseen & {(i + di, j + dj) for di in (-2, 0, 2) for dj in (-2, 0, 2)}
+                unseen -= near
+                shape.extend(near)
+            if len(shape) >= LEAST_BLOB:
+                columns, rows = zip(*shape)
+                found.append((min(columns), min(rows), max(columns), max(rows)))
+        return sorted(found)
 
     @staticmethod
     def wanted(tint):
@@ -66,16 +84,37 @@ class Grid:
                 self.top + (row + 0.5 + dy) * (self.bottom - self.top) / self.rows)
 
 
-def patches(upstar, mode, accept):
-    """Waits for a frame that was drawn in `mode`, and whose patches pass `accept`."""
+def frame(upstar, mode, accept):
+    """Waits for a frame that was drawn in `mode`, and passes `accept(picture, canvas)`."""
     def look():
         x, y, _, height = upstar.box(upstar.find(mode))
         canvas = upstar.box(upstar.find("Board*"))
         picture = Picture()
         red, _, blue = picture.at(x + 8, y + height / 2)
-        return blue > red + 80 and accept(picture.patches(canvas))
+        return blue > red + 80 and accept(picture, canvas)
 
     return upstar.wait(look, "the boards to be drawn")
+
+
+def patches(upstar, mode, accept):
+    return frame(upstar, mode, lambda picture, canvas: accept(picture.patches(canvas)))
+
+
+def heaps(upstar, mode):
+    """The bounds of the counters, without the tinted columns of the nim-sum beside them."""
+    def is_green(tint):
+        return tint[1] > max(tint[0], tint[2]) + 15
+
+    return frame(upstar, mode, lambda picture, canvas: picture.patches(canvas, is_green))
+
+
+def blobs(upstar, mode, wanted, count):
+    """Waits for so many shapes whose colours pass `wanted(red, green, blue)`."""
+    def accept(picture, canvas):
+        found = picture.blobs(canvas, wanted)
+        return len(found) == count and found
+
+    return frame(upstar, mode, accept)
 
 
 def grids(upstar, *shapes, mode="Edit"):

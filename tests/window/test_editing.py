@@ -3,7 +3,7 @@
 import unittest
 
 from driver import WindowTest, xdotool
-from pixels import grids, patches
+from pixels import grids, heaps
 
 HUGE = "1" + "0" * 29
 
@@ -73,7 +73,7 @@ class Editing(WindowTest):
     def test_heaps(self):
         upstar = self.start("Nim(5)")
         upstar.value("∗5")
-        [(left, top, right, bottom)] = patches(upstar, "Edit", lambda found: found)
+        [(left, top, right, bottom)] = heaps(upstar, "Edit")
         upstar.click(((left + right) / 2, (top + bottom) / 2))
         upstar.value("∗2")
 
@@ -91,7 +91,7 @@ class Editing(WindowTest):
     def test_a_click_on_a_heap_that_is_not_selected(self):
         upstar = self.start("1/2 + Nim(50)")
         upstar.value("½∗50")
-        left, top, right, bottom = patches(upstar, "Edit", lambda found: found)[0]
+        left, top, right, bottom = heaps(upstar, "Edit")[0]
         upstar.click(((left + right) / 2, (top + bottom) / 2))
         upstar.answer("Counters in the heap", "7")
         upstar.value("½∗7")

@@ -13,7 +13,8 @@ class Fit(WindowTest):
         upstar = self.start("Nim(1)")
         xdotool("windowsize", "--sync", upstar.window, *PROJECTOR)
         for text, tool in (("Col(12,12)", "12 × 12"), ('SnortGraph("a-b")', "Clear"),
-                           ('SkiJumps("L..|..R")', "2 × 3")):
+                           ('SkiJumps("L..|..R")', "2 × 3"), ('Poset("a<b")', "Poison"),
+                           ("Chomp(2,10)", "2 × 10"), ("Wythoff(7,5)", "Overlays")):
             upstar.enter(text)
             upstar.box(upstar.find(tool))
             _, y, _, height = upstar.box(upstar.find("Birthday: *"))

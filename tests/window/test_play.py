@@ -3,7 +3,7 @@
 import unittest
 
 from driver import WindowTest
-from pixels import grids, patches
+from pixels import grids, heaps
 
 HUGE = 123456789012345678901234567890
 
@@ -81,7 +81,7 @@ class Play(WindowTest):
     def test_counters_and_options(self):
         upstar = self.start("Nim(3)")
         upstar.press("Play")
-        [(left, top, right, bottom)] = patches(upstar, "Play", lambda found: found)
+        [(left, top, right, bottom)] = heaps(upstar, "Play")
         upstar.click(((left + right) / 2, (top + bottom) / 2))
         upstar.find("Move 1, by Left: h1=1")
         upstar.find("Left has no move. Right wins.")

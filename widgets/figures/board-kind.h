@@ -21,7 +21,8 @@ typedef struct {
   const char *(*tool_help)(const UpRuleset *ruleset, guint tool); /* optional among these too */
   UpFigure *(*tool_figure)(const UpRuleset *ruleset, guint8 tool);
 
-  /* A sentence under the rules, on what the pointer does; or NULL. */
+  /* A sentence under the rules, on what the pointer does. Where it is NULL, the editor shows the
+   * help of the tool in use. */
   const char *(*help)(const UpRuleset *ruleset, UpMode mode);
 
   /* Of UpViewFlags: the overlays that it can draw for a position. */

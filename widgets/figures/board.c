@@ -10,6 +10,18 @@ const UpMove *up_board_last_move(const UpTermView *view) {
   return up_board_has_move(view, last) ? last : NULL;
 }
 
+UpSide up_board_move_owner(const UpTermView *view, const UpMove *move) {
+  const UpRuleset *game = view->position->ruleset->partizan;
+
+  if (game == NULL || move->text == NULL)
+    return move->side;
+  if (g_str_has_prefix(move->text, "L.") || g_str_has_prefix(move->text, "R."))
+    return *move->text == 'L' ? UP_LEFT : UP_RIGHT;
+
+  g_autoptr(UpPosition) played = game->play(view->position, move->side, move->text);
+  return played != NULL ? move->side : up_opponent(move->side);
+}
+
 gconstpointer up_board_gesture(const UpTermView *view) {
   const UpSumMarks *marks = view->marks;
 

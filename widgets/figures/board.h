@@ -38,6 +38,9 @@ gconstpointer up_board_gesture(const UpTermView *view);
 /* The last move of the game if it was on this board, or NULL. */
 const UpMove *up_board_last_move(const UpTermView *view);
 
+/* Whose kind of move a legal move is. In an impartial version, either player may make it. */
+UpSide up_board_move_owner(const UpTermView *view, const UpMove *move);
+
 /* True if there is such a move, it is on this board, and it has cells. */
 bool up_board_has_move(const UpTermView *view, const UpMove *move);
 

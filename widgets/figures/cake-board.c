@@ -117,8 +117,13 @@ static void draw_slice(const CakeBoard *self, UpCanvas *canvas, guint index) {
     draw_number(self, canvas, index);
 }
 
+/* In the impartial version either player cuts either way, so only the text tells which it is. */
 static UpPart cut_of(const UpMove *move) {
-  return (UpPart){UP_PART_CUT, move->term, move->cells[0], move->cells[1], move->side};
+  g_autofree char *own = up_cake_move(move->side, move->cells[0], move->cells[1]).text;
+  const bool is_own = move->text == NULL || g_str_equal(move->text, own);
+
+  return (UpPart){UP_PART_CUT, move->term, move->cells[0], move->cells[1],
+                  is_own ? move->side : up_opponent(move->side)};
 }
 
 static bool has_cut(const CakeBoard *self, const UpPart *cut) {

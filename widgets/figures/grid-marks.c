@@ -217,7 +217,8 @@ static void mark_move(const UpFigure *figure, UpCanvas *canvas, const UpMove *mo
     mark_cover(canvas, grid, move, wins);
     break;
   case UP_MOVES_PLACE:
-    mark_place(canvas, centre_of(grid, move->cells[0]), move->side, wins);
+    mark_place(canvas, centre_of(grid, move->cells[0]), up_board_move_owner(board->view, move),
+               wins);
     break;
   case UP_MOVES_SLIDE:
     if (wins && move->n_cells > 2)

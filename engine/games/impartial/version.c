@@ -7,6 +7,8 @@
 #include "engine/rules/impartial.h"
 #include "engine/rules/literal.h"
 
+#include <glib/gi18n-lib.h>
+
 static const char *const prefixes[] = {[UP_LEFT] = "L.", [UP_RIGHT] = "R."};
 
 static void print(const UpPosition *position, GString *text) {
@@ -183,10 +185,14 @@ static char *key_of(const UpForm *form) {
 }
 
 /* Borrowed from `made`, or NULL if the worker halts. */
-static UpForm *make_form(UpWorker *worker, GHashTable *made, UpForm *form) {
+static UpForm *make_form(UpWorker *worker, GHashTable *made, UpForm *form, guint depth) {
   g_autofree char *key = key_of(form);
   UpForm *result = g_hash_table_lookup(made, key);
 
+  if (depth > UP_LIMIT_NESTING)
+    up_worker_halt(worker, UP_ERROR_LIMIT,
+                   _("the impartial version is beyond the limit of %d levels of nesting"),
+                   UP_LIMIT_NESTING);
   if (result != NULL || up_worker_should_stop(worker))
     return result;
   if (form->kind == UP_FORM_NUMBER_UP_STAR && form->ups == 0 && mpq_sgn(form->number) == 0) {
@@ -198,7 +204,7 @@ static UpForm *make_form(UpWorker *worker, GHashTable *made, UpForm *form) {
     for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
       for (guint32 i = 0; i < up_form_n_options(form, side); i++) {
         g_autoptr(UpForm) option = up_form_option(form, side, i);
-        UpForm *impartial = make_form(worker, made, option);
+        UpForm *impartial = make_form(worker, made, option, depth + 1);
 
         if (impartial == NULL)
           return NULL;
@@ -221,7 +227,7 @@ static UpPosition *make_term(UpWorker *worker, const UpPosition *term) {
 
   g_autoptr(GHashTable) made =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)up_form_unref);
-  UpForm *form = make_form(worker, made, up_position_form(term));
+  UpForm *form = make_form(worker, made, up_position_form(term), 0);
   return form != NULL ? up_literal_new(form) : up_position_ref(term);
 }
 

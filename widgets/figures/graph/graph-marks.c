@@ -93,7 +93,10 @@ static void mark_over(const UpFigure *figure, UpCanvas *canvas, const UpMove *mo
   if (up_graph_cuts_edges(board->graph->rules)) {
     draw_cut(canvas, board->graph, move->cells[0], style);
   } else {
-    style.dash = move->side == UP_RIGHT ? 2.16 : 0;
+    const UpSide owner = up_board_move_owner(board->view, move);
+
+    style.stroke = up_side_role(owner);
+    style.dash = owner == UP_RIGHT ? 2.16 : 0;
     draw_disc(canvas, vertex_point(board->graph, move->cells[0]), UP_STONE_RADIUS, style);
   }
 }
@@ -119,7 +122,8 @@ static void draw_with_ghost(const UpGraphBoard *board, UpCanvas *canvas, const U
     double opacity = canvas->opacity;
     draw_graph(board, canvas, graph, NULL);
     canvas->opacity *= UP_GHOST_OPACITY;
-    up_graph_draw_stone(canvas, vertex_point(graph, ghost->cells[0]), ghost->side);
+    up_graph_draw_stone(canvas, vertex_point(graph, ghost->cells[0]),
+                        up_board_move_owner(board->view, ghost));
     canvas->opacity = opacity;
   }
 }

@@ -194,25 +194,52 @@ static void draw_heap(const HeapsBoard *self, UpCanvas *canvas, guint heap) {
 }
 
 /* A legal move is a dot under the first counter that it takes. A winning one rings all of them. */
-static void mark_move(const UpFigure *figure, UpCanvas *canvas, const UpMove *move, bool wins) {
-  const HeapsBoard *self = (const HeapsBoard *)figure;
-  guint heap = move->cells[0];
-  guint count = count_in(self->view->position, heap);
-  const Run run = taken_by(self, move);
-  if (count > MOST_COUNTERS ? !wins : run.first >= run.end)
-    return;
-
-  UpRect taken = count > MOST_COUNTERS ? row_rect(self, heap)
-                                       : up_rect_union(counter_rect(self, heap, run.first),
-                                                       counter_rect(self, heap, run.end - 1));
+static void mark_taken(UpCanvas *canvas, UpRect taken, UpSide side, bool wins) {
   if (wins) {
     up_canvas_rounded(canvas, (UpRect){taken.x, taken.y + 1.5, taken.width, ROW - 3}, PITCH / 2);
     up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_WIN, .width = 1.6});
   } else {
-    UpPoint dot = {taken.x + PITCH / 2 + (move->side == UP_LEFT ? -1.5 : 1.5), taken.y + ROW - 1.3};
+    UpPoint dot = {taken.x + PITCH / 2 + (side == UP_LEFT ? -1.5 : 1.5), taken.y + ROW - 1.3};
     up_canvas_circle(canvas, dot, 0.9);
-    up_canvas_paint(canvas, up_side_style(move->side, 0.4));
+    up_canvas_paint(canvas, up_side_style(side, 0.4));
   }
+}
+
+static UpRect run_rect(const HeapsBoard *self, guint heap, Run run) {
+  return up_rect_union(counter_rect(self, heap, run.first), counter_rect(self, heap, run.end - 1));
+}
+
+/* To take from either end of a row is one move. */
+static void mark_move(const UpFigure *figure, UpCanvas *canvas, const UpMove *move, bool wins) {
+  const HeapsBoard *self = (const HeapsBoard *)figure;
+  const UpHeapRule *rule = up_heaps_rule(self->view->position);
+  const guint heap = move->cells[0];
+  const guint count = count_in(self->view->position, heap);
+  const Run run = taken_by(self, move);
+
+  if (count > MOST_COUNTERS && wins)
+    mark_taken(canvas, row_rect(self, heap), move->side, wins);
+  if (count > MOST_COUNTERS || run.first >= run.end)
+    return;
+  mark_taken(canvas, run_rect(self, heap, run), move->side, wins);
+  if (rule != NULL && rule->splits && run.first > 0 && run.end == count)
+    mark_taken(canvas, run_rect(self, heap, (Run){0, count - run.first}), move->side, wins);
+}
+
+/* A move that splits a heap leaves its second part in the next row. */
+static bool was_left_by(const UpMove *move, guint heap) {
+  guint played = 0;
+  mpz_t before;
+  mpz_t after;
+
+  if (move == NULL || heap != move->cells[0] + 1)
+    return move != NULL && heap == move->cells[0];
+  mpz_inits(before, after, NULL);
+
+  const bool splits = up_heaps_parse_move(move->text, &played, before, after) &&
+                      mpz_sgn(before) > 0 && mpz_sgn(after) > 0;
+  mpz_clears(before, after, NULL);
+  return splits;
 }
 
 static void draw(const UpFigure *figure, UpCanvas *canvas) {
@@ -233,7 +260,7 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
     if (!up_rect_meets(row, seen))
       continue;
     bool hovered = up_board_has_part(view, hover, UP_PART_HEAP) && hover->index == heap;
-    if (hovered || (last != NULL && last->cells[0] == heap)) {
+    if (hovered || was_left_by(last, heap)) {
       up_canvas_rounded(canvas, row, 3);
       up_canvas_paint(canvas, (UpStyle){.fill = hovered ? UP_ROLE_CELL : UP_ROLE_HIGHLIGHT});
     }

@@ -184,10 +184,6 @@ static const char *tool_help(const UpRuleset *ruleset G_GNUC_UNUSED, guint tool)
                                 : _("Click an element or a line to erase it.");
 }
 
-static const char *help(const UpRuleset *ruleset, UpMode mode) {
-  return mode == UP_MODE_EDIT && is_drawn_by_hand(ruleset) ? tool_help(ruleset, UP_TOOL_PEN) : NULL;
-}
-
 const UpBoardKind up_poset_board_kind = {
     .new_board = new_board,
     .has_lettering = true,
@@ -195,5 +191,4 @@ const UpBoardKind up_poset_board_kind = {
     .tool_title = up_drawing_tool_title,
     .tool_help = tool_help,
     .tool_figure = up_drawing_tool_figure,
-    .help = help,
 };

@@ -41,7 +41,7 @@ UpMaths *up_say_options(const UpForm *form, UpSide side, guint most, guint limit
 
 static char *words_for(const UpSum *sum, const UpPlay *play) {
   if (play != NULL) {
-    g_autofree char *move = up_sum_move_text(sum, up_play_last_move(play));
+    g_autofree char *move = up_sum_move_name(sum, up_play_last_move(play));
 
     return g_strdup_printf(_("after %s"), move);
   }

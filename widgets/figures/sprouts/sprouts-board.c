@@ -11,6 +11,8 @@
 #define UNITS 14.0
 #define LINE_WIDTH 17.0
 #define RADIUS ((double)UP_DRAWING_SPOT_RADIUS)
+/* From a spot, and clear of the rings that mark it. */
+#define NUMBER_DISTANCE (3.0 * RADIUS)
 /* A bend is rounded off, and the curve stays this near to it. */
 #define MOST_ROUNDING 7.0
 
@@ -109,8 +111,8 @@ static UpPoint place_for_number(const UpDrawing *drawing, guint spot) {
 
   for (guint i = 0; i < 12; i++) {
     const double angle = -G_PI / 3 + i * G_PI / 6;
-    const UpDot at = {drawing->spots[spot].x + (int)(2.4 * RADIUS * cos(angle)),
-                      drawing->spots[spot].y + (int)(2.4 * RADIUS * sin(angle))};
+    const UpDot at = {drawing->spots[spot].x + (int)(NUMBER_DISTANCE * cos(angle)),
+                      drawing->spots[spot].y + (int)(NUMBER_DISTANCE * sin(angle))};
 
     while (most < 5 && up_drawing_line_at(drawing, at, 16 * (most + 1)) < 0) {
       most++;
@@ -159,6 +161,24 @@ static void draw_move(const SproutsBoard *self, UpCanvas *canvas, const UpMove *
                (UpStyle){.stroke = role, .width = 1.2 * LINE_WIDTH, .dash = 60});
   for (guint i = 0; i < move->n_cells && move->cells[i] < self->drawing->n_spots; i++)
     draw_ring(canvas, self->drawing->spots[move->cells[i]], 1.6, role);
+}
+
+/* Legal moves are too many to draw, so the spots that they use are ringed. */
+static void draw_usable_spots(const SproutsBoard *self, UpCanvas *canvas, UpSide side) {
+  const UpMoveList *legal = self->view->marks->legal[side];
+  const guint n_spots = self->drawing->n_spots;
+  g_autofree bool *is_used = g_new0(bool, n_spots);
+
+  for (guint i = 0; legal != NULL && i < legal->moves->len; i++) {
+    const UpMove *move = up_move_list_get(legal, i);
+
+    for (guint end = 0; up_board_has_move(self->view, move) && end < move->n_cells; end++)
+      if (move->cells[end] < n_spots)
+        is_used[move->cells[end]] = true;
+  }
+  for (guint spot = 0; spot < n_spots; spot++)
+    if (is_used[spot])
+      draw_ring(canvas, self->drawing->spots[spot], 1.6, up_side_role(side));
 }
 
 /* There may be hundreds of winning moves, so the first alone is drawn. */
@@ -225,6 +245,8 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
 
   const UpFrame outer = up_canvas_enter(canvas, frame_of(self).origin, frame_of(self).scale);
   draw_curves(self, canvas);
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    draw_usable_spots(self, canvas, side);
   draw_marked_moves(self, canvas);
   if (up_board_has_part(self->view, hover, UP_PART_SPOT) && hover->index < self->drawing->n_spots)
     draw_ring(canvas, self->drawing->spots[hover->index], 1.5, UP_ROLE_RULE);
@@ -318,10 +340,10 @@ static const char *tool_help(const UpRuleset *ruleset G_GNUC_UNUSED, guint tool)
                                 : _("Click a spot or a line to erase it.");
 }
 
-static const char *help(const UpRuleset *ruleset, UpMode mode) {
-  return mode == UP_MODE_EDIT
-             ? tool_help(ruleset, UP_TOOL_PEN)
-             : _("Draw a curve from a spot to a spot, or click the two for the shortest one.");
+static const char *help(const UpRuleset *ruleset G_GNUC_UNUSED, UpMode mode) {
+  return mode == UP_MODE_PLAY
+             ? _("Draw a curve from a spot to a spot, or click the two for the shortest one.")
+             : NULL;
 }
 
 const UpBoardKind up_sprouts_board_kind = {

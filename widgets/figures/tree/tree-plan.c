@@ -191,10 +191,10 @@ static void make_slots(Planner *planner, UpWorker *worker) {
   g_autoptr(GArray) lane = g_array_new(FALSE, FALSE, sizeof(guint));
 
   add_slot(planner, 0, UP_LEAN_EITHER, node_size(planner, 0), up_tree_node_part(0));
-  for (guint i = 0; i < tree->n_nodes && !up_worker_should_stop(worker); i++)
+  for (guint i = 0; i < tree->n_nodes && !up_worker_should_stop_now(worker); i++)
     if (tree->nodes[tree->order[i]].fan != NULL)
       hang_children(planner, tree->order[i], more->box.width + MORE_PADDING);
-  for (guint node = 0; node < tree->n_nodes && !up_worker_should_stop(worker); node++)
+  for (guint node = 0; node < tree->n_nodes && !up_worker_should_stop_now(worker); node++)
     if (tree->nodes[node].fan != NULL)
       link_options(planner, &tree->nodes[node], lane);
 }

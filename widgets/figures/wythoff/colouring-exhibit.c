@@ -111,10 +111,11 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
   guint32 side = USUAL_SIDE;
 
   if (given != NULL &&
-      !up_heap_count_read(given->form->number, UP_LIMIT_COLOURED_SIDE, &side, error))
-    return false;
-  if (side == 0) {
-    g_set_error_literal(error, UP_ERROR, UP_ERROR_INPUT, _("the board needs at least one square"));
+      (!up_heap_count_read(given->form->number, UP_LIMIT_COLOURED_SIDE, &side, NULL) ||
+       side == 0)) {
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT,
+                _("the side is a whole number of squares, from 1 to the limit of %d"),
+                UP_LIMIT_COLOURED_SIDE);
     return false;
   }
   self->colouring = up_colouring_new(side);

@@ -310,7 +310,7 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
   }
   if (shows(self, UP_VIEW_GOLDEN_LINES))
     up_squares_draw_golden_lines(canvas, self->span);
-  if (shows(self, UP_VIEW_COLOURING))
+  if (shows(self, UP_VIEW_COLOURING) && !(self->view->show & UP_SHOW_HIDDEN))
     draw_colouring(self, canvas);
   if (shows_values(self))
     draw_values(self, canvas, most);

@@ -28,7 +28,7 @@ typedef struct {
 } Trial;
 
 static bool is_halted(const Trial *trial) {
-  return trial->worker != NULL && up_worker_should_stop(trial->worker);
+  return trial->worker != NULL && up_worker_should_stop_now(trial->worker);
 }
 
 /* The bearing that lies a share of the way across a corner, clockwise. */
