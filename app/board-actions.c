@@ -287,7 +287,7 @@ static void update_edit_actions(UpWindow *self, bool editing) {
   up_window_enable(self, "command", edits->commands != NULL);
   up_window_enable(self, "tool", has_tools);
   up_window_enable(self, "add-heap", term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
-  if (has_tools)
+  if (term != NULL && has_tools)
     up_window_set_state(
         self, "tool",
         g_variant_new_int32(up_workbench_tool(self->models.workbench, term->ruleset)));

@@ -100,7 +100,7 @@ static void update(UpBoardTools *self) {
   const UpPosition *term = up_workbench_selection(self->models->workbench);
   const UpRuleset *ruleset = term != NULL ? term->ruleset : NULL;
   const UpEditing *editing = up_editing_of(term);
-  bool rectangle = editing->extent != NULL;
+  bool rectangle = term != NULL && editing->extent != NULL;
 
   if (ruleset != self->ruleset) {
     self->ruleset = ruleset;

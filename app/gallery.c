@@ -27,6 +27,10 @@ static const struct {
     {N_("The Order of Day 2"), {"HasseDiagram(2)", UP_LAST_STEP}},
     {N_("Stop Bars"), {"StopBars(2)", UP_LAST_STEP}},
     {N_("Census"), {"Census()", UP_LAST_STEP}},
+    {N_("Wythoff’s Colouring"), {"WythoffColouring(8)", UP_LAST_STEP}},
+    {N_("Grundy Values"), {"GrundyPlot(Kayles(9))", UP_LAST_STEP}},
+    {N_("Strategy Stealing"), {"StrategyStealing(Divisors(36))", 3}},
+    {N_("Mirror Strategy"), {"MirrorStrategy(Divisors(12))", 2}},
 };
 
 typedef struct {

@@ -50,3 +50,10 @@ const UpEditing up_graph_editing = {
     .is_tidy = graph_is_tidy,
     .is_blank = graph_is_blank,
 };
+
+const UpEditing *up_editing_of(const UpPosition *position) {
+  static const UpEditing none = {0};
+
+  return position != NULL && position->ruleset->editing != NULL ? position->ruleset->editing
+                                                                : &none;
+}

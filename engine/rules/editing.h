@@ -42,12 +42,7 @@ extern const UpEditing up_cake_editing;
 extern const UpEditing up_graph_editing;
 
 /* Never NULL, though the position may be. */
-static inline const UpEditing *up_editing_of(const UpPosition *position) {
-  static const UpEditing none = {0};
-
-  return position != NULL && position->ruleset->editing != NULL ? position->ruleset->editing
-                                                                : &none;
-}
+const UpEditing *up_editing_of(const UpPosition *position);
 
 static inline UpExtent up_position_extent(const UpPosition *position) {
   return position->ruleset->editing->extent(position);

@@ -88,8 +88,10 @@ guint64 up_box_table_rank_frame(UpWorker *worker, UpBarTable *table) {
 
   for (guint i = 0; i < n_layers && !worker->halted; i++) {
     layers[i].stairs = up_bar_table_rank_layer(worker, table, i);
-    if (layers[i].stairs != NULL && layers[i].stairs->count > MOST_STAIRS)
+    if (layers[i].stairs == NULL || layers[i].stairs->count > MOST_STAIRS) {
       up_worker_halt_for_memory(worker);
+      return 0;
+    }
   }
   for (guint i = n_layers; i-- > 0 && count <= UP_MOST_RANKS && !worker->halted;) {
     count = count_lower(worker, i > 0 ? layers[i - 1].stairs : NULL, &layers[i],
@@ -160,6 +162,7 @@ static guint list_options(const Walk *walk, guint place, guint64 *options) {
   guint count = 0;
   guint64 rest = 0;
 
+  g_assert(walk->levels[0].bitten != NULL);
   if (walk->levels[0].bitten[place] == walk->levels[0].own)
     return 0;
   for (guint i = walk->n_levels; i-- > 0;) {

@@ -85,7 +85,7 @@ static void extend(UpWorker *worker, Table *table, guint32 length, guint64 most_
 static UpSequence sequence_of(const UpWorker *worker, const Table *table) {
   static const guint16 zero = 0;
 
-  if (worker->halted)
+  if (worker->halted || table == NULL)
     return (UpSequence){&zero, 1, {.length = 1}};
   return (UpSequence){table->counter.values, table->counter.length, table->period};
 }

@@ -1,12 +1,14 @@
-/* Grundy values of impartial versions. A game's own kernels prune and use closed forms that hold
- * for its partizan value alone. So a grid goes to the general kernel, and any other shape is
- * searched by its plain moves. */
+/* Grundy values of impartial versions. A game's own kernels prune, and use closed forms that hold
+ * for its partizan value alone. So a grid goes to the general kernel, Hackenbush turns green, and
+ * the rest are searched by their plain moves. */
 #include "engine/base/halt.h"
 #include "engine/games/impartial/version.h"
 #include "engine/rules/cake.h"
+#include "engine/rules/graph/graph-ruleset.h"
 #include "engine/rules/heaps.h"
 #include "engine/rules/impartial.h"
 #include "engine/search/nimber-search.h"
+#include "engine/search/solve.h"
 
 #include <math.h>
 
@@ -94,6 +96,28 @@ static guint solve(Search *search, const UpPosition *position) {
   return total;
 }
 
+/* Where moves cut edges, the version is the game itself with every edge either player's. NULL for
+ * other games. */
+static UpPosition *in_green(const UpPosition *position) {
+  const UpGraph *graph =
+      position->ruleset->shape == UP_SHAPE_GRAPH ? up_position_graph(position) : NULL;
+
+  for (guint8 kind = 0; graph != NULL && graph->rules->style == UP_GRAPH_MOVES_CUT &&
+                        kind < graph->rules->n_edge_kinds;
+       kind++) {
+    if (graph->rules->edge_kinds[kind].hue != UP_HUE_EITHER)
+      continue;
+
+    UpGraph green = *graph;
+    g_autofree UpGraphEdge *edges = g_memdup2(graph->edges, graph->n_edges * sizeof *edges);
+    for (guint i = 0; i < graph->n_edges; i++)
+      edges[i].kind = kind;
+    green.edges = edges;
+    return up_graph_position_new(position->ruleset->partizan, &green);
+  }
+  return NULL;
+}
+
 static guint search_plainly(UpWorker *worker, const UpPosition *position) {
   g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Search search = {.worker = worker, .values = values};
@@ -110,16 +134,28 @@ static guint search_plainly(UpWorker *worker, const UpPosition *position) {
 }
 
 static void grundy(UpWorker *worker, const UpPosition *position, mpz_ptr value) {
-  if (position->ruleset->split != NULL)
+  g_autoptr(UpPosition) green = in_green(position);
+  g_autoptr(UpSum) sum = green != NULL ? up_sum_new(&green, 1) : NULL;
+
+  if (sum != NULL)
+    up_solve_grundy(worker, sum, value);
+  else if (position->ruleset->split != NULL)
     up_search_grundy(worker, position, value);
   else
     mpz_set_ui(value, search_plainly(worker, position));
 }
 
 static bool equals(UpWorker *worker, const UpPosition *position, mpz_srcptr value) {
-  return position->ruleset->split != NULL
-             ? up_search_grundy_equals(worker, position, value)
-             : mpz_cmp_ui(value, search_plainly(worker, position)) == 0;
+  if (position->ruleset->split != NULL)
+    return up_search_grundy_equals(worker, position, value);
+
+  mpz_t own;
+  mpz_init(own);
+  grundy(worker, position, own);
+
+  const bool is_equal = mpz_cmp(own, value) == 0;
+  mpz_clear(own);
+  return is_equal;
 }
 
 static double effort(const UpPosition *position) {

@@ -208,8 +208,8 @@ static UpPosition *read_divisors(const UpRuleset *ruleset, const UpArgument *arg
 
   if (n_arguments != 1)
     return up_ruleset_refuse(ruleset, error);
-  if (arguments[0].string != NULL ? !add_listed(&divisors, arguments[0].string, error)
-                                  : !add_integer(&divisors, arguments[0].integer, error))
+  if (arguments[0].integer != NULL ? !add_integer(&divisors, arguments[0].integer, error)
+                                   : !add_listed(&divisors, arguments[0].string, error))
     return NULL;
   return position_of(&divisors, error);
 }

@@ -97,6 +97,7 @@ static guint32 hash_boundary(const Writer *writer, UpOutlineBoundary boundary, g
   const guint length = length_of(boundary);
   guint32 total = 0;
 
+  g_assert(length > 0);
   for (guint i = 0; i < length; i++) {
     const guint32 code = writer->codes[boundary.start + i];
 

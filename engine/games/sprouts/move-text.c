@@ -140,13 +140,11 @@ const char *up_sprouts_move_read(const UpSproutsMap *map, const char *text, UpSp
                                  GError **error) {
   End from = {0};
   End to = {0};
-  const bool is_read = read_end(map, &text, &from, error) &&
-                       (skip(&text, '-') || refuse_spelling(error)) &&
-                       read_end(map, &text, &to, error) &&
-                       check_lives(map, from.spot, to.spot, error) &&
-                       check_lives(map, to.spot, from.spot, error) &&
-                       choose_corners(map, from, to, move, error) &&
-                       read_sides(map, &text, move, error);
+  const bool is_read =
+      read_end(map, &text, &from, error) && (skip(&text, '-') || refuse_spelling(error)) &&
+      read_end(map, &text, &to, error) && check_lives(map, from.spot, to.spot, error) &&
+      check_lives(map, to.spot, from.spot, error) && choose_corners(map, from, to, move, error) &&
+      read_sides(map, &text, move, error);
 
   return is_read ? text : NULL;
 }

@@ -386,6 +386,7 @@ static void search_option(Search *search, const Option *option, guint32 guess, C
 static void search_best(Search *search, const Weighing *weighing, guint32 nimber, Costs limits) {
   const Costs costs = weighing->best_costs;
 
+  g_assert(weighing->best != NULL);
   limits.yes = MAX(MIN(limits.yes, weighing->next_best * PATIENCE), costs.yes * PATIENCE);
   limits.no = MAX(limits.no - weighing->costs.no + costs.no, costs.no * PATIENCE);
   search_option(search, weighing->best, nimber, costs, limits);
@@ -497,7 +498,7 @@ static Answer answer(UpWorker *worker, const Question *question) {
     search_best(&search, &weighing, question->guess, (Costs){INFINITY, INFINITY});
     weighing = weigh(&search, root.first, question->guess);
   }
-  if (!worker->halted && weighing.costs.yes == 0) {
+  if (!worker->halted && weighing.best != NULL && weighing.costs.yes == 0) {
     /* Another worker may have only just found the last land's nimber. */
     option_costs(&search, weighing.best, question->guess);
     answer = (Answer){true, weighing.best->nimber};

@@ -31,7 +31,7 @@ guint up_nim_sum_overlays(const UpPosition *position) {
 
 GBytes *up_nim_sum_chart(UpWorker *worker, const UpChartCall *call) {
   const UpSequence sequence = up_sequence_for(worker, call->position, UP_SEQUENCE_NORMAL);
-  guint32 values[UP_MOST_SUMMED_HEAPS];
+  guint32 values[UP_MOST_SUMMED_HEAPS] = {0};
 
   for (guint heap = 0; heap < up_heaps_count(call->position); heap++)
     values[heap] =
@@ -45,17 +45,20 @@ static bool find_values(const UpTermView *view, guint32 values[UP_MOST_SUMMED_HE
   gsize bytes = 0;
   const guint32 *chart = view->chart != NULL ? g_bytes_get_data(view->chart, &bytes) : NULL;
 
-  if (!is_nim(view->position) && (chart == NULL || bytes != count * sizeof *chart))
+  if (is_nim(view->position)) {
+    for (guint heap = 0; heap < count; heap++)
+      values[heap] = (guint32)mpz_get_ui(up_heaps_size(view->position, heap));
+  } else if (chart != NULL && bytes == count * sizeof *chart) {
+    memcpy(values, chart, bytes);
+  } else {
     return false;
-  for (guint heap = 0; heap < count; heap++)
-    values[heap] = is_nim(view->position) ? (guint32)mpz_get_ui(up_heaps_size(view->position, heap))
-                                          : chart[heap];
+  }
   return true;
 }
 
 /* By the heaps at the start, so that play moves nothing. */
 static guint count_bits(const UpTermView *view) {
-  guint32 values[UP_MOST_SUMMED_HEAPS];
+  guint32 values[UP_MOST_SUMMED_HEAPS] = {0};
   gulong all = 0;
 
   for (guint heap = 0; is_nim(view->start) && heap < up_heaps_count(view->start); heap++)
@@ -99,7 +102,7 @@ void up_nim_sum_draw(const UpTermView *view, UpCanvas *canvas, UpRect first_row)
   const guint n_bits = count_bits(view);
   const UpRect last_row = up_rect_move(first_row, (UpPoint){0, count * first_row.height});
   g_autoptr(UpNumerals) numerals = up_numerals_new(UP_FACE_TEXT, 10);
-  guint32 values[UP_MOST_SUMMED_HEAPS];
+  guint32 values[UP_MOST_SUMMED_HEAPS] = {0};
   guint32 sum = 0;
 
   if (!find_values(view, values) || (view->show & UP_SHOW_HIDDEN))
