@@ -1,0 +1,22 @@
+/* What chess.c, which makes positions, shares with survey.c, which reads boxes of them. */
+#pragma once
+
+#include "engine/chess/infinite/chess.h"
+#include "engine/chess/infinite/ground.h"
+
+struct UpChess {
+  guint dimensions;
+  UpSide turn;
+  bool has_king[2];
+  UpCoord kings[2];
+  UpGround *ground;
+  bool shares_ground; /* with the position it was made from */
+  guint n_listed;
+  guint n_changes;
+  UpPlaced changes[]; /* sorted; each differs from the ground */
+};
+
+typedef void (*UpPlacedFunc)(const UpPlaced *placed, gpointer data);
+
+/* Visits in order the listed squares in a box, and some squares that say what the patterns say. */
+void up_chess_visit_listed(const UpChess *chess, UpBox box, UpPlacedFunc visit, gpointer data);

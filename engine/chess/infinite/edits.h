@@ -1,0 +1,41 @@
+/* Edits of a position. Each returns a new one, or fails as up_chess_new() does. An edit of squares
+ * that lie in a pattern leaves the rest of the pattern as it was. */
+#pragma once
+
+#include "engine/chess/infinite/chess.h"
+
+/* How a box is carried to another place. */
+typedef struct {
+  UpCoord to;      /* where its lowest corner will be */
+  bool mirrors[3]; /* x, y and z are reversed within it */
+  bool swaps_colours;
+  bool copies; /* the men also stay where they were, and kings only there */
+} UpCarry;
+
+/* Sets squares. Putting a king moves that side's king. */
+UpChess *up_chess_put(const UpChess *chess, const UpPlaced *men, guint n_men, GError **error);
+
+UpChess *up_chess_with_turn(const UpChess *chess, UpSide turn);
+
+UpChess *up_chess_clear_box(const UpChess *chess, UpBox box, GError **error);
+
+/* Moves, copies, flips or recolours a box. It replaces all that was in its new place. */
+UpChess *up_chess_carry_box(const UpChess *chess, UpBox box, const UpCarry *carry, GError **error);
+
+/* Carries the whole board, with its patterns, as if the square 0,0 were the box. Swapping the
+ * colours also passes the turn. */
+UpChess *up_chess_carry_all(const UpChess *chess, const UpCarry *carry, GError **error);
+
+/* The same game with the players' parts exchanged: y becomes −y, and White becomes Black. */
+UpChess *up_chess_reversed(const UpChess *chess);
+
+/* Repeats the men of a box, but no king, without end along one vector or two. Listed squares and
+ * earlier patterns stay in front. */
+UpChess *up_chess_repeat_box(const UpChess *chess, UpBox box, const UpCoord *vectors,
+                             guint n_vectors, GError **error);
+
+/* Ends the pattern with this index. Its first copy stays, as far as it shows. */
+UpChess *up_chess_end_pattern(const UpChess *chess, guint index, GError **error);
+
+/* The men of a box alone, with no pattern. */
+UpChess *up_chess_cut_off(const UpChess *chess, UpBox box, GError **error);

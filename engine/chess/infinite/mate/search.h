@@ -1,0 +1,11 @@
+/* White's game value by search from the position, with no plan. */
+#pragma once
+
+#include "engine/chess/infinite/value/verdict.h"
+
+/* A mate in n, or ω + n where the mates grow longer along a ray of Black's; or else unknown, with
+ * how far it looked. The window reaches so many squares beyond the men, and 0 stands for the usual
+ * reach. Its effort is bounded, grows with the reach, and is counted in positions: so the verdict
+ * depends neither on the machine nor on the threads. It runs on a job's first worker, and may halt.
+ * Never NULL. */
+UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint reach);
