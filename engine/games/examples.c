@@ -4,7 +4,7 @@
 
 const UpNamedExample *up_example_at(guint index) {
   const UpNamedExample *const lists[] = {up_pawn_examples(), up_tree_examples(),
-                                         up_monoid_examples()};
+                                         up_monoid_examples(), up_chess_examples()};
 
   for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
     for (const UpNamedExample *example = lists[i]; example->name != NULL; example++)

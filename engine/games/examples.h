@@ -16,6 +16,7 @@ typedef struct {
 const UpNamedExample *up_pawn_examples(void);
 const UpNamedExample *up_tree_examples(void);
 const UpNamedExample *up_monoid_examples(void);
+const UpNamedExample *up_chess_examples(void);
 
 /* Of all the lists together; NULL past the last. */
 const UpNamedExample *up_example_at(guint index);

@@ -23,6 +23,7 @@
   GAME(up_snort)                \
   GAME(up_snort_graph)          \
   GAME(up_pawns)                \
+  GAME(up_chess)                \
   GAME(up_count_down)           \
   GAME(up_climbing)             \
   GAME(up_nim)                  \

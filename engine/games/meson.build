@@ -9,6 +9,7 @@ foreach word : fs.read('games.h').split()
   endif
 endforeach
 subdir('graph')
+subdir('chess')
 subdir('chomp')
 subdir('descent')
 subdir('heaps')

@@ -9,13 +9,17 @@
 #include "engine/language/functions.h"
 #include "engine/language/token.h"
 #include "engine/ordinals/expression.h"
+#include "engine/rules/open.h"
 #include "engine/rules/sudden.h"
 #include "engine/search/solve.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-static UpResult *result_of_position(UpPosition *owned) {
+UpResult *up_result_of_position(UpPosition *owned) {
+  if (owned == NULL)
+    return NULL;
+
   g_autoptr(UpPosition) position = owned;
   g_autoptr(UpSum) sum = up_sum_new(&position, 1);
 
@@ -192,7 +196,23 @@ static const char *skip_to_move(const char *text, Turn *turn) {
   return end + strspn(end, MOVE_SEPARATORS);
 }
 
+static UpResult *play_line(const UpCall *call, GError **error) {
+  const UpPosition *position = game_of(call)->terms[0];
+  const UpSide turn = position->ruleset->open->starter(position);
+
+  if (call->n_arguments > 2 && call->arguments[2]->player != turn) {
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("it is %s’s turn"),
+                up_sum_player(game_of(call), turn));
+    return NULL;
+  }
+  return up_result_of_position(
+      position->ruleset->play_line(call->worker, position, call->arguments[1]->text, error));
+}
+
 static UpResult *play(const UpCall *call, GError **error) {
+  if (game_of(call)->n_terms == 1 && game_of(call)->terms[0]->ruleset->play_line != NULL)
+    return play_line(call, error);
+
   g_autoptr(UpSum) sum = up_sum_ref(game_of(call));
   const char *rest = call->arguments[1]->text;
   UpSide mover = call->n_arguments > 2 ? call->arguments[2]->player : UP_LEFT;
@@ -249,7 +269,7 @@ static UpResult *open_file(const UpCall *call, GError **error) {
 }
 
 static UpResult *named_example(const UpNamedExample *named) {
-  g_autoptr(UpResult) game = result_of_position(up_example_position(named));
+  g_autoptr(UpResult) game = up_result_of_position(up_example_position(named));
 
   return named->ruleset->is_structure ? up_result_new_structure(game->sum) : g_steal_pointer(&game);
 }
@@ -259,7 +279,7 @@ static UpResult *example(const UpCall *call, GError **error) {
   const UpRuleset *ruleset = up_ruleset_find(name);
 
   if (ruleset != NULL)
-    return result_of_position(up_ruleset_example(ruleset));
+    return up_result_of_position(up_ruleset_example(ruleset));
   if (up_example_find(name) != NULL)
     return named_example(up_example_find(name));
 
@@ -301,7 +321,7 @@ UpResult *up_ruleset_apply(const UpRuleset *ruleset, const UpCall *call, GError 
   up_worker_charge(call->worker, up_position_bytes(position));
   up_worker_poll(call->worker); /* Reading a graph lays it out, which is slow for a large one. */
 
-  g_autoptr(UpResult) game = result_of_position(position);
+  g_autoptr(UpResult) game = up_result_of_position(position);
   return ruleset->is_structure ? up_result_new_structure(game->sum) : g_steal_pointer(&game);
 }
 

@@ -50,6 +50,7 @@ const UpFunction *up_chomp_functions(void);
 const UpFunction *up_monoid_chomp_functions(void);
 const UpFunction *up_monoid_functions(void);
 const UpFunction *up_pawn_functions(void);
+const UpFunction *up_chess_functions(void);
 const UpFunction *up_tree_functions(void);
 const UpFunction *up_ordinal_functions(void);
 const UpConstant *up_constants(void);
@@ -78,6 +79,12 @@ UpResult *up_ruleset_apply(const UpRuleset *ruleset, const UpCall *call, GError 
 
 /* The value as a result. Never NULL. */
 UpResult *up_result_of_value(UpWorker *worker, UpValue value);
+
+/* Takes a position, or NULL, which it returns. */
+UpResult *up_result_of_position(UpPosition *owned);
+
+/* The first argument, if it is one position of infinite chess. Borrowed. */
+const UpPosition *up_call_chess(const UpCall *call, GError **error);
 
 /* An integer as a result. */
 UpResult *up_result_of_integer(mpz_srcptr integer);

@@ -78,6 +78,7 @@ typedef enum {
   UP_SHAPE_ORDINAL_HEAPS, /* engine/games/ordinal-nim.h */
   UP_SHAPE_STAIRCASE,     /* engine/games/ordinal-chomp */
   UP_SHAPE_MONOID,        /* engine/games/monoid */
+  UP_SHAPE_CHESS,         /* engine/games/chess */
   UP_N_SHAPES,
 } UpShape;
 
@@ -107,8 +108,14 @@ struct UpRuleset {
   void (*list_best_moves)(const UpPosition *position, UpSide side, UpMoveList *list);
   /* Fills in a legal move from its text, which may be spelt loosely. The caller frees the text. */
   bool (*read_move)(const UpPosition *position, UpSide side, const char *text, UpMove *move);
+  /* Optional: sets the error to why `read_move` refuses a text. */
+  void (*refuse_move)(const UpPosition *position, UpSide side, const char *text, GError **error);
   /* The position after a move, or NULL if it is not legal. It need not be in any list. */
   UpPosition *(*play)(const UpPosition *position, UpSide side, const char *move);
+  /* Optional, for a game that knows whose turn it is and has its own way to write a line: the
+   * position after all its moves. It may halt. */
+  UpPosition *(*play_line)(UpWorker *worker, const UpPosition *position, const char *line,
+                           GError **error);
   /* Optional: adds a layout to the text of a move that the computer has chosen. It may halt. */
   void (*lay_out_move)(UpWorker *worker, const UpPosition *position, UpMove *move);
   /* The same position with the players' roles swapped. An open game has none. */

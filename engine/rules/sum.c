@@ -111,7 +111,20 @@ bool up_sum_can_move(const UpSum *sum, UpSide side) {
   return none->truncated;
 }
 
+/* The length of the "2:" with which a move starts, or 0. */
+static gsize prefix_length(const char *text) {
+  const gsize n_digits = strspn(text, "0123456789");
+
+  return n_digits > 0 && text[n_digits] == ':' ? n_digits + 1 : 0;
+}
+
 static void fail_as_illegal(const UpSum *sum, UpSide side, const char *text, GError **error) {
+  if (sum->n_terms == 1 && sum->terms[0]->ruleset->refuse_move != NULL) {
+    sum->terms[0]->ruleset->refuse_move(sum->terms[0], side, text + prefix_length(text), error);
+    if (error == NULL || *error != NULL)
+      return;
+  }
+
   g_autofree char *start =
       g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), MOST_QUOTED_CHARACTERS));
 
@@ -147,13 +160,6 @@ char *up_sum_move_name(const UpSum *sum, const UpMove *move) {
 
   text[strcspn(text, UP_MOVE_LAYOUT_MARK)] = '\0';
   return text;
-}
-
-/* The length of the "2:" with which a move starts, or 0. */
-static gsize prefix_length(const char *text) {
-  const gsize n_digits = strspn(text, "0123456789");
-
-  return n_digits > 0 && text[n_digits] == ':' ? n_digits + 1 : 0;
 }
 
 UpMove *up_sum_read_move(const UpSum *sum, UpSide side, const char *text, GError **error) {

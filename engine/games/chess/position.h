@@ -1,6 +1,7 @@
 /* Positions of the ruleset Chess: a board, with what is kept beside it. */
 #pragma once
 
+#include "engine/chess/infinite/notation/layers.h"
 #include "engine/chess/infinite/value/appraise.h"
 #include "engine/rules/ruleset.h"
 
@@ -8,6 +9,7 @@
 typedef struct {
   UpChessStudy study;
   UpBox frame; /* the squares that are shown first and exported; empty to fit the men */
+  UpLayerNames *layers; /* optional, in three dimensions */
 } UpChessGame;
 
 /* Borrowed; or NULL for a position of another ruleset. */
@@ -18,6 +20,9 @@ UpPosition *up_chess_position_new(const UpChessGame *game);
 
 /* After an edit: the same position, with its plan and all else, on another board. */
 UpPosition *up_chess_position_edited(const UpPosition *position, const UpChess *chess);
+
+/* After a move. The error says why it is not legal. */
+UpPosition *up_chess_position_play(const UpPosition *position, UpChessMove move, GError **error);
 
 /* The frame, or else a box that shows the men with a margin, and how the patterns go on. */
 UpBox up_chess_position_frame(const UpPosition *position);

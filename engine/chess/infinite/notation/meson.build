@@ -1,1 +1,10 @@
-chess_sources += files()
+chess_sources += files(
+  'algebraic.c',
+  'icn.c',
+  'layers.c',
+  'line.c',
+  'move-scan.c',
+  'record.c',
+  'rows.c',
+  'squares.c',
+)

@@ -1,0 +1,14 @@
+/* Men written row by row, from the top down, as in a FEN. A row may be short or empty, and a run of
+ * empty squares is one number, however long. */
+#pragma once
+
+#include "engine/chess/infinite/chess.h"
+
+typedef struct {
+  gint64 files; /* of the longest row */
+  gint64 ranks;
+} UpRowsSize;
+
+/* Passes rows up to a space, and appends their men as UpPlaced. `corner` is the first square. */
+bool up_rows_scan(const char **cursor, UpCoord corner, GArray *men, UpRowsSize *size,
+                  GError **error);
