@@ -23,6 +23,7 @@ window_tests = {}
 subdir('boards')
 subdir('census')
 subdir('chess')
+subdir('chess-rules')
 subdir('climbing')
 subdir('graph')
 subdir('heat')
