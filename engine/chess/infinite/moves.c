@@ -318,6 +318,15 @@ static void add_slides_of(const UpChessState *state, const Threats *threats, UpP
     g_array_append_vals(slides, found, count);
 }
 
+void up_chess_add_slides_from(const UpChessState *state, const UpCoord *squares, guint n_squares,
+                              GArray *slides) {
+  Threats threats;
+
+  find_threats(state, &threats);
+  for (guint i = 0; i < n_squares; i++)
+    add_slides_of(state, &threats, placed_on(state, squares[i]), slides);
+}
+
 /* Finds the answers to a check from the squares of its line, whoever is on the roster. */
 static void add_answers(const UpChessState *state, const Threats *threats, GArray *slides) {
   const UpCoord king = state->kings[state->turn];

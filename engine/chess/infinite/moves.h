@@ -52,6 +52,10 @@ guint up_chess_slides_from(const UpChessState *state, UpCoord square,
  * to answer a check. True if the side has no other legal move. */
 bool up_chess_add_slides(const UpChessState *state, GArray *slides);
 
+/* Appends the UpSlide of the men on some squares. */
+void up_chess_add_slides_from(const UpChessState *state, const UpCoord *squares, guint n_squares,
+                              GArray *slides);
+
 /* Fills in the squares of the men who may move to a square, and counts them. */
 guint up_chess_movers_to(const UpChessState *state, UpCoord square,
                          UpCoord movers[UP_N_DIRECTIONS]);
