@@ -130,15 +130,15 @@ static UpSetup *read_placement(Field field, GError **error) {
   return setup;
 }
 
-static bool read_turn(UpSetup *setup, Field field, UpFenExtras *extras, GError **error) {
+static bool read_turn(UpFenState *state, Field field, GError **error) {
   const char letter = g_ascii_tolower(*field.start);
 
   if (field_is_blank(field))
     return true;
   if (field_length(field) != 1 || (letter != 'w' && letter != 'b'))
     return refuse_field(field, _("the side to move must be “w” or “b”, not “%s”"), error);
-  setup->turn = letter == 'w' ? UP_LEFT : UP_RIGHT;
-  extras->has_turn = true;
+  state->turn = letter == 'w' ? UP_LEFT : UP_RIGHT;
+  state->extras.has_turn = true;
   return true;
 }
 
@@ -157,16 +157,20 @@ static bool read_castling(Field field, UpFenExtras *extras, GError **error) {
   return true;
 }
 
-static bool read_passant(UpSetup *setup, Field field, GError **error) {
+static bool read_passant(UpFenState *state, Field field, GError **error) {
   const char *at = field.start;
 
   if (field_is_blank(field))
     return true;
-  if (!up_chess_scan_square(&at, &setup->passant) || at != field.end)
+  if (!up_chess_scan_square(&at, &state->passant) || at != field.end)
     return refuse_field(field, _("the en passant field must be “-” or a square, not “%s”"), error);
+  state->has_passant = true;
+  return true;
+}
+
+static bool check_passant(const UpSetup *setup, Field field, GError **error) {
   if (!up_setup_contains(setup, setup->passant))
     return refuse_field(field, _("the en passant square %s is not on the board"), error);
-  setup->has_passant = true;
   if (up_setup_passant_is_possible(setup))
     return true;
   return refuse_field(
@@ -193,35 +197,49 @@ static bool read_count(Field field, guint *count, const char *complaint, GError 
 }
 
 /* An operation of EPD starts with a letter, and may stand in place of either count. */
-static bool read_counts(UpSetup *setup, const char *at, UpFenExtras *extras, GError **error) {
+static bool read_counts(UpFenState *state, const char *at, GError **error) {
   const Field clock = next_field(&at);
   const Field number = next_field(&at);
 
   if (g_ascii_isalpha(*clock.start))
     return true;
-  if (!read_count(clock, &setup->clock, _("the half-move clock must be a count, not “%s”"), error))
+  if (!read_count(clock, &state->clock, _("the half-move clock must be a count, not “%s”"), error))
     return false;
   if (g_ascii_isalpha(*number.start))
     return true;
-  if (!read_count(number, &setup->move_number, _("the move number must be a count, not “%s”"),
+  if (!read_count(number, &state->move_number, _("the move number must be a count, not “%s”"),
                   error))
     return false;
-  extras->has_move_number = !field_is_blank(number);
+  state->extras.has_move_number = !field_is_blank(number);
   /* Many programs write 0 for a composed position. */
-  setup->move_number = MAX(setup->move_number, 1);
+  state->move_number = MAX(state->move_number, 1);
   return true;
+}
+
+bool up_fen_read_state(const char *text, UpFenState *state, GError **error) {
+  *state = (UpFenState){.turn = UP_LEFT, .move_number = 1};
+  return read_turn(state, next_field(&text), error) &&
+         read_castling(next_field(&text), &state->extras, error) &&
+         read_passant(state, next_field(&text), error) && read_counts(state, text, error);
 }
 
 UpSetup *up_fen_read(const char *text, UpFenExtras *extras, GError **error) {
   g_autoptr(UpSetup) setup = read_placement(next_field(&text), error);
-  UpFenExtras found = {0};
+  UpFenState state;
 
-  if (setup == NULL || !read_turn(setup, next_field(&text), &found, error) ||
-      !read_castling(next_field(&text), &found, error) ||
-      !read_passant(setup, next_field(&text), error) || !read_counts(setup, text, &found, error))
+  if (setup == NULL || !up_fen_read_state(text, &state, error))
+    return NULL;
+  setup->turn = state.turn;
+  setup->has_passant = state.has_passant;
+  setup->passant = state.passant;
+  setup->clock = state.clock;
+  setup->move_number = state.move_number;
+  next_field(&text);
+  next_field(&text);
+  if (setup->has_passant && !check_passant(setup, next_field(&text), error))
     return NULL;
   if (extras != NULL)
-    *extras = found;
+    *extras = state.extras;
   return g_steal_pointer(&setup);
 }
 

@@ -12,20 +12,23 @@ enum {
   LIMIT_FILES = 26
 };
 
-char *up_setup_to_latex(const UpSetup *setup, GError **error) {
-  if (setup->files > LIMIT_FILES) {
+bool up_latex_check_files(guint64 files, GError **error) {
+  if (files > LIMIT_FILES)
     g_set_error(error, UP_ERROR, UP_ERROR_LIMIT,
                 _("the limit for LaTeX’s chessboard package is %d files"), LIMIT_FILES);
+  return files <= LIMIT_FILES;
+}
+
+char *up_setup_to_latex(const UpSetup *setup, GError **error) {
+  if (!up_latex_check_files((guint64)setup->files, error))
     return NULL;
-  }
 
   g_autofree char *corner = up_square_name((UpSquare){setup->files - 1, setup->ranks - 1});
   g_autofree char *fen = up_setup_to_fen(setup);
   GString *text = g_string_new(NULL);
 
   g_string_append_printf(text, COMMAND "[maxfield=%s, setfen=%s", corner, fen);
-  /* The package leaves room for one digit beside a rank. */
-  g_string_append(text, setup->ranks > 9 ? ", hlabelwidth=2.2ex]" : "]");
+  g_string_append(text, setup->ranks > 9 ? ", " UP_LATEX_WIDE_LABELS "]" : "]");
   if (!up_setup_is_orthodox(setup))
     g_string_append_printf(text, " %% %d file%s, %d ranks", setup->files,
                            setup->files == 1 ? "" : "s", setup->ranks);

@@ -14,6 +14,9 @@ char *up_chess_text_clean(const char *text, gsize length);
 /* Passes spaces and line ends. */
 const char *up_chess_skip_space(const char *at);
 
+/* Passes those, and whole lines that start with %, # or a semicolon. */
+const char *up_chess_skip_comment_lines(const char *at);
+
 /* Passes the digits at the cursor. A number beyond UP_LIMIT_MOVE_COUNT is given as one more than
  * that. */
 int up_chess_scan_number(const char **cursor);
@@ -42,6 +45,19 @@ typedef struct {
 
 /* Reads the first line. `extras` may be NULL. */
 UpSetup *up_fen_read(const char *text, UpFenExtras *extras, GError **error);
+
+/* The fields after a FEN's first. */
+typedef struct {
+  UpSide turn;
+  bool has_passant;
+  UpSquare passant;
+  guint clock;
+  guint move_number;
+  UpFenExtras extras;
+} UpFenState;
+
+/* Reads them, to the end of the line, with no regard to a board. */
+bool up_fen_read_state(const char *text, UpFenState *state, GError **error);
 
 /* Each of these notations can say whether a text starts as it does, and whether the start also
  * rules out an expression of the language. */

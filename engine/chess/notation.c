@@ -27,13 +27,6 @@ static const Notation notations[] = {
     {up_pgn_likeness, up_pgn_read},
 };
 
-static const char *skip_comment_lines(const char *at) {
-  at = up_chess_skip_space(at);
-  while (*at == '%' || *at == '#' || *at == ';')
-    at = up_chess_skip_space(at + strcspn(at, "\n"));
-  return at;
-}
-
 static const Notation *likeliest_notation(const char *text, UpLikeness *best) {
   const Notation *likeliest = NULL;
 
@@ -51,7 +44,7 @@ static const Notation *likeliest_notation(const char *text, UpLikeness *best) {
 
 UpSetup *up_setup_read(const char *text, gsize length, GError **error) {
   g_autofree char *clean = up_chess_text_clean(text, length);
-  const char *start = skip_comment_lines(clean);
+  const char *start = up_chess_skip_comment_lines(clean);
   UpLikeness likeness;
   const Notation *notation = likeliest_notation(start, &likeness);
 
@@ -69,6 +62,6 @@ bool up_setup_text_is_chess(const char *text, gsize length) {
   g_autofree char *clean = up_chess_text_clean(text, MIN(length, GLANCE_BYTES));
   UpLikeness likeness;
 
-  likeliest_notation(skip_comment_lines(clean), &likeness);
+  likeliest_notation(up_chess_skip_comment_lines(clean), &likeness);
   return likeness == UP_LIKENESS_CERTAIN;
 }

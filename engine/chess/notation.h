@@ -18,5 +18,11 @@ void up_setup_append_placement(const UpSetup *setup, GString *text);
 /* All six fields. Nobody can castle. */
 char *up_setup_to_fen(const UpSetup *setup);
 
+/* LaTeX's chessboard package leaves room for one digit beside a rank, unless it has this key. */
+#define UP_LATEX_WIDE_LABELS "hlabelwidth=2.2ex"
+
+/* Fails, naming the limit, unless that package can draw so many files. */
+bool up_latex_check_files(guint64 files, GError **error);
+
 /* One line for LaTeX's chessboard package. Fails for a board that the package cannot draw. */
 char *up_setup_to_latex(const UpSetup *setup, GError **error);

@@ -99,6 +99,13 @@ const char *up_chess_skip_space(const char *at) {
   return at;
 }
 
+const char *up_chess_skip_comment_lines(const char *at) {
+  at = up_chess_skip_space(at);
+  while (*at == '%' || *at == '#' || *at == ';')
+    at = up_chess_skip_space(at + strcspn(at, "\n"));
+  return at;
+}
+
 int up_chess_scan_number(const char **cursor) {
   gint64 number = 0;
 

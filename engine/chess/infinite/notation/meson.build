@@ -1,8 +1,13 @@
 chess_sources += files(
   'algebraic.c',
+  'diagram.c',
+  'endless-fen.c',
+  'export.c',
+  'icn-head.c',
   'icn.c',
   'layers.c',
   'line.c',
+  'losses.c',
   'move-scan.c',
   'record.c',
   'rows.c',
