@@ -34,6 +34,10 @@ guint up_mating_tree_add(UpMatingTree *tree, const UpMatingBranch *branches, gui
   return up_mating_tree_root(tree);
 }
 
+guint up_mating_tree_size(const UpMatingTree *tree) {
+  return tree->ends->len;
+}
+
 guint up_mating_tree_root(const UpMatingTree *tree) {
   return tree->ends->len - 1;
 }

@@ -21,6 +21,7 @@ void up_mating_tree_unref(UpMatingTree *tree);
  * mate. The last to be added is the root. */
 guint up_mating_tree_add(UpMatingTree *tree, const UpMatingBranch *branches, guint n_branches);
 
+guint up_mating_tree_size(const UpMatingTree *tree);
 guint up_mating_tree_root(const UpMatingTree *tree);
 const UpMatingBranch *up_mating_tree_branches(const UpMatingTree *tree, guint node, guint *count);
 

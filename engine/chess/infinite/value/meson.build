@@ -1,1 +1,1 @@
-chess_sources += files('mating-tree.c', 'verdict.c')
+chess_sources += files('checker.c', 'key.c', 'mating-tree.c', 'verdict.c')
