@@ -50,6 +50,8 @@ char *up_json_of_result(const UpResult *result, GError **error) {
   if (result->kind == UP_RESULT_LIST)
     json_object_set_array_member(object, "items", items_of(result));
   json_object_set_string_member(object, "basis", result->basis != NULL ? result->basis : "exact");
+  if (result->is_bound)
+    json_object_set_boolean_member(object, "at_most", TRUE);
   if (result->warning != NULL)
     json_object_set_string_member(object, "warning", result->warning);
   return write_object(object);

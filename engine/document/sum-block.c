@@ -87,7 +87,9 @@ static UpSide first_after_edit(const UpSumBlock *block, const UpSum *sum) {
   UpSide after = UP_LEFT;
   const bool was_given = find_starter(block->sum, &before);
 
-  return find_starter(sum, &after) != was_given || after != before ? after : block->first;
+  return find_starter(sum, &after) != was_given || after != before || up_sum_is_contest(sum)
+             ? after
+             : block->first;
 }
 
 static UpBlock *with_sum(const UpSumBlock *block, UpSplice splice, guint selected) {
@@ -182,7 +184,7 @@ guint up_sum_block_view(const UpSumBlock *block) {
 UpBlock *up_sum_block_set_first(const UpSumBlock *block, UpSide first) {
   UpSumBlock state = *block;
 
-  if (first != block->first) {
+  if (first != block->first && !up_sum_is_contest(block->sum)) {
     state.first = first;
     state.play = NULL;
   }

@@ -1,6 +1,7 @@
 #include "engine/document/sum-section.h"
 
 #include "engine/base/halt.h"
+#include "engine/rules/open.h"
 #include "engine/document/annotations-section.h"
 #include "engine/document/file.h"
 #include "engine/document/section.h"
@@ -254,6 +255,8 @@ UpBlock *up_sum_section_read(UpWorker *worker, UpSection *section) {
   if (state.is_misere && !up_sum_can_be_misere(sum))
     up_section_fail(section, "Ending", _("misère play is for impartial games alone"));
   state.first = up_section_get_choice(section, "First", side_names, UP_LEFT);
+  if (up_sum_is_contest(sum))
+    state.first = up_sum_open_rules(sum)->starter(sum->terms[0]);
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
     state.players[side] =
         up_section_get_choice(section, player_keys[side], player_names,

@@ -35,7 +35,7 @@ static UpResult *evaluate_root(UpEvaluator *evaluator, const UpNode *root, bool 
       (root->typed || (root->kind != UP_NODE_SUM && root->kind != UP_NODE_NEGATIVE)))
     return up_result_of_value(evaluator->worker, up_node_value(evaluator, root));
 
-  g_autoptr(UpResult) result = up_node_result(evaluator, root);
+  g_autoptr(UpResult) result = up_node_result_or_bound(evaluator, root);
   if (result == NULL || !resolve)
     return g_steal_pointer(&result);
   return up_result_resolve(evaluator->worker, result);

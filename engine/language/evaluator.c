@@ -322,7 +322,7 @@ static UpResult *evaluate_list(UpEvaluator *evaluator, const UpNode *node) {
   g_autoptr(GPtrArray) items = array_of(up_result_unref);
 
   for (const UpNode *child = node->first; child != NULL; child = child->next) {
-    g_autoptr(UpResult) item = up_node_result(evaluator, child);
+    g_autoptr(UpResult) item = up_node_result_or_bound(evaluator, child);
 
     if (item == NULL || !up_worker_charge(evaluator->worker, BYTES_PER_RESULT + BYTES_PER_FORM))
       return NULL;
@@ -359,6 +359,9 @@ static UpResult *number_argument(UpEvaluator *evaluator, const UpNode *node, con
 static UpResult *evaluate_argument(UpEvaluator *evaluator, const UpNode *node, char letter) {
   if (letter == 'g' || letter == 'm')
     return up_node_game(evaluator, node);
+
+  if (letter == 'b')
+    return up_node_result_or_bound(evaluator, node);
 
   if (letter == 'o') {
     g_autoptr(UpOrdinal) ordinal = up_node_ordinal(evaluator, node);
@@ -465,10 +468,22 @@ static UpResult *evaluate(UpEvaluator *evaluator, const UpNode *node) {
   }
 }
 
-UpResult *up_node_result(UpEvaluator *evaluator, const UpNode *node) {
+UpResult *up_node_result_or_bound(UpEvaluator *evaluator, const UpNode *node) {
   if (up_source_stopped(evaluator->source, node->place))
     return NULL;
 
   g_autoptr(UpResult) result = evaluate(evaluator, node);
   return up_source_stopped(evaluator->source, node->place) ? NULL : g_steal_pointer(&result);
+}
+
+UpResult *up_node_result(UpEvaluator *evaluator, const UpNode *node) {
+  g_autoptr(UpResult) result = up_node_result_or_bound(evaluator, node);
+
+  if (result == NULL || !result->is_bound)
+    return g_steal_pointer(&result);
+  up_worker_halt(evaluator->worker, UP_ERROR_REACH,
+                 _("an exact value is needed here, and only an upper bound is known; UpperBound "
+                   "gives that as an ordinal"));
+  up_source_stopped(evaluator->source, node->place);
+  return NULL;
 }

@@ -16,7 +16,10 @@ typedef struct {
  * after a fault or a halt. */
 UpResult *up_node_result(UpEvaluator *evaluator, const UpNode *node);
 
-/* As above, but anything other than a game is a fault. */
+/* The same where an upper bound will do. Anywhere else it leaves the answer unknown. */
+UpResult *up_node_result_or_bound(UpEvaluator *evaluator, const UpNode *node);
+
+/* As up_node_result(), but anything other than a game is a fault. */
 UpResult *up_node_game(UpEvaluator *evaluator, const UpNode *node);
 
 /* The value of a node that must be a game. It builds no forms for what is typed, so a deep nest of

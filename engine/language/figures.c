@@ -90,7 +90,7 @@ const UpFunction *up_figure_functions(void) {
 }
 
 UpResult *up_result_to_show(const UpResult *result) {
-  if (result->kind == UP_RESULT_ORDINAL)
+  if (result->kind == UP_RESULT_ORDINAL && !result->is_bound)
     return up_result_new_figure("Portrait", (UpResult *const *)&result, 1);
   return result->kind == UP_RESULT_FIGURE || up_result_is_game(result) ? up_result_ref(result)
                                                                        : NULL;

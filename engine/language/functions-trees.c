@@ -1,7 +1,6 @@
 /* Well-founded trees, and the values of open games. */
 #include "engine/games/descent/climbing.h"
 #include "engine/language/functions.h"
-#include "engine/search/solve.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -70,11 +69,35 @@ static UpResult *family(const UpCall *call, GError **error) {
       up_well_tree_join(&(UpBranch){(UpWellTree *)tree, power->terms[0].exponent}, 1, error));
 }
 
-static UpResult *game_value(const UpCall *call, G_GNUC_UNUSED GError **error) {
-  char *basis = NULL;
-  g_autoptr(UpOrdinal) value = up_solve_game_value(call->worker, call->arguments[0]->sum, &basis);
+static bool read_reach(const UpResult *argument, guint *reach, GError **error) {
+  mpq_srcptr number = argument->form->number;
 
-  return up_result_resting_on(up_result_new_ordinal(value), basis);
+  if (mpq_sgn(number) <= 0 || mpz_cmp_ui(mpq_denref(number), 1) != 0) {
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT,
+                _("the reach of a window is a whole number of squares, from 1"));
+    return false;
+  }
+  if (mpz_cmp_ui(mpq_numref(number), UP_LIMIT_REACH) > 0) {
+    g_set_error(error, UP_ERROR, UP_ERROR_LIMIT, _("the limit for the reach of a window is %d"),
+                UP_LIMIT_REACH);
+    return false;
+  }
+  *reach = mpz_get_ui(mpq_numref(number));
+  return true;
+}
+
+static UpResult *game_value(const UpCall *call, GError **error) {
+  UpValueQuestion question = UP_WHITES_VALUE;
+
+  if (call->n_arguments > 1)
+    question.winner = call->arguments[1]->player;
+  if (call->n_arguments > 2 && !read_reach(call->arguments[2], &question.reach, error))
+    return NULL;
+  return up_result_of_game_value(call->worker, call->arguments[0]->sum, question);
+}
+
+static UpResult *upper_bound(const UpCall *call, GError **error) {
+  return up_result_of_ordinal(up_result_as_ordinal(call->worker, call->arguments[0], error), error);
 }
 
 const UpFunction *up_tree_functions(void) {
@@ -87,8 +110,10 @@ const UpFunction *up_tree_functions(void) {
       {"TreeFamily", "TreeFamily(T, w)",
        N_("⊕ of n+T for all n; with 1, of copies of T; with another power a of ω, of a[n]+T"),
        "xo?", family},
-      {"GameValue", "GameValue(P)", N_("The ordinal that says how long Black can put off losing"),
-       "g", game_value},
+      {"GameValue", "GameValue(P, White, reach)",
+       N_("The ordinal that says how long the other side can put off losing"), "gpn??", game_value},
+      {"UpperBound", "UpperBound(GameValue(P))",
+       N_("The ordinal a, from a value that is only known to be at most a"), "b", upper_bound},
       {0},
   };
 

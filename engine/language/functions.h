@@ -24,8 +24,8 @@ typedef struct {
   const char *usage;
   const char *summary; /* marked for gettext */
   /* A letter for each: g game, m game for misère play, n number, o ordinal, p player, s string, l
-   * list, x anything. A final ? makes the last one optional, and a final * lets it come any number
-   * of times. */
+   * list, x anything exact, b anything, even an upper bound. Each final ? makes one more optional,
+   * and a final * lets the last come any number of times. */
   const char *parameters;
   UpResult *(*apply)(const UpCall *call, GError **error);
 } UpFunction;

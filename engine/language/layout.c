@@ -335,6 +335,8 @@ static void open_result(UpLayout *layout, const UpResult *result) {
     add_sum(layout, result->sum->terms, result->sum->n_terms);
     break;
   case UP_RESULT_ORDINAL:
+    if (result->is_bound)
+      add_symbol(layout, UP_SYMBOL_UPPER_BOUND);
     add_ordinal(layout, result->ordinal);
     break;
   case UP_RESULT_NIMBER:

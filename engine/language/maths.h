@@ -37,6 +37,7 @@ typedef enum {
   UP_SYMBOL_OMEGA,
   UP_SYMBOL_TIMES,        /* · */
   UP_SYMBOL_ORDINAL_PLUS, /* with room only where it is typeset */
+  UP_SYMBOL_UPPER_BOUND,  /* the words "at most", with room after them */
   UP_SYMBOL_COMMA,        /* with room after it */
   UP_SYMBOL_PLUS,         /* this and the rest stand between two things, with room on both sides */
   UP_SYMBOL_MINUS,

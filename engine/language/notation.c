@@ -25,6 +25,7 @@ static const char *const symbols[][3] = {
     [UP_SYMBOL_OMEGA] = {"w", "ω", "{\\omega}"},
     [UP_SYMBOL_TIMES] = {"*", "·", "{\\cdot}"},
     [UP_SYMBOL_ORDINAL_PLUS] = {"+", "+", "+"},
+    [UP_SYMBOL_UPPER_BOUND] = {"at most ", "at most ", "\\text{at most }"},
     [UP_SYMBOL_COMMA] = {",", ",", ","},
     [UP_SYMBOL_PLUS] = {"+", "+", "+"},
     [UP_SYMBOL_MINUS] = {"-", "−", "-"},

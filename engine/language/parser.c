@@ -222,8 +222,8 @@ static bool takes(const UpFunction *function, guint n_arguments) {
   guint n_letters = strcspn(function->parameters, "?*");
   char ending = function->parameters[n_letters];
 
-  return n_arguments == n_letters || (ending != '\0' && n_arguments + 1 == n_letters) ||
-         (ending == '*' && n_arguments > n_letters);
+  return n_arguments + strlen(function->parameters + n_letters) >= n_letters &&
+         (n_arguments <= n_letters || ending == '*');
 }
 
 /* Either `function` or `ruleset` is NULL. */

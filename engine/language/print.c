@@ -204,6 +204,8 @@ const char *up_sum_verdict(const UpSum *sum, UpOutcome outcome) {
       [UP_OUTCOME_N] = N_("First player wins the pawn game"),
   };
 
+  if (up_sum_is_contest(sum))
+    return outcome == UP_OUTCOME_L ? _("White can force mate") : _("Black can force mate");
   if (up_sum_is_open_game(sum) && outcome == UP_OUTCOME_L)
     return _("White wins, but Black decides how long it takes");
   return up_sum_sudden_rules(sum) != NULL ? _(verdicts[outcome]) : up_outcome_verdict(outcome);

@@ -5,7 +5,6 @@
 #include "engine/language/print.h"
 #include "engine/ordinals/expression.h"
 #include "engine/rules/literal.h"
-#include "engine/rules/open.h"
 #include "engine/rules/sudden.h"
 #include "engine/rules/transfinite.h"
 #include "engine/search/solve.h"
@@ -70,6 +69,7 @@ UpResult *up_result_new_list(UpResult *const *items, guint n_items) {
   for (guint i = 0; i < n_items; i++) {
     list->items[i] = up_result_ref(items[i]);
     list->depth = MAX(list->depth, items[i]->depth + 1);
+    list->is_bound |= items[i]->is_bound;
   }
   return list;
 }
@@ -94,6 +94,7 @@ UpResult *up_result_with_basis(const UpResult *result, const char *basis) {
                  .ordinal = result->ordinal != NULL ? up_ordinal_ref(result->ordinal) : NULL,
                  .is_structure = result->is_structure,
                  .has_lost_moves = result->has_lost_moves,
+                 .is_bound = result->is_bound,
                  .truth = result->truth,
                  .outcome = result->outcome,
                  .relation = result->relation,
@@ -176,11 +177,12 @@ static UpResult *resolve_transfinite(UpWorker *worker, const UpSum *sum, char **
                                .sum = up_sum_new(&heap, heap != NULL)});
 }
 
-static UpResult *resolve_open(UpWorker *worker, const UpSum *sum) {
-  char *basis = NULL;
-  g_autoptr(UpOrdinal) value = up_solve_game_value(worker, sum, &basis);
+UpResult *up_result_of_game_value(UpWorker *worker, const UpSum *sum, UpValueQuestion question) {
+  UpValueNote note = {0};
+  UpOrdinal *value = up_solve_game_value(worker, sum, question, &note);
 
-  return up_result_resting_on(up_result_new_ordinal(value), basis);
+  return result_new((UpResult){
+      .kind = UP_RESULT_ORDINAL, .ordinal = value, .is_bound = note.is_bound, .basis = note.basis});
 }
 
 UpResult *up_result_resolve_as_game(UpWorker *worker, const UpResult *game) {
@@ -193,7 +195,7 @@ UpResult *up_result_resolve(UpWorker *worker, const UpResult *result) {
   if (result->kind != UP_RESULT_POSITION || result->is_structure)
     return up_result_ref(result);
   if (up_sum_is_open_game(result->sum))
-    return resolve_open(worker, result->sum);
+    return up_result_of_game_value(worker, result->sum, UP_WHITES_VALUE);
 
   const UpSum *sum = result->sum;
   g_autofree char *basis = g_strdup(up_sum_assumption(sum));

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/ordinals/ordinal.h"
-#include "engine/rules/sum.h"
+#include "engine/rules/open.h"
 #include "engine/values/form.h"
 
 typedef enum {
@@ -34,6 +34,7 @@ struct UpResult {
   UpOrdinal *ordinal;
   bool is_structure;   /* of a position: it is a monoid or a tree, and not yet the game on it */
   bool has_lost_moves; /* of a named game: some part of it has given way to its value */
+  bool is_bound;       /* of an ordinal: the answer is at most this; of a list: it holds one such */
   bool truth;
   UpOutcome outcome;
   UpRelation relation;
@@ -59,6 +60,9 @@ UpResult *up_result_new_string(const char *text);
 UpResult *up_result_new_move(const char *text);
 UpResult *up_result_new_list(UpResult *const *items, guint n_items);
 UpResult *up_result_new_figure(const char *name, UpResult *const *arguments, guint n_arguments);
+
+/* The game value of an open game, with its basis. Never NULL. */
+UpResult *up_result_of_game_value(UpWorker *worker, const UpSum *sum, UpValueQuestion question);
 
 /* The result with a basis, which may be NULL. Lists, figures and strings take none from here. */
 UpResult *up_result_with_basis(const UpResult *result, const char *basis);

@@ -281,7 +281,7 @@ UpMove *up_sum_lay_out_move(UpWorker *worker, const UpSum *sum, UpMove *move) {
 
 UpMove *up_sum_plausible_move(UpWorker *worker, const UpSum *sum, UpSide side) {
   if (up_sum_open_rules(sum) != NULL)
-    return up_open_best_move(worker, sum, side);
+    return up_open_best_move(worker, sum, side, NULL);
 
   UpMove *stalling = up_sum_winners(sum) == 0 ? up_stalling_move(sum, side) : NULL;
   if (stalling != NULL)
@@ -323,9 +323,9 @@ static UpMove *find_winning_move(UpWorker *worker, const UpSum *sum, UpSide side
 }
 
 UpMove *up_solve_best_move(UpWorker *worker, const UpSum *sum, UpSide side, bool *wins) {
-  *wins = up_solve_wins_first(worker, sum, side);
   if (up_sum_open_rules(sum) != NULL)
-    return up_open_best_move(worker, sum, side);
+    return up_open_best_move(worker, sum, side, wins);
+  *wins = up_solve_wins_first(worker, sum, side);
   return *wins ? up_sum_lay_out_move(worker, sum, find_winning_move(worker, sum, side))
                : up_sum_plausible_move(worker, sum, side);
 }

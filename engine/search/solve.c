@@ -310,7 +310,14 @@ bool up_solve_wins_first(UpWorker *worker, const UpSum *sum, UpSide side) {
   return wins && !worker->halted;
 }
 
+static UpOutcome outcome_of_contest(UpWorker *worker, const UpSum *sum, char **basis) {
+  return up_open_winner(worker, sum, basis) == UP_WHITE ? UP_OUTCOME_L : UP_OUTCOME_R;
+}
+
 UpOutcome up_solve_outcome(UpWorker *worker, const UpSum *sum) {
+  if (up_sum_is_contest(sum))
+    return outcome_of_contest(worker, sum, NULL);
+
   const bool left_wins_first = up_solve_wins_first(worker, sum, UP_LEFT);
 
   if (up_sum_is_impartial(sum))
@@ -319,6 +326,8 @@ UpOutcome up_solve_outcome(UpWorker *worker, const UpSum *sum) {
 }
 
 UpOutcome up_solve_outcome_with_basis(UpWorker *worker, const UpSum *sum, char **basis) {
+  if (up_sum_is_contest(sum))
+    return outcome_of_contest(worker, sum, basis);
   if (!up_sum_is_transfinite(sum) || !up_sum_is_impartial(sum))
     return up_solve_outcome(worker, sum);
   return up_transfinite_wins_first(worker, sum, basis) ? UP_OUTCOME_N : UP_OUTCOME_P;

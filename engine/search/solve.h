@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/ordinals/ordinal.h"
-#include "engine/rules/sum.h"
+#include "engine/rules/open.h"
 #include "engine/values/value.h"
 
 /* Whether the sum has a value, which only one with sudden death or an open game can lack. If not,
@@ -24,8 +24,9 @@ void up_solve_grundy(UpWorker *worker, const UpSum *sum, mpz_ptr grundy);
  * the theorem or the period that the answer rests on. */
 UpOrdinal *up_solve_ordinal_grundy(UpWorker *worker, const UpSum *sum, char **basis);
 
-/* The game value of an open game (open.h). Never NULL. It may set `basis` in the same way. */
-UpOrdinal *up_solve_game_value(UpWorker *worker, const UpSum *sum, char **basis);
+/* The game value of an open game (open.h). Never NULL. The note starts empty. */
+UpOrdinal *up_solve_game_value(UpWorker *worker, const UpSum *sum, UpValueQuestion question,
+                               UpValueNote *note);
 
 /* Whether a position that has a solver, or a Grundy value in closed form, has this one. */
 bool up_solve_has_grundy(UpWorker *worker, const UpPosition *position, mpz_srcptr value);

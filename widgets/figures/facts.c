@@ -23,13 +23,23 @@ bool up_block_shows_key_moves(const UpSumBlock *block) {
          up_sum_winners(block->sum) == 0;
 }
 
+static UpMaths *game_value_maths(const UpWorth *worth, guint limit) {
+  g_autoptr(UpMaths) ordinal = up_ordinal_to_maths(worth->game_value, limit);
+  UpMathsBuilder *builder = up_maths_builder_new();
+
+  if (worth->is_bound)
+    up_maths_add_symbol(builder, UP_SYMBOL_UPPER_BOUND);
+  up_maths_add_maths(builder, ordinal);
+  return up_maths_builder_finish(builder);
+}
+
 UpMaths *up_worth_maths(const UpWorth *worth, guint limit) {
   if (worth->form != NULL)
     return up_form_to_maths(worth->form, limit);
   if (worth->why != NULL)
     return up_maths_new_word(_("no value"));
   if (worth->game_value != NULL)
-    return up_ordinal_to_maths(worth->game_value, limit);
+    return game_value_maths(worth, limit);
   return up_nimber_to_maths(worth->nimber, limit);
 }
 
@@ -43,6 +53,14 @@ static UpValue solve(UpWorker *worker, const UpSum *sum, UpWorth *worth) {
   if (!up_ordinal_get_ui(grundy, UP_LIMIT_MULTIPLE, &natural))
     worth->nimber = g_steal_pointer(&grundy);
   return up_value_number_up_star(worker, UP_VALUE_ZERO, 0, natural);
+}
+
+static void solve_open(UpWorker *worker, const UpSum *sum, UpWorth *worth) {
+  UpValueNote note = {0};
+
+  worth->game_value = up_solve_game_value(worker, sum, UP_WHITES_VALUE, &note);
+  worth->basis = note.basis;
+  worth->is_bound = note.is_bound;
 }
 
 static void solve_regions(UpWorker *worker, const UpPosition *position, UpTermFacts *facts) {
@@ -71,7 +89,7 @@ static void solve_term(UpWorker *worker, const UpPosition *position, UpTermFacts
   g_autoptr(UpSum) alone = up_sum_new((UpPosition *const *)&position, 1);
 
   if (up_sum_is_open_game(alone)) {
-    facts->worth.game_value = up_solve_game_value(worker, alone, &facts->worth.basis);
+    solve_open(worker, alone, &facts->worth);
     return;
   }
   if (position->ruleset->sudden != NULL)
@@ -106,7 +124,7 @@ UpSumFacts *up_sum_facts_compute(UpWorker *worker, const UpSum *sum, guint needs
   if (!(needs & UP_NEED_TOTAL))
     return facts;
   if (up_sum_is_open_game(sum)) {
-    facts->worth.game_value = up_solve_game_value(worker, sum, &facts->worth.basis);
+    solve_open(worker, sum, &facts->worth);
     facts->outcome = UP_OUTCOME_L;
     return facts;
   }

@@ -30,6 +30,7 @@ typedef struct {
   char *why;             /* instead of either: the reason that there is no value */
   char *basis;           /* the theorem or the period that it rests on, or NULL */
   UpOrdinal *game_value; /* of an open game, which has none of the first three */
+  bool is_bound;         /* the game value is at most that */
 } UpWorth;
 
 typedef struct {

@@ -80,6 +80,7 @@ static const Sign signs[] = {
     [UP_SYMBOL_OMEGA] = {"𝜔", "{\\omega}", 0, 0},
     [UP_SYMBOL_TIMES] = {"⋅", "{\\cdot}", 1, 1},
     [UP_SYMBOL_ORDINAL_PLUS] = {"+", "{+}", 3, 3},
+    [UP_SYMBOL_UPPER_BOUND] = {"at most", "\\mathrm{at\\ most}", 0, 6},
     [UP_SYMBOL_COMMA] = {",", "{,}", 0, 4},
     [UP_SYMBOL_PLUS] = {"+", "{+}", 4, 4},
     [UP_SYMBOL_MINUS] = {"−", "{-}", 4, 4},

@@ -162,5 +162,5 @@ const UpRuleset up_count_down = {
     .read_move = read_move,
     .play = play,
     .open = &(const UpOpenRules){value, up_descent_winning_moves, best_move, up_descent_starter,
-                                 up_descent_remark},
+                                 up_descent_remark, NULL},
 };

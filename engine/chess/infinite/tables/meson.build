@@ -1,1 +1,1 @@
-chess_sources += files()
+chess_sources += files('bare-king.c', 'retrograde.c', 'rows.c', 'strategy.c', 'table.c', 'window.c')
