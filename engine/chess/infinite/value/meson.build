@@ -1,1 +1,1 @@
-chess_sources += files('mating-tree.c', 'supremum.c', 'verdict.c')
+chess_sources += files('checker.c', 'key.c', 'mating-tree.c', 'supremum.c', 'verdict.c')
