@@ -1,1 +1,16 @@
-chess_sources += files()
+chess_sources += files(
+  'choices.c',
+  'defence.c',
+  'field.c',
+  'finding.c',
+  'hunt.c',
+  'inquiry.c',
+  'memo.c',
+  'mobility.c',
+  'proof.c',
+  'prover.c',
+  'search.c',
+  'series.c',
+  'tasks.c',
+  'words.c',
+)

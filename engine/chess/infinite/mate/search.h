@@ -3,9 +3,18 @@
 
 #include "engine/chess/infinite/value/verdict.h"
 
+enum {
+  UP_USUAL_REACH = 4,
+  UP_MOST_SEARCH_REACH = 64, /* a greater one searches as this does */
+};
+
 /* A mate in n, or ω + n where the mates grow longer along a ray of Black's; or else unknown, with
  * how far it looked. The window reaches so many squares beyond the men, and 0 stands for the usual
  * reach. Its effort is bounded, grows with the reach, and is counted in positions: so the verdict
  * depends neither on the machine nor on the threads. It runs on a job's first worker, and may halt.
  * Never NULL. */
 UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint reach);
+
+/* The same with about a thirtieth of the effort, for labelling every move of a position. It still
+ * finds short mates and long rolling ones, but settles fewer. */
+UpChessVerdict *up_chess_search_briefly(UpWorker *worker, const UpChess *chess, guint reach);
