@@ -1,0 +1,15 @@
+/* Verdicts that need no search for a mate. Each function returns NULL if it has none to give. */
+#pragma once
+
+#include "engine/chess/infinite/value/verdict.h"
+
+/* Where the game is over or cannot have been reached, the defender has no king, or the winner's
+ * material can never mate. */
+UpChessVerdict *up_chess_verdict_by_rules(const UpChess *chess, UpSide winner);
+
+/* Where the defender has a refuge, and none of the above holds. If he is to move, the line is a move
+ * that keeps it. It may halt. */
+UpChessVerdict *up_chess_verdict_by_refuge(UpWorker *worker, const UpChess *chess, UpSide winner);
+
+/* From a verdict for the defender, if that has a mating tree. */
+UpChessVerdict *up_chess_verdict_by_defeat(const UpChessVerdict *defenders, UpSide winner);
