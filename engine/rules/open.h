@@ -14,7 +14,7 @@
 #define UP_BLACK UP_RIGHT
 
 enum {
-  UP_LIMIT_REACH = 64,
+  UP_LIMIT_REACH = 1000,
 };
 
 typedef struct {

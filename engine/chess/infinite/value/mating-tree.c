@@ -48,3 +48,31 @@ const UpMatingBranch *up_mating_tree_branches(const UpMatingTree *tree, guint no
   *count = g_array_index(tree->ends, guint, node) - start;
   return &g_array_index(tree->branches, UpMatingBranch, start);
 }
+
+UpMatingTree *up_mating_tree_below(const UpMatingTree *tree, guint node) {
+  g_autofree bool *is_kept = g_new0(bool, node + 1);
+  g_autofree guint *numbers = g_new0(guint, node + 1);
+  UpMatingTree *part = up_mating_tree_new();
+  guint count = 0;
+
+  is_kept[node] = true;
+  for (guint above = node; above > 0; above--) {
+    const UpMatingBranch *branches = up_mating_tree_branches(tree, above, &count);
+
+    for (guint i = 0; i < count && is_kept[above]; i++)
+      is_kept[branches[i].node] = true;
+  }
+  for (guint old = 0; old <= node; old++) {
+    const UpMatingBranch *branches = up_mating_tree_branches(tree, old, &count);
+
+    if (!is_kept[old])
+      continue;
+    numbers[old] = up_mating_tree_add(part, branches, count);
+    for (guint i = part->branches->len - count; i < part->branches->len; i++) {
+      UpMatingBranch *copy = &g_array_index(part->branches, UpMatingBranch, i);
+
+      copy->node = numbers[copy->node];
+    }
+  }
+  return part;
+}

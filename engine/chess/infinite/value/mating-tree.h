@@ -25,6 +25,9 @@ guint up_mating_tree_size(const UpMatingTree *tree);
 guint up_mating_tree_root(const UpMatingTree *tree);
 const UpMatingBranch *up_mating_tree_branches(const UpMatingTree *tree, guint node, guint *count);
 
+/* A copy of the part that has a node as its root. */
+UpMatingTree *up_mating_tree_below(const UpMatingTree *tree, guint node);
+
 /* Replays the tree by the rules alone, sharing no code with the searches. Each of Black's nodes
  * must have finitely many legal moves, and cover them all. It sets the most moves of White's in any
  * line, or fails and names the first fault. It may halt. */

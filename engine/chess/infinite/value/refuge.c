@@ -11,6 +11,8 @@
 enum {
   MOST_POSITIONS = 6000,
   MOST_EFFORT = 1500000, /* men whose moves are listed */
+  CAPTURE_EFFORT = 100,
+  MEN_PER_EFFORT = 32,
   MOST_PLIES = 200,
   MOST_WHITE_MOVES = 64,
   LONGEST_TRY = 16, /* of Black's slides, other than a capture */
@@ -38,6 +40,7 @@ typedef struct {
   UpWorker *worker;
   UpChessState *state;
   bool checks_only;
+  guint move_effort; /* a move outside the focus is made by a look through the roster */
   guint64 effort;
   GArray *nodes;
   GArray *edges;
@@ -103,7 +106,7 @@ static bool add_edge(Graph *graph, guint from, UpChessMove move) {
 
   up_material_remove(&node.material, captured);
   node.is_harmless = captured.kind != UP_NO_MAN && !up_material_may_mate(&node.material, UP_LEFT);
-  graph->effort += captured.kind != UP_NO_MAN ? 100 : 1;
+  graph->effort += graph->move_effort + (captured.kind != UP_NO_MAN ? CAPTURE_EFFORT : 0);
 
   const bool is_kept = is_whites || node.is_harmless ||
                        ((!graph->checks_only || up_chess_is_in_check(graph->state, UP_LEFT)) &&
@@ -234,7 +237,7 @@ UpRefuge up_chess_find_refuge(UpWorker *worker, const UpChess *chess, UpChessMov
   g_autoptr(GHashTable) numbers = up_chess_keys_new();
   g_autoptr(GArray) whites = g_array_new(FALSE, FALSE, sizeof(UpSlide));
   g_autoptr(GArray) blacks = g_array_new(FALSE, FALSE, sizeof(UpSlide));
-  Graph graph = {worker, state, true, 0, nodes, edges, numbers, {whites, blacks}};
+  Graph graph = {worker, state, true, 1 + up_chess_n_listed(chess) / MEN_PER_EFFORT, 0, nodes, edges, numbers, {whites, blacks}};
   for (guint round = 0; round < 2; round++, graph.checks_only = false) {
     explore(&graph, &material);
     spread_danger(&graph);
