@@ -117,13 +117,21 @@ static void winning_moves(UpWorker *worker, const UpPosition *position, UpMoveLi
     judge_move(worker, position, g_array_index(moves, UpChessMove, i), list);
 }
 
+static void halt_unless_over(UpWorker *worker, const UpChess *chess) {
+  UpChessStatus status = UP_CHESS_PLAYING;
+
+  if (!up_chess_status(chess, &status, NULL) || status == UP_CHESS_PLAYING ||
+      status == UP_CHESS_CHECK)
+    up_worker_halt(worker, UP_ERROR_REACH, _("no legal move was found near the listed men"));
+}
+
 static char *best_move(UpWorker *worker, const UpPosition *position, bool *wins) {
   UpChessStrategy strategy = UP_CHESS_GUESSES;
   UpChessMove move = {0};
 
   if (!up_chess_choose_move(worker, study_of(position), &move, &strategy) ||
       up_worker_error(worker) != NULL) {
-    up_worker_halt(worker, UP_ERROR_REACH, _("no legal move was found"));
+    halt_unless_over(worker, study_of(position)->chess);
     return NULL;
   }
   *wins = strategy == UP_CHESS_REDUCES;

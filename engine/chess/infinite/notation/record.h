@@ -4,10 +4,7 @@
 #include "engine/chess/infinite/chess.h"
 #include "engine/chess/infinite/notation/layers.h"
 #include "engine/chess/infinite/notation/losses.h"
-
-enum {
-  UP_LIMIT_REACH = 1000
-};
+#include "engine/rules/open.h"
 
 typedef struct {
   UpChess *chess;
