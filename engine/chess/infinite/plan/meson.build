@@ -1,1 +1,15 @@
-chess_sources += files()
+chess_sources += files(
+  'chase.c',
+  'column.c',
+  'derive.c',
+  'distances.c',
+  'lines.c',
+  'main-line.c',
+  'plan.c',
+  'printer.c',
+  'reader.c',
+  'region.c',
+  'steps.c',
+  'turn.c',
+  'worth.c',
+)

@@ -5,6 +5,13 @@
 #include "engine/chess/infinite/edits.h"
 #include "engine/chess/infinite/value/verdict.h"
 
+enum {
+  UP_LIMIT_PLAN_STEPS = 2000,
+  UP_LIMIT_PLAN_NESTING = 16,
+  UP_LIMIT_PLAN_PERIOD = 24,  /* of an announcement */
+  UP_LIMIT_PLAN_ROUNDS = 128, /* of a loop, in a line that is followed for its value */
+};
+
 typedef struct UpChessPlan UpChessPlan;
 
 /* It checks the text alone. The moves are checked when a value is derived. */
@@ -16,7 +23,8 @@ void up_chess_plan_print(const UpChessPlan *plan, GString *text);
 UpChessPlan *up_chess_plan_ref(const UpChessPlan *plan);
 void up_chess_plan_unref(UpChessPlan *plan);
 
-/* What is left of it after a legal move in a position, or NULL if the move leaves the plan. */
+/* What is left of it after a legal move in a position, or NULL if a move of the winner's leaves the
+ * plan. Any move of the defender's keeps it, to be checked anew. */
 UpChessPlan *up_chess_plan_after(const UpChessPlan *plan, const UpChess *before, UpChessMove move);
 
 /* The same plan for a board that up_chess_carry_all() has carried; or NULL beyond the limit. */

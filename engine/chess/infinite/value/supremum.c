@@ -81,3 +81,51 @@ UpOrdinal *up_chess_supremum(const UpChessSample *samples, guint n_samples) {
     return NULL;
   return head_and_next_power(last, head);
 }
+
+static bool have_same_powers(const UpOrdinal *a, const UpOrdinal *b) {
+  bool are_same = a->n_terms == b->n_terms;
+
+  for (guint i = 0; are_same && i < a->n_terms; i++)
+    are_same = up_ordinal_compare(a->terms[i].exponent, b->terms[i].exponent) == 0;
+  return are_same;
+}
+
+static bool extrapolate_term(const UpChessSample *samples, guint n_samples, guint term,
+                             guint64 steps, mpz_ptr coefficient) {
+  mpz_t rise;
+
+  mpz_init(rise);
+  mpz_set(coefficient, samples[0].value->terms[term].coefficient);
+  mpz_sub(rise, samples[1].value->terms[term].coefficient, coefficient);
+
+  bool is_linear = mpz_sgn(rise) >= 0;
+  for (guint i = 1; is_linear && i < n_samples; i++) {
+    mpz_add(coefficient, coefficient, rise);
+    is_linear = mpz_cmp(coefficient, samples[i].value->terms[term].coefficient) == 0;
+  }
+  mpz_addmul_ui(coefficient, rise, steps - samples[n_samples - 1].steps);
+  mpz_clear(rise);
+  return is_linear;
+}
+
+UpOrdinal *up_chess_extrapolate(const UpChessSample *samples, guint n_samples, guint64 steps) {
+  const UpOrdinal *first = samples[0].value;
+
+  for (guint i = 1; i < n_samples; i++)
+    if (!have_same_powers(first, samples[i].value))
+      return NULL;
+
+  UpOrdinalBuilder *builder = up_ordinal_builder_new();
+  bool is_linear = true;
+  mpz_t coefficient;
+  mpz_init(coefficient);
+  for (guint term = 0; is_linear && term < first->n_terms; term++) {
+    is_linear = extrapolate_term(samples, n_samples, term, steps, coefficient);
+    if (is_linear)
+      up_ordinal_builder_add_term(builder, first->terms[term].exponent, coefficient);
+  }
+  mpz_clear(coefficient);
+
+  g_autoptr(UpOrdinal) value = up_ordinal_builder_finish(builder);
+  return is_linear ? g_steal_pointer(&value) : NULL;
+}
