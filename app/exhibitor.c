@@ -195,7 +195,7 @@ void up_exhibitor_accept(UpExhibitor *self, const UpOffer *offer) {
   } else if (offer->opened->kind == UP_RESULT_FIGURE && offer->settings == NULL) {
     up_workbench_open_result(self->workbench, offer->opened);
   } else {
-    g_autoptr(UpPage) page = page_for(offer);
+    g_autoptr(UpPage) page = offer->page != NULL ? up_page_ref(offer->page) : page_for(offer);
 
     if (offer->challenge != NULL) {
       g_clear_pointer(&self->challenge, up_block_unref);

@@ -33,6 +33,7 @@ static const struct {
     {N_("Mirror Strategy"), {"MirrorStrategy(Divisors(12))", 2}},
     {N_("Pawn Examples"), {"PawnExamples()", 1}},
     {N_("Compose to a Value"), {"Compose(^, 2, 8, 3)", 1}},
+    {N_("Transfinite Chess"), {"ChessFigures()", 1}},
 };
 
 typedef struct {

@@ -1,5 +1,6 @@
 explain_sources = files('catalogue.c', 'difference.c', 'stand-ins.c', 'valuer.c')
 subdir('census')
+subdir('chess')
 subdir('heat')
 subdir('moves')
 subdir('reduction')

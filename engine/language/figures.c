@@ -83,6 +83,13 @@ const UpFunction *up_figure_functions(void) {
        N_("A gallery of the smallest pawn positions with the value G, within bounds"), "gn*",
        figure},
       {"PawnExamples", "PawnExamples()", N_("A gallery of the built-in pawn endgames"), "", figure},
+      {"MatePlot", "MatePlot(P)",
+       N_("In infinite chess: the value that an endless slide leaves, against its distance"), "g",
+       any_figure},
+      {"MatingTree", "MatingTree(P)",
+       N_("In infinite chess: the checked tree that answers every defence"), "g", any_figure},
+      {"ChessFigures", "ChessFigures(\"6a\")",
+       N_("The figures of Evans and Hamkins on infinite chess, or one of them"), "s?", figure},
       {0},
   };
 

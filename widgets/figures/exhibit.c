@@ -52,6 +52,7 @@ void up_offer_free(UpOffer *offer) {
   g_clear_pointer(&offer->settings, up_settings_unref);
   g_clear_pointer(&offer->challenge, up_maths_unref);
   g_clear_pointer(&offer->opened, up_result_unref);
+  g_clear_pointer(&offer->page, up_page_unref);
   g_free(offer);
 }
 

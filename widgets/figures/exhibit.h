@@ -8,6 +8,7 @@
  * it. It depends on the figure and the settings alone: never on threads, or on earlier work. */
 #pragma once
 
+#include "engine/document/document.h"
 #include "engine/document/settings.h"
 #include "engine/explain/valuer.h"
 #include "engine/language/result.h"
@@ -26,6 +27,7 @@ typedef struct {
   UpSide first;
   const char *heading; /* optional, and marked for gettext: the new page's title */
   UpMaths *challenge;  /* optional: a sentence for that page, on what to try there */
+  UpPage *page;        /* optional: the new page itself, which shows the game that is opened */
 } UpOffer;
 
 /* These take the references that they are given. */

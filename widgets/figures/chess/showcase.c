@@ -11,7 +11,7 @@
 static void clear_piece(gpointer data) {
   UpShowpiece *piece = data;
 
-  up_position_unref(piece->position);
+  g_clear_pointer(&piece->position, up_position_unref);
   up_maths_unref(piece->lines[0]);
   up_maths_unref(piece->lines[1]);
 }
@@ -49,36 +49,42 @@ static void add_card(UpSketch *sketch, const UpShowpiece *piece, UpFigure *board
 
   up_sketch_figure(sketch, board,
                    up_rect_around((UpPoint){up_rect_centre(room).x, (room.y + foot) / 2},
-                                  BOARD_SCALE * board->size.width,
-                                  BOARD_SCALE * board->size.height));
+                                  MIN(BOARD_SCALE * board->size.width, room.width),
+                                  MIN(BOARD_SCALE * board->size.height, foot - room.y)));
   for (guint i = 0; i < G_N_ELEMENTS(piece->lines); i++)
     up_sketch_label_within(sketch, up_type_maths(up_maths_ref(piece->lines[i]), 10),
                            (UpRect){room.x, foot + i * LINE_HEIGHT, room.width, LINE_HEIGHT},
                            UP_ANCHOR_CENTRE, UP_ROLE_INK);
 }
 
+UpFigure *up_showcase_new_of_pictures(const UpExhibit *exhibit, const GArray *pieces,
+                                      UpFigure *const *pictures, UpSize most, double aspect,
+                                      UpDescribeFunc describe) {
+  UpSketch *sketch = up_sketch_new(exhibit, describe);
+  const UpSize card = {most.width + GAP, most.height + 2 * LINE_HEIGHT + GAP};
+  const guint columns = choose_columns(pieces->len, card, aspect > 0 ? aspect : PAGE_ASPECT);
+
+  for (guint i = 0; i < pieces->len; i++) {
+    const guint row = i / columns;
+    const UpRect place = {i % columns * card.width, row * card.height, card.width, card.height};
+
+    add_card(sketch, &g_array_index(pieces, UpShowpiece, i), pictures[i], place);
+    up_sketch_part(sketch, up_item(0, i), place);
+  }
+  return up_sketch_finish(sketch);
+}
+
 UpFigure *up_showcase_new(const UpExhibit *exhibit, const GArray *pieces, double aspect,
                           UpDescribeFunc describe) {
-  UpSketch *sketch = up_sketch_new(exhibit, describe);
   g_autofree UpFigure **boards = g_new(UpFigure *, pieces->len);
-  UpSize card = {LEAST_WIDTH, 0};
+  UpSize most = {LEAST_WIDTH, 0};
 
   for (guint i = 0; i < pieces->len; i++) {
     g_autoptr(UpSum) sum = up_sum_new(&g_array_index(pieces, UpShowpiece, i).position, 1);
 
     boards[i] = up_sum_figure_new(&(UpSumView){.sum = sum, .show = UP_SHOW_COORDINATES});
-    card = (UpSize){MAX(card.width, BOARD_SCALE * boards[i]->size.width),
-                    MAX(card.height, BOARD_SCALE * boards[i]->size.height)};
+    most = (UpSize){MAX(most.width, BOARD_SCALE * boards[i]->size.width),
+                    MAX(most.height, BOARD_SCALE * boards[i]->size.height)};
   }
-  card = (UpSize){card.width + GAP, card.height + 2 * LINE_HEIGHT + GAP};
-
-  const guint columns = choose_columns(pieces->len, card, aspect > 0 ? aspect : PAGE_ASPECT);
-  for (guint i = 0; i < pieces->len; i++) {
-    const guint row = i / columns;
-    const UpRect place = {i % columns * card.width, row * card.height, card.width, card.height};
-
-    add_card(sketch, &g_array_index(pieces, UpShowpiece, i), boards[i], place);
-    up_sketch_part(sketch, up_item(0, i), place);
-  }
-  return up_sketch_finish(sketch);
+  return up_showcase_new_of_pictures(exhibit, pieces, boards, most, aspect, describe);
 }

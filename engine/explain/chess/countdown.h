@@ -1,0 +1,25 @@
+/* A value of infinite chess as a game of counting down: announcements, and the moves between. */
+#pragma once
+
+#include "engine/explain/chess/survey.h"
+
+/* Whose value is asked for first: the plan's winner, or else White. */
+UpSide up_chess_favourite(const UpPosition *position);
+
+/* The verdict of the favourite, unless only the other side has a value. It sets `winner` to whose
+ * it is, and may halt. */
+UpChessVerdict *up_chess_appraise_either(UpWorker *worker, const UpPosition *position,
+                                         UpSide *winner);
+
+/* Of const UpChessAnnouncement, borrowed from the verdict: the greatest supremum comes first. */
+GPtrArray *up_chess_announcements(const UpChessVerdict *verdict);
+
+/* The announcement that lies along a slide, or NULL. */
+const UpChessAnnouncement *up_chess_announcement_of(const UpChessVerdict *verdict,
+                                                    const UpSlide *slide);
+
+/* Of UpChessMove: best play up to the defender's next announcement, or to mate, in at most `most`
+ * moves. It is empty if he is to announce now, or if the winner's verdict has no value. It may
+ * halt. */
+GArray *up_chess_fast_forward(UpWorker *worker, const UpPosition *position,
+                              const UpChessVerdict *verdict, UpSide winner, guint most);

@@ -1,0 +1,1 @@
+explain_sources += files('countdown.c', 'ranking.c', 'survey.c')

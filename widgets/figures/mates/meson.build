@@ -1,0 +1,15 @@
+figure_sources += files(
+  'gallery-exhibit.c',
+  'paper-entries.c',
+  'paper-page.c',
+  'paper.c',
+  'plate-figure.c',
+  'plate.c',
+  'plot-exhibit.c',
+  'plot.c',
+  'schematics.c',
+  'subject.c',
+  'tree-exhibit.c',
+  'tree-figure.c',
+  'words.c',
+)

@@ -1,0 +1,87 @@
+/* What is said of the flat figures and constructions in Evans and Hamkins's "Transfinite game values
+ * in infinite chess". It holds the authors' claims, and no computed value. */
+#pragma once
+
+#include "engine/document/document.h"
+#include "engine/explain/chess/countdown.h"
+#include "engine/games/examples.h"
+#include "engine/language/maths.h"
+#include "widgets/figures/infinite/diagram.h"
+
+enum {
+  UP_MOST_PAPER_LINES = 5
+};
+
+typedef struct {
+  const char *title; /* marked for gettext */
+  const char *moves; /* between spaces */
+} UpPaperLine;
+
+/* Positions that a whole number picks. */
+typedef struct {
+  const char *dial; /* marked for gettext */
+  guint least;
+  guint usual;
+  guint most;
+  UpPosition *(*build)(guint number);
+} UpPaperFamily;
+
+/* An entry is an example, named after its id; or else a family, or a schematic. Its words are marked
+ * for gettext. */
+typedef struct {
+  const char *id;
+  const char *title; /* short */
+  const char *explanation;
+  const char *claim;   /* the ordinal of the caption, if it gives one */
+  const char *gist;    /* in place of an ordinal: a few words */
+  const char *erratum; /* why a computed value may differ from the claim */
+  const char *caveat;  /* what a computed value does not show */
+  const char *emphasis; /* squares, as x,y between spaces */
+  const char *arrows;   /* likewise, as x,y>x,y */
+  UpPaperLine lines[UP_MOST_PAPER_LINES];
+  const UpPaperFamily *family;
+  UpFigure *(*schematic)(void);
+} UpPaperEntry;
+
+/* Ends with an entry that has no id. */
+const UpPaperEntry *up_paper_entries(void);
+
+/* NULL for an unknown id. */
+const UpPaperEntry *up_paper_entry_find(const char *id);
+
+/* NULL for a family or a schematic. */
+const UpNamedExample *up_paper_example(const UpPaperEntry *entry);
+
+/* The entry whose example this is, with nothing moved or edited; or NULL. */
+const UpPaperEntry *up_paper_entry_of(const UpPosition *position);
+
+/* Of a family it is the usual member, and of a schematic NULL. */
+UpPosition *up_paper_position(const UpPaperEntry *entry);
+
+/* Of UpCoord, and of UpChessMove. */
+GArray *up_paper_emphasis(const UpPaperEntry *entry);
+GArray *up_paper_arrows(const UpPaperEntry *entry);
+
+/* Of UpChessMove: as much of the line as is legal from the position. */
+GArray *up_paper_line_read(const UpPaperLine *line, const UpPosition *start);
+
+/* Whether its ordinal rests on the authors' word alone. */
+static inline bool up_paper_is_bare_claim(const UpPaperEntry *entry) {
+  return entry->claim != NULL && entry->caveat != NULL;
+}
+
+/* The claim or the gist. */
+UpMaths *up_paper_say_claim(const UpPaperEntry *entry);
+
+/* Translated: how a computed verdict stands to the claim, and why; or NULL if there is nothing to
+ * add. */
+const char *up_paper_remark(const UpPaperEntry *entry, const UpChessVerdict *verdict);
+
+/* paper-page.c */
+
+/* A page with the entry's title, explanation and marks. If it is `to_play`, it is in Play mode, with
+ * the entry's lines as variations. */
+UpPage *up_paper_page_new(const UpPaperEntry *entry, const UpPosition *position, bool to_play);
+
+/* Whether a block is the explanation on such a page. */
+bool up_paper_is_explanation(const UpBlock *block);

@@ -1,0 +1,115 @@
+/* A plate's diagram, and beside it the two values, the explanation and the lines. */
+#include "widgets/figures/mates/plate.h"
+#include "widgets/figures/mates/subject.h"
+#include "widgets/figures/mates/words.h"
+
+#include <glib/gi18n-lib.h>
+
+#define BOARD ((UpRect){-306, 0, 290, 262})
+#define COLUMN 236.0
+#define TYPE_SIZE 10.0
+#define GAP 5.0
+#define CHIP_HEIGHT 15.0
+
+static UpFigure *marked_diagram_new(const UpPaperEntry *entry, const UpPosition *position,
+                                    UpChessDiagram diagram) {
+  g_autoptr(GArray) emphasis = up_paper_emphasis(entry);
+  g_autoptr(GArray) arrows = up_paper_arrows(entry);
+
+  diagram.emphasis = (const UpCoord *)emphasis->data;
+  diagram.n_emphasised = emphasis->len;
+  if (diagram.arrows == NULL) {
+    diagram.arrows = (const UpChessMove *)arrows->data;
+    diagram.n_arrows = arrows->len;
+  }
+  return up_chess_diagram_new(up_position_men(position), &diagram);
+}
+
+UpFigure *up_paper_picture_new(const UpPaperEntry *entry, const UpPosition *position) {
+  if (position == NULL)
+    return entry->schematic();
+  return marked_diagram_new(
+      entry, position, (UpChessDiagram){.box = up_chess_position_frame(position), .is_bare = true});
+}
+
+/* Once a move is made, its arrow takes the place of the paper's. */
+static UpFigure *board_new(const UpPlate *plate) {
+  if (plate->start == NULL)
+    return plate->entry->schematic();
+
+  const GArray *moves = up_plate_moves(plate);
+  UpChessDiagram diagram = {.box = up_chess_position_frame(plate->start)};
+  if (plate->ply > 0) {
+    diagram.box = up_chess_line_box(plate->start, moves);
+    diagram.arrows = &g_array_index(moves, UpChessMove, plate->ply - 1);
+    diagram.n_arrows = 1;
+  }
+  return marked_diagram_new(plate->entry, plate->shown, diagram);
+}
+
+/* Each of these starts at a height, and returns where the next may. */
+
+static double add_words(UpSketch *sketch, const char *text, UpFace face, double size, double y) {
+  if (text == NULL)
+    return y;
+
+  UpLabel *label = up_label_new_text(text, face, &(UpTypeStyle){.size = size, .width = COLUMN});
+  return up_rect_bottom(
+             up_sketch_label(sketch, label, (UpPoint){0, y}, UP_ANCHOR_TOP_LEFT, UP_ROLE_INK)) +
+         GAP;
+}
+
+static double add_value(UpSketch *sketch, const char *caption, UpMaths *value, UpPoint corner) {
+  const UpRect box = {corner.x, corner.y, (COLUMN - GAP) / 2, 36};
+
+  up_sketch_box(sketch, box, 4, (UpStyle){.fill = UP_ROLE_SHADE});
+  up_sketch_label_within(sketch, up_type_text(caption, UP_FACE_ITALIC, 8.5),
+                         (UpRect){box.x, box.y + 2, box.width, 11}, UP_ANCHOR_CENTRE, UP_ROLE_INK);
+  up_sketch_label_within(sketch, up_type_maths(value, 14),
+                         (UpRect){box.x + 4, box.y + 13, box.width - 8, 21}, UP_ANCHOR_CENTRE,
+                         UP_ROLE_INK);
+  return up_rect_bottom(box) + GAP;
+}
+
+static double add_values(UpSketch *sketch, const UpPlate *plate, double y) {
+  const UpPaperEntry *entry = plate->entry;
+  const UpChessVerdict *verdict = plate->verdict;
+  g_autofree char *basis = verdict != NULL ? up_verdict_basis(verdict) : NULL;
+
+  add_value(sketch, up_paper_is_bare_claim(entry) ? _("The authors’ claim") : _("In the paper"),
+            up_paper_say_claim(entry), (UpPoint){0, y});
+  y = add_value(sketch, _("Computed"),
+                verdict != NULL ? up_say_verdict(verdict) : up_maths_new_word("—"),
+                (UpPoint){(COLUMN + GAP) / 2, y});
+  y = add_words(sketch, basis, UP_FACE_TEXT, TYPE_SIZE - 1.5, y);
+  return add_words(sketch, up_paper_remark(entry, verdict), UP_FACE_ITALIC, TYPE_SIZE - 0.5, y);
+}
+
+static void add_lines(UpSketch *sketch, const UpPlate *plate, double y) {
+  UpPoint at = {0, y};
+
+  for (guint i = 0; i < plate->lines->len; i++) {
+    UpLabel *label =
+        up_type_text(_(g_array_index(plate->lines, UpPlateLine, i).title), UP_FACE_TEXT, 9);
+    const double width = label->box.width + 2 * GAP;
+
+    if (at.x > 0 && at.x + width > COLUMN)
+      at = (UpPoint){0, at.y + CHIP_HEIGHT + GAP};
+
+    const UpRect chip = {at.x, at.y, width, CHIP_HEIGHT};
+    up_sketch_box(sketch, chip, 3, i == plate->line ? UP_STYLE_CHOSEN : UP_STYLE_PLAIN);
+    up_sketch_label_within(sketch, label, chip, UP_ANCHOR_CENTRE, UP_ROLE_INK);
+    up_sketch_part(sketch, up_item(1, i), chip);
+    at.x += width + GAP;
+  }
+}
+
+void up_plate_draw(UpSketch *sketch, const UpPlate *plate) {
+  double y = add_words(sketch, _(plate->entry->title), UP_FACE_BOLD, 14, 0);
+
+  up_sketch_figure(sketch, board_new(plate), BOARD);
+  y = add_words(sketch, _(plate->entry->explanation), UP_FACE_TEXT, TYPE_SIZE, y);
+  y = add_values(sketch, plate, y + 2);
+  add_lines(sketch, plate, y + 2);
+  up_sketch_reserve(sketch, (UpRect){0, 0, COLUMN, BOARD.height});
+}
