@@ -1,0 +1,39 @@
+/* A camera: the part of an unbounded board that is on view. It is a plain value.
+ *
+ * Its centre is a square and a small fraction, so it is as exact at the limit as at a1. */
+#pragma once
+
+#include "engine/chess/infinite/space.h"
+#include "engine/document/section.h"
+#include "engine/rules/ruleset.h"
+
+#define UP_LEAST_CAMERA_SIDE 1.0
+#define UP_MOST_CAMERA_SIDE 1e20
+
+/* All zero stands for none, which shows the position's frame. */
+typedef struct {
+  UpCoord square; /* at the centre; its z is the layer on view */
+  double x;       /* from the middle of that square: this and the next are within ±½ */
+  double y;
+  double files; /* a view shows at least so many, and more on one axis if its shape differs */
+  double ranks;
+} UpCamera;
+
+static inline bool up_camera_is_set(const UpCamera *camera) {
+  return camera->files > 0;
+}
+
+bool up_camera_equal(const UpCamera *a, const UpCamera *b);
+
+/* The camera if it is set; or else one on the frame of a position of Chess. */
+UpCamera up_camera_or_frame(const UpCamera *camera, const UpPosition *position);
+
+/* On the lowest layer of a box that is not empty. */
+UpCamera up_camera_on_box(UpBox box);
+
+/* By so many files and ranks, as far as the limit. */
+UpCamera up_camera_moved(UpCamera camera, double files, double ranks);
+
+/* The keys of a sum block's section. A camera that is not set has none. */
+void up_camera_write(const UpCamera *camera, UpSection *section);
+UpCamera up_camera_read(UpSection *section);
