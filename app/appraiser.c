@@ -1,5 +1,6 @@
 #include "app/appraiser.h"
 
+#include "engine/explain/chess/survey.h"
 #include "engine/rules/sudden.h"
 #include "engine/rules/transfinite.h"
 #include "engine/search/misere/misere.h"
@@ -160,6 +161,8 @@ static void ask_term(UpAppraiser *self, Term *term) {
 }
 
 static void ask_unknowns(UpAppraiser *self) {
+  if (up_sum_chess(self->sum) != NULL)
+    return;
   if (self->is_misere) {
     up_appraiser_seek_outcome(self);
     return;

@@ -1,4 +1,5 @@
-/* Keeps the values of the sum on view up to date; or in misère play, its outcome alone.
+/* Keeps the values of the sum on view up to date; or in misère play, its outcome alone. It
+ * leaves a lone position of infinite chess to the analyst.
  *
  * Each term is a job of its own, so a cheap one never waits for a dear one, and an edit leaves the
  * other terms' answers and searches alone. Make the appraiser before anything else listens to the

@@ -235,6 +235,12 @@ UP_ACTION(think) {
   up_referee_think(self->models.referee);
 }
 
+UP_ACTION(fast_forward) {
+  const UpChessFindings found = up_analyst_get(self->models.analyst);
+
+  up_referee_fast_forward(self->models.referee, found.position, found.verdict, found.winner);
+}
+
 UP_ACTION(guess) {
   up_referee_guess(self->models.referee);
 }
@@ -269,6 +275,7 @@ void up_window_add_board_actions(UpWindow *self) {
       {.name = "variation", .activate = take_variation, .parameter_type = "u"},
       {.name = "restart", .activate = restart},
       {.name = "think", .activate = think},
+      {.name = "fast-forward", .activate = fast_forward},
       {.name = "guess", .activate = guess},
   };
 
@@ -321,6 +328,8 @@ static void update_play_actions(UpWindow *self, bool playing) {
   up_window_enable(self, "last-move", before_end);
   up_window_enable(self, "restart", after_start || before_end);
   up_window_enable(self, "think", turn == UP_TURN_PAUSED || turn == UP_TURN_TOO_LARGE);
+  up_window_enable(self, "fast-forward",
+                   turn != UP_TURN_NONE && up_analyst_get(self->models.analyst).can_fast_forward);
   up_window_enable(self, "guess", turn == UP_TURN_TOO_LARGE);
 }
 

@@ -95,7 +95,7 @@ static void open_on_canvas(UpExpressionLine *self, const UpResult *result) {
   up_workbench_group(workbench, true);
   if (up_block_as_figure(block) != NULL)
     up_workbench_edit(workbench, g_steal_pointer(&block), UP_CHANGE_STEP);
-  else
+  else if (!up_workbench_open_example(workbench, up_block_as_sum(block)->sum))
     up_workbench_set_sum(workbench, up_block_as_sum(block)->sum);
   if (block != NULL && result->kind == UP_RESULT_FIGURE)
     up_workbench_edit(

@@ -1,9 +1,11 @@
 app_sources = []
+subdir('chess')
 subdir('inspector')
 
 upstar = executable(
   'upstar',
   'adviser.c',
+  'analyst.c',
     'application.c',
   'appraiser.c',
   'board-actions.c',

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/adviser.h"
+#include "app/analyst.h"
 #include "app/appraiser.h"
 #include "app/charter.h"
 #include "app/exhibitor.h"
@@ -14,6 +15,7 @@ typedef struct {
   UpWorkbench *workbench;
   UpAppraiser *appraiser;
   UpAdviser *adviser;
+  UpAnalyst *analyst;
   UpCharter *charter;
   UpReferee *referee;
   UpExhibitor *exhibitor;

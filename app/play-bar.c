@@ -1,9 +1,11 @@
 #include "app/play-bar.h"
 
+#include "app/chess/countdown-bar.h"
 #include "app/overlay-tools.h"
 #include "app/wording.h"
 #include "engine/rules/open.h"
 #include "engine/rules/sudden.h"
+#include "widgets/figures/mates/words.h"
 #include "widgets/figures/moves/move-words.h"
 #include "widgets/painting.h"
 
@@ -19,6 +21,7 @@ struct _UpPlayBar {
   GtkWidget *pause;
   GtkWidget *resume;
   GtkWidget *again;
+  UpCountdownBar *countdown;
   GtkWidget *offer;
   GtkLabel *excuse;
   GtkWidget *think;
@@ -57,6 +60,17 @@ static char *status_text(const UpSumBlock *block, UpTurn turn) {
                          mover, winner);
 }
 
+static char *chess_status_text(const UpChessSurvey *survey, const UpSumBlock *block, UpTurn turn) {
+  const UpSide mover = up_play_to_move(block->play);
+
+  if (turn == UP_TURN_OVER)
+    return survey != NULL ? up_chess_status_text(survey->status, mover)
+                          : g_strdup(_("The game is over."));
+  if (turn != UP_TURN_THINKING && survey != NULL && survey->status == UP_CHESS_CHECK)
+    return g_strdup_printf(_("%s to move, in check"), up_colour_name(mover));
+  return status_text(block, turn);
+}
+
 static bool is_known_number(const UpTermFacts *facts) {
   return facts != NULL && facts->worth.form != NULL && up_form_is_number(facts->worth.form);
 }
@@ -78,9 +92,12 @@ static char *remark_text(const UpPlayBar *self, UpRuling ruling, const UpPlay *p
   const UpMove *last = up_play_last_move(play);
   bool concealed = up_workbench_scene(self->models->workbench) == UP_SCENE_CONCEALED;
   const UpOpenRules *open = up_sum_open_rules(up_play_position(play));
+  UpChessStrategy strategy;
 
   if (ruling.turn == UP_TURN_HUMAN && !concealed && points_at_number(self, up_play_position(play)))
     return g_strdup(up_number_move_hint());
+  if (last != NULL && up_referee_strategy(self->models->referee, play, &strategy))
+    return up_chess_strategy_text(strategy, last->side);
   if (last != NULL && up_referee_was_guess(self->models->referee, play))
     return g_strdup(_("The last move was only a plausible one."));
   if (ruling.winning_error != NULL)
@@ -125,16 +142,19 @@ static void update(UpPlayBar *self) {
   const UpSumBlock *block = up_workbench_block(self->models->workbench);
   UpRuling ruling = up_referee_get(self->models->referee);
   UpSide side = side_in_view(block, ruling.turn);
-  g_autofree char *status = status_text(block, ruling.turn);
+  const UpChessFindings found = up_analyst_get(self->models->analyst);
+  const bool is_chess = found.position != NULL;
+  g_autofree char *status = is_chess ? chess_status_text(found.survey, block, ruling.turn)
+                                     : status_text(block, ruling.turn);
   bool over = ruling.turn == UP_TURN_OVER;
   bool no_human = block->players[UP_LEFT] == UP_PLAYER_COMPUTER &&
                   block->players[UP_RIGHT] == UP_PLAYER_COMPUTER;
   g_autofree char *remark = remark_text(self, ruling, block->play);
 
   up_label_show(self->status, status);
-  up_widget_set_class(self->status, "left", side == UP_LEFT);
-  up_widget_set_class(self->status, "right", side == UP_RIGHT);
-  up_label_show(self->remark, remark);
+  up_widget_set_class(self->status, "left", !is_chess && side == UP_LEFT);
+  up_widget_set_class(self->status, "right", !is_chess && side == UP_RIGHT);
+  up_label_show(self->remark, remark == NULL && is_chess ? "" : remark);
   gtk_widget_set_visible(self->hints,
                          !over && !up_workbench_is_presenting(self->models->workbench));
   gtk_widget_set_visible(self->pause, ruling.turn == UP_TURN_THINKING && no_human);
@@ -146,6 +166,8 @@ static void update(UpPlayBar *self) {
 void up_play_bar_bind(UpPlayBar *self, const UpModels *models) {
   self->models = models;
   up_overlay_tools_bind(self->overlays, models);
+  up_countdown_bar_bind(self->countdown, models);
+  UP_FOLLOW(models->analyst, update, self);
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->referee, update, self);
   UP_FOLLOW(models->appraiser, update, self);
@@ -155,6 +177,7 @@ void up_play_bar_bind(UpPlayBar *self, const UpModels *models) {
 static void up_play_bar_class_init(UpPlayBarClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  g_type_ensure(UP_TYPE_COUNTDOWN_BAR);
   g_type_ensure(UP_TYPE_OVERLAY_TOOLS);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/play-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, status);
@@ -164,6 +187,7 @@ static void up_play_bar_class_init(UpPlayBarClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, pause);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, resume);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, again);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayBar, countdown);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, offer);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, excuse);
   gtk_widget_class_bind_template_child(widget_class, UpPlayBar, think);

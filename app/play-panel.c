@@ -1,5 +1,6 @@
 #include "app/play-panel.h"
 
+#include "app/chess/score.h"
 #include "app/wording.h"
 #include "engine/ordinals/expression.h"
 #include "engine/rules/sudden.h"
@@ -18,6 +19,10 @@ struct _UpPlayPanel {
   GtkLabel *right_name;
   GtkButton *left_starts;
   GtkButton *right_starts;
+  GtkWidget *starts_title;
+  GtkWidget *starts;
+  UpChessScore *score;
+  GtkWidget *scroller;
   GtkAdjustment *scroll;
   GtkGrid *moves;
   GtkWidget *variations_row;
@@ -155,6 +160,19 @@ static void name_player(GtkLabel *label, GtkButton *starts, const char *name) {
   up_widget_set_name(starts, spoken);
 }
 
+/* Infinite chess has a list of its own, and its position says who starts. */
+static void show_history(UpPlayPanel *self, bool is_chess) {
+  GtkWidget *const others[] = {self->starts_title, self->starts, self->scroller,
+                               self->variations_row};
+
+  for (guint i = 0; i < G_N_ELEMENTS(others); i++)
+    gtk_widget_set_visible(others[i], !is_chess);
+  if (is_chess)
+    return;
+  list_moves(self);
+  list_variations(self);
+}
+
 static void update(UpPlayPanel *self) {
   const UpSumBlock *block = up_workbench_block(self->models->workbench);
 
@@ -164,8 +182,7 @@ static void update(UpPlayPanel *self) {
   self->play = up_play_ref(block->play);
   name_player(self->left_name, self->left_starts, up_sum_player(block->sum, UP_LEFT));
   name_player(self->right_name, self->right_starts, up_sum_player(block->sum, UP_RIGHT));
-  list_moves(self);
-  list_variations(self);
+  show_history(self, up_sum_chess(block->sum) != NULL);
   suggest_move(self);
   up_label_show(self->refusal, NULL);
 }
@@ -188,6 +205,7 @@ static void move_typed(UpPlayPanel *self) {
 
 void up_play_panel_bind(UpPlayPanel *self, const UpModels *models) {
   self->models = models;
+  up_chess_score_bind(self->score, models);
   UP_FOLLOW(models->workbench, update, self);
 }
 
@@ -200,11 +218,16 @@ static void up_play_panel_class_init(UpPlayPanelClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = up_play_panel_finalize;
+  g_type_ensure(UP_TYPE_CHESS_SCORE);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/play-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, left_name);
   gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, right_name);
   gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, left_starts);
   gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, right_starts);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, starts_title);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, starts);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, score);
+  gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, scroller);
   gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, scroll);
   gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, moves);
   gtk_widget_class_bind_template_child(widget_class, UpPlayPanel, variations_row);

@@ -1,5 +1,7 @@
 #include "app/referee.h"
 
+#include "app/chess/turns.h"
+#include "app/wording.h"
 #include "engine/search/misere/misere.h"
 #include "engine/search/solve.h"
 
@@ -32,6 +34,7 @@ struct _UpReferee {
 
   UpSum *guessing;     /* the start of the game in which the user has accepted plausible moves */
   GHashTable *guesses; /* the set of positions that those moves led to */
+  GHashTable *strategies; /* from a position of infinite chess to how the computer came to it */
 };
 
 static guint changed_signal;
@@ -114,7 +117,8 @@ static void apply_move(UpReferee *self, UpBlock *after, UpChange change) {
 }
 
 /* The reply joins the step that called for it, so that one undo takes back both. */
-static void play_found(UpReferee *self, UpMove *found, bool guess) {
+static void play_found(UpReferee *self, UpMove *found, bool guess,
+                       const UpChessStrategy *strategy) {
   g_autoptr(UpMove) move = found;
   g_autoptr(GError) error = NULL;
   UpBlock *after = up_sum_block_move(up_workbench_block(self->workbench), move, &error);
@@ -129,12 +133,14 @@ static void play_found(UpReferee *self, UpMove *found, bool guess) {
     g_hash_table_add(self->guesses, up_sum_ref(position));
   else
     g_hash_table_remove(self->guesses, position);
+  if (strategy != NULL)
+    g_hash_table_insert(self->strategies, up_sum_ref(position), GUINT_TO_POINTER(*strategy));
   apply_move(self, after, UP_CHANGE_MERGE);
 }
 
 static void plausible_done(gpointer move, const GError *error, gpointer data) {
   if (move != NULL)
-    play_found(data, move, true);
+    play_found(data, move, true, NULL);
   else
     give_up(data, error);
 }
@@ -143,7 +149,7 @@ static void best_done(gpointer move, const GError *error, gpointer data) {
   UpReferee *self = data;
 
   if (move != NULL)
-    play_found(self, move, false);
+    play_found(self, move, false, NULL);
   else if (self->guessing == up_workbench_block(self->workbench)->sum)
     up_referee_guess(self);
   else
@@ -160,13 +166,29 @@ void up_referee_guess(UpReferee *self) {
   set_turn(self, UP_TURN_THINKING);
 }
 
+static void choice_done(gpointer result, const GError *error, gpointer data) {
+  g_autofree UpChessChoice *choice = result;
+  UpReferee *self = data;
+
+  if (choice == NULL) {
+    give_up(self, error);
+    return;
+  }
+  play_found(self,
+             up_chess_position_name_move(up_sum_chess(up_play_position(self->play)), choice->move),
+             choice->strategy == UP_CHESS_GUESSES, &choice->strategy);
+}
+
+/* The searches of infinite chess bound their own effort. */
 void up_referee_think(UpReferee *self) {
   bool failed = self->error != NULL;
-  UpJobSpec spec = job_on_play(self, run_best, failed ? 0 : THINKING_SECONDS);
+  const UpPosition *chess = up_sum_chess(up_play_position(self->play));
+  UpJobSpec spec = chess != NULL ? up_chess_choice_job(chess)
+                                 : job_on_play(self, run_best, failed ? 0 : THINKING_SECONDS);
 
   up_task_abandon(&self->winning_task);
   g_clear_handle_id(&self->pause, g_source_remove);
-  up_jobs_start(self->jobs, &self->move_task, &spec, best_done, self);
+  up_jobs_start(self->jobs, &self->move_task, &spec, chess != NULL ? choice_done : best_done, self);
   set_turn(self, UP_TURN_THINKING);
 }
 
@@ -291,6 +313,43 @@ bool up_referee_play(UpReferee *self, const UpMove *move, GError **error) {
   return after != NULL;
 }
 
+/* The view may have changed since the job began. */
+static void fast_forward_done(gpointer result, const GError *error, gpointer data) {
+  g_autoptr(UpBlock) played = result;
+  UpReferee *self = data;
+  UpSumBlock state = *up_workbench_block(self->workbench);
+
+  if (played == NULL) {
+    g_autofree char *why = up_error_sentence(error);
+
+    up_workbench_notice(self->workbench, why);
+    return;
+  }
+  state.play = up_block_as_sum(played)->play;
+  state.annotations = up_block_as_sum(played)->annotations;
+  apply_move(self, up_sum_block_from_state(&state), UP_CHANGE_STEP);
+}
+
+void up_referee_fast_forward(UpReferee *self, const UpPosition *position,
+                             const UpChessVerdict *verdict, UpSide winner) {
+  const UpJobSpec spec =
+      up_chess_fast_forward_job(up_workbench_block(self->workbench), position, verdict, winner);
+
+  stop_thinking(self);
+  up_jobs_start(self->jobs, &self->move_task, &spec, fast_forward_done, self);
+  if (self->turn != UP_TURN_HUMAN)
+    set_turn(self, UP_TURN_PAUSED);
+}
+
+bool up_referee_strategy(const UpReferee *self, const UpPlay *play, UpChessStrategy *strategy) {
+  gpointer found = NULL;
+  const bool was_chosen =
+      g_hash_table_lookup_extended(self->strategies, up_play_position(play), NULL, &found);
+
+  *strategy = GPOINTER_TO_UINT(found);
+  return was_chosen;
+}
+
 bool up_referee_was_guess(const UpReferee *self, const UpPlay *play) {
   return g_hash_table_contains(self->guesses, up_play_position(play));
 }
@@ -301,6 +360,7 @@ static void up_referee_finalize(GObject *object) {
   forget_position(self);
   g_clear_pointer(&self->guessing, up_sum_unref);
   g_hash_table_unref(self->guesses);
+  g_hash_table_unref(self->strategies);
   G_OBJECT_CLASS(up_referee_parent_class)->finalize(object);
 }
 
@@ -312,4 +372,5 @@ static void up_referee_class_init(UpRefereeClass *klass) {
 
 static void up_referee_init(UpReferee *self) {
   self->guesses = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)up_sum_unref, NULL);
+  self->strategies = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)up_sum_unref, NULL);
 }

@@ -6,6 +6,7 @@
 
 #include "app/jobs.h"
 #include "app/workbench.h"
+#include "engine/explain/chess/countdown.h"
 
 #define UP_TYPE_REFEREE (up_referee_get_type())
 G_DECLARE_FINAL_TYPE(UpReferee, up_referee, UP, REFEREE, GObject)
@@ -41,6 +42,14 @@ void up_referee_think(UpReferee *self);
 /* The computer plays a plausible move. For the rest of this game it does so without asking,
  * whenever its budget ends. */
 void up_referee_guess(UpReferee *self);
+
+/* In infinite chess: plays what up_chess_fast_forward() finds, as one undo step. The position is the
+ * one on view, perhaps with a larger window. */
+void up_referee_fast_forward(UpReferee *self, const UpPosition *position,
+                             const UpChessVerdict *verdict, UpSide winner);
+
+/* False unless the computer chose the last move of this game of infinite chess. */
+bool up_referee_strategy(const UpReferee *self, const UpPlay *play, UpChessStrategy *strategy);
 
 /* True if the last move of this history was only a plausible one. */
 bool up_referee_was_guess(const UpReferee *self, const UpPlay *play);

@@ -60,6 +60,7 @@ static const struct {
     {"win.previous-move", {"<Alt>Left"}},
     {"win.next-move", {"<Alt>Right"}},
     {"win.last-move", {"<Alt>End"}},
+    {"win.fast-forward", {"<Control><Alt>End"}},
     {"win.restart", {"<Control><Shift>r"}},
     {"win.first-step", {"<Alt>Home"}},
     {"win.previous-step", {"<Alt>Left"}},

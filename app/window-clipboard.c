@@ -65,12 +65,22 @@ UP_ACTION(copy_position) {
                                     : _("Copied the position"));
 }
 
+/* It borrows its fields, and may not be known. */
+static UpWorth worth_on_view(const UpWindow *self) {
+  const UpSumFacts *total = up_appraiser_get(self->models.appraiser).total;
+  const UpChessVerdict *verdict = up_analyst_get(self->models.analyst).verdict;
+
+  if (verdict != NULL)
+    return (UpWorth){.game_value = verdict->value, .is_bound = verdict->is_bound};
+  return total != NULL ? total->worth : (UpWorth){0};
+}
+
 UP_ACTION(copy_value) {
-  const UpWorth *worth = &up_appraiser_get(self->models.appraiser).total->worth;
+  const UpWorth worth = worth_on_view(self);
   g_autoptr(GError) error = NULL;
-  g_autoptr(UpMaths) nimber = worth->form == NULL ? up_worth_maths(worth, G_MAXUINT) : NULL;
+  g_autoptr(UpMaths) nimber = worth.form == NULL ? up_worth_maths(&worth, G_MAXUINT) : NULL;
   char *text = nimber != NULL ? up_maths_to_text(nimber, notation_named(parameter))
-                              : up_form_to_text(worth->form, notation_named(parameter), &error);
+                              : up_form_to_text(worth.form, notation_named(parameter), &error);
 
   up_window_copy_text(self, text, error, _("Copied the value"));
 }
@@ -133,11 +143,11 @@ void up_window_add_clipboard_actions(UpWindow *self) {
 void up_window_update_clipboard_actions(UpWindow *self) {
   bool some = shown_sum(self)->n_terms > 0;
   bool figure = up_workbench_figure(self->models.workbench) != NULL;
+  const UpWorth worth = worth_on_view(self);
 
   up_window_enable(self, "copy", some);
   up_window_enable(self, "copy-position", some || figure);
   up_window_enable(self, "cut", g_action_group_get_action_enabled(G_ACTION_GROUP(self), "remove"));
   up_window_enable(self, "copy-value",
-                   self->scene != UP_SCENE_GALLERY && !figure &&
-                       up_appraiser_get(self->models.appraiser).total != NULL);
+                   self->scene != UP_SCENE_GALLERY && !figure && up_worth_is_known(&worth));
 }

@@ -98,6 +98,7 @@ static void update(UpWindow *self) {
   UpScene scene = up_workbench_scene(self->models.workbench);
   UpAppraisal appraisal = up_appraiser_get(self->models.appraiser);
   UpShowing showing = up_exhibitor_get(self->models.exhibitor);
+  UpChessFindings found = up_analyst_get(self->models.analyst);
   bool figure = up_workbench_figure(self->models.workbench) != NULL;
 
   if (scene != self->scene)
@@ -113,6 +114,7 @@ static void update(UpWindow *self) {
   up_window_update_pawn_actions(self);
   up_window_update_present_actions(self);
   hold_frame(self, (appraisal.pending && !appraisal.slow) || (showing.pending && !showing.slow) ||
+                       (found.pending && !found.slow) ||
                        up_charter_is_imminent(self->models.charter) ||
                        up_adviser_get(self->models.adviser).is_imminent);
 }
@@ -158,6 +160,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
   models->workbench = up_workbench_new();
   models->appraiser = up_appraiser_new(jobs, models->workbench);
   models->adviser = up_adviser_new(jobs, models->workbench, models->appraiser);
+  models->analyst = up_analyst_new(jobs, models->workbench);
   models->charter = up_charter_new(jobs, models->workbench);
   models->referee = up_referee_new(jobs, models->workbench);
   models->pointer = up_pointer_new(models->workbench);
@@ -174,6 +177,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
   UP_FOLLOW(models->adviser, update, self);
   UP_FOLLOW(models->charter, update, self);
   UP_FOLLOW(models->referee, update, self);
+  UP_FOLLOW(models->analyst, update, self);
   UP_FOLLOW(models->exhibitor, update, self);
   g_signal_connect_object(models->workbench, "notice", G_CALLBACK(show_notice), self,
                           G_CONNECT_SWAPPED);
@@ -242,6 +246,7 @@ static void up_window_finalize(GObject *object) {
   g_clear_object(&self->models.pointer);
   g_clear_object(&self->models.referee);
   g_clear_object(&self->models.charter);
+  g_clear_object(&self->models.analyst);
   g_clear_object(&self->models.adviser);
   g_clear_object(&self->models.appraiser);
   g_clear_object(&self->models.workbench);

@@ -3,6 +3,7 @@
 #include "app/wording.h"
 #include "engine/games/examples.h"
 #include "engine/rules/grid.h"
+#include "widgets/figures/mates/paper.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -141,16 +142,20 @@ static void add_block_page(UpWorkbench *self, UpBlock *block) {
   up_workbench_add_page(self, page);
 }
 
-/* An example's title goes with its position. */
+/* An example's title and explanation go with its position. */
 static UpDocument *replace_block(const UpWorkbench *self, const UpBlock *block) {
   g_autoptr(UpDocument) edited =
       up_document_replace_block(up_workbench_document(self), self->page, self->block, block);
   const UpSumBlock *after = up_block_as_sum(block);
   const bool keeps_sum = after != NULL && after->sum == up_workbench_block(self)->sum;
 
-  return !keeps_sum && up_is_example_title(current_page(self)->title)
-             ? up_document_set_title(edited, self->page, NULL)
-             : g_steal_pointer(&edited);
+  if (keeps_sum || !up_is_example_title(current_page(self)->title))
+    return g_steal_pointer(&edited);
+
+  g_autoptr(UpDocument) untitled = up_document_set_title(edited, self->page, NULL);
+  return up_paper_is_explanation(current_page(self)->blocks[0])
+             ? up_document_remove_block(untitled, self->page, 0)
+             : g_steal_pointer(&untitled);
 }
 
 void up_workbench_edit(UpWorkbench *self, UpBlock *block, UpChange change) {
@@ -206,6 +211,31 @@ void up_workbench_open_result(UpWorkbench *self, const UpResult *result) {
     up_workbench_apply(self, up_document_turn_to(document, page), UP_CHANGE_VIEW);
   else
     add_block_page(self, up_block_new_for_result(result));
+}
+
+static bool has_own_words(const UpPage *page) {
+  return (*page->title != '\0' && !up_is_example_title(page->title)) ||
+         page->n_blocks > 1U + (page->n_blocks > 0 && up_paper_is_explanation(page->blocks[0]));
+}
+
+bool up_workbench_open_example(UpWorkbench *self, const UpSum *sum) {
+  const UpPosition *position = up_sum_chess(sum);
+  const UpPaperEntry *entry = position != NULL ? up_paper_entry_of(position) : NULL;
+  const bool gets_page = self->scene == UP_SCENE_GALLERY || up_workbench_figure(self) != NULL;
+
+  if (entry == NULL ||
+      (!gets_page && (has_own_words(current_page(self)) || block_on_view(self) == self->blank)))
+    return false;
+
+  g_autoptr(UpPage) page = up_paper_page_new(entry, position, false);
+  if (gets_page) {
+    up_workbench_add_page(self, page);
+    return true;
+  }
+
+  g_autoptr(UpDocument) both = up_document_insert_page(up_workbench_document(self), self->page, page);
+  up_workbench_apply(self, up_document_remove_page(both, self->page + 1), UP_CHANGE_STEP);
+  return true;
 }
 
 void up_workbench_set_settings(UpWorkbench *self, const UpSettings *settings) {

@@ -1,5 +1,7 @@
 #include "app/inspector/inspector.h"
 
+#include "app/chess/sections.h"
+#include "app/chess/value-panel.h"
 #include "app/inspector/advice-panel.h"
 #include "app/inspector/fold-button.h"
 #include "app/inspector/monoid-section.h"
@@ -38,6 +40,8 @@ struct _UpInspector {
   GtkLabel *detail;
   GtkWidget *retry;
   GtkWidget *find_winner;
+  UpChessValuePanel *chess_value;
+  UpChessSections *chess_sections;
   UpAdvicePanel *advice;
   UpPlayPanel *play;
   UpMonoidSection *monoid;
@@ -214,6 +218,20 @@ static void show_facts(UpInspector *self, UpAppraisal appraisal, guint view) {
   up_value_view_set_form(self->birthday, facts->birthday);
 }
 
+/* Infinite chess has panels of its own. */
+static void yield_to_chess(UpInspector *self) {
+  const UpChessFindings found = up_analyst_get(self->models->analyst);
+  GtkWidget *const others[] = {GTK_WIDGET(self->verdict), GTK_WIDGET(self->detail), self->retry,
+                               self->find_winner, self->rule, self->why_section};
+
+  gtk_widget_set_visible(GTK_WIDGET(self->value), found.position == NULL);
+  for (guint i = 0; i < G_N_ELEMENTS(others) && found.position != NULL; i++)
+    gtk_widget_set_visible(others[i], false);
+  if (found.position != NULL)
+    up_label_show(self->value_title,
+                  found.winner == UP_LEFT ? _("White’s Value") : _("Black’s Value"));
+}
+
 static void update(UpInspector *self) {
   UpWorkbench *workbench = self->models->workbench;
   const UpSumBlock *block = up_workbench_block(workbench);
@@ -250,6 +268,7 @@ static void update(UpInspector *self) {
   gtk_widget_set_visible(self->why_section, explains);
   gtk_widget_set_visible(self->moves_open, !presenting && !block->is_misere && is_short);
   gtk_widget_set_visible(self->operators_open, !presenting && is_short);
+  yield_to_chess(self);
 }
 
 /* It runs once the frame has laid the section out. A section that is too long for the panel is
@@ -284,6 +303,8 @@ static void fold_clicked(UpInspector *self, GtkWidget *heading) {
 void up_inspector_bind(UpInspector *self, const UpModels *models) {
   self->models = models;
   up_advice_panel_bind(self->advice, models);
+  up_chess_value_panel_bind(self->chess_value, models);
+  up_chess_sections_bind(self->chess_sections, models, G_CALLBACK(fold_clicked), self);
   up_play_panel_bind(self->play, models);
   up_monoid_section_bind(self->monoid, models);
   up_why_panel_bind(self->why, models);
@@ -291,12 +312,15 @@ void up_inspector_bind(UpInspector *self, const UpModels *models) {
   up_operators_panel_bind(self->operators, models);
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, update, self);
+  UP_FOLLOW(models->analyst, update, self);
 }
 
 static void up_inspector_class_init(UpInspectorClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   g_type_ensure(UP_TYPE_ADVICE_PANEL);
+  g_type_ensure(UP_TYPE_CHESS_SECTIONS);
+  g_type_ensure(UP_TYPE_CHESS_VALUE_PANEL);
   g_type_ensure(UP_TYPE_FOLD_BUTTON);
   g_type_ensure(UP_TYPE_MONOID_SECTION);
   g_type_ensure(UP_TYPE_MOVES_PANEL);
@@ -317,6 +341,8 @@ static void up_inspector_class_init(UpInspectorClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpInspector, retry);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, find_winner);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, advice);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, chess_value);
+  gtk_widget_class_bind_template_child(widget_class, UpInspector, chess_sections);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, play);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, monoid);
   gtk_widget_class_bind_template_child(widget_class, UpInspector, sections);

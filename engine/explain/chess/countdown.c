@@ -40,7 +40,7 @@ GPtrArray *up_chess_announcements(const UpChessVerdict *verdict) {
 
 const UpChessAnnouncement *up_chess_announcement_of(const UpChessVerdict *verdict,
                                                     const UpSlide *slide) {
-  for (guint i = 0; i < verdict->announcements->len; i++) {
+  for (guint i = 0; verdict != NULL && i < verdict->announcements->len; i++) {
     const UpChessAnnouncement *one = &g_array_index(verdict->announcements, UpChessAnnouncement, i);
 
     if (one->ray.direction == slide->direction && up_coord_equal(one->ray.from, slide->from))
@@ -75,7 +75,7 @@ static void follow_lines(UpWorker *worker, const UpPosition *start, const UpChes
       return;
     for (guint i = 0; i < known && position != NULL; i++) {
       g_autoptr(UpPosition) before = position;
-      position = up_chess_position_after(before, g_array_index(verdict->line, UpChessMove, i));
+      position = up_chess_position_play(before, g_array_index(verdict->line, UpChessMove, i), NULL);
     }
     if (position == NULL)
       return;

@@ -14,7 +14,7 @@ UpChessVerdict *up_chess_appraise_either(UpWorker *worker, const UpPosition *pos
 /* Of const UpChessAnnouncement, borrowed from the verdict: the greatest supremum comes first. */
 GPtrArray *up_chess_announcements(const UpChessVerdict *verdict);
 
-/* The announcement that lies along a slide, or NULL. */
+/* The announcement that lies along a slide, or NULL. The verdict may be NULL too. */
 const UpChessAnnouncement *up_chess_announcement_of(const UpChessVerdict *verdict,
                                                     const UpSlide *slide);
 

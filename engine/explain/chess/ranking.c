@@ -50,6 +50,10 @@ void up_ray_extend(UpRay *ray) {
     ray->n_near++;
 }
 
+static bool is_won(const UpMoveLabels *labels) {
+  return labels->verdict != NULL && labels->verdict->value != NULL;
+}
+
 /* An unknown move of the defender's may be an escape, unless the position has a value. */
 static Merit merit_of(const UpChessVerdict *label, const UpMoveLabels *labels) {
   if (label == NULL)
@@ -58,7 +62,7 @@ static Merit merit_of(const UpChessVerdict *label, const UpMoveLabels *labels) {
     return (Merit){2, label->value};
   if (label->basis == UP_CHESS_NO_VALUE)
     return (Merit){labels->winner_moves ? 5 : 0, NULL};
-  return (Merit){labels->winner_moves || labels->verdict->value != NULL ? 3 : 1, NULL};
+  return (Merit){labels->winner_moves || is_won(labels) ? 3 : 1, NULL};
 }
 
 static int compare_merits(Merit a, Merit b, const UpMoveLabels *labels) {

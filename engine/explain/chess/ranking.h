@@ -18,7 +18,7 @@ typedef struct {
 typedef const UpChessVerdict *(*UpMoveLabelFunc)(UpChessMove move, gpointer data);
 
 typedef struct {
-  const UpChessVerdict *verdict; /* the winner's, before the move */
+  const UpChessVerdict *verdict; /* the winner's, before the move; or NULL */
   bool winner_moves;
   UpMoveLabelFunc label;
   gpointer data;

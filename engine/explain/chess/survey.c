@@ -26,12 +26,6 @@ void up_chess_survey_free(UpChessSurvey *survey) {
   g_free(survey);
 }
 
-UpPosition *up_chess_position_after(const UpPosition *position, UpChessMove move) {
-  g_autoptr(UpMove) named = up_chess_position_name_move(position, move);
-
-  return position->ruleset->play(position, named->side, named->text);
-}
-
 char *up_chess_move_text(const UpPosition *position, UpChessMove move) {
   g_autoptr(UpMove) named = up_chess_position_name_move(position, move);
 

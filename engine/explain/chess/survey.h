@@ -26,9 +26,6 @@ static inline const UpChess *up_position_men(const UpPosition *position) {
 UpChessSurvey *up_chess_survey_new(const UpPosition *position);
 void up_chess_survey_free(UpChessSurvey *survey);
 
-/* The position after a legal move, with what is left of its plan; or NULL beyond a limit. */
-UpPosition *up_chess_position_after(const UpPosition *position, UpChessMove move);
-
 /* A legal move in algebraic notation. */
 char *up_chess_move_text(const UpPosition *position, UpChessMove move);
 

@@ -85,7 +85,7 @@ GArray *up_paper_line_read(const UpPaperLine *line, const UpPosition *start) {
          up_chess_position_read_move(position, texts[moves->len], &move, NULL)) {
     g_autoptr(UpPosition) before = position;
 
-    position = up_chess_position_after(before, move);
+    position = up_chess_position_play(before, move, NULL);
     g_array_append_val(moves, move);
   }
   return moves;

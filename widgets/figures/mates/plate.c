@@ -81,7 +81,7 @@ void up_plate_go_to(UpPlate *plate, guint ply) {
 
     if (plate->ply >= first)
       up_score_append(score, text, plate->ply, starter, plate->ply == first);
-    plate->shown = up_chess_position_after(before, move);
+    plate->shown = up_chess_position_play(before, move, NULL);
   }
   plate->score = g_string_free(score, FALSE);
 }

@@ -26,7 +26,7 @@ static void skip_to_announcement(Plot *self, UpWorker *worker, UpSide winner) {
 
   for (; self->n_skipped < line->len; self->n_skipped++) {
     UpPosition *after =
-        up_chess_position_after(self->position, g_array_index(line, UpChessMove, self->n_skipped));
+        up_chess_position_play(self->position, g_array_index(line, UpChessMove, self->n_skipped), NULL);
 
     if (after == NULL)
       return;
@@ -114,7 +114,7 @@ static UpFigure *draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
 
 static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offers) {
   const Plot *self = (const Plot *)exhibit;
-  g_autoptr(UpPosition) after = up_chess_position_after(self->position, move_at(self, part));
+  g_autoptr(UpPosition) after = up_chess_position_play(self->position, move_at(self, part), NULL);
 
   if (after != NULL)
     g_ptr_array_add(offers, up_offer_position(_("Open the Position After It"), after));

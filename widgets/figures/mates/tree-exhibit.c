@@ -87,7 +87,7 @@ static void walk(UpTreeExhibit *self, UpWorker *worker, const UpPosition *start)
 
     const UpTreeStop *stop = up_tree_stop(self, self->path->len - 1);
     position = stop->replies->len > 0 && !up_worker_should_stop(worker)
-                   ? up_chess_position_after(position, up_tree_reply(stop, stop->taken)->move)
+                   ? up_chess_position_play(position, up_tree_reply(stop, stop->taken)->move, NULL)
                    : NULL;
   }
 }
