@@ -17,6 +17,8 @@ enum {
 typedef enum {
   SUBJECT_PAGE,
   SUBJECT_BOARD,
+  SUBJECT_FRAME, /* this and the next are of an unbounded board */
+  SUBJECT_WINDOW,
   SUBJECT_THERMOGRAPH,
   SUBJECT_DRAWING, /* this and the next are of a figure block */
   SUBJECT_ALL_STEPS,
@@ -31,6 +33,7 @@ typedef struct {
   guint block;
   UpPageFacts *facts;
   Subject subject;
+  UpBox window;
   UpExportOptions options;
   char *path; /* NULL for a preview */
 } Order;
@@ -49,6 +52,7 @@ struct _UpExportDialog {
   UpWorkbench *workbench;
   UpPage *page;
   guint block;
+  UpBox window;
   UpPageNeeds needs; /* that the next three are for */
   UpTask *solving;
   UpPageFacts *facts;
@@ -77,7 +81,9 @@ static UpFigure *order_figure(const Order *order) {
 
   const UpSumBlock *block = up_block_as_sum(order->page->blocks[order->block]);
   const UpSumFacts *facts = order->facts->blocks[order->block].sum;
-  if (order->subject == SUBJECT_BOARD)
+  if (order->subject == SUBJECT_WINDOW)
+    return up_block_window_figure_new(block, order->window, &order->facts->blocks[order->block]);
+  if (order->subject != SUBJECT_THERMOGRAPH)
     return up_block_term_figure_new(block, block->selected, &order->facts->blocks[order->block]);
 
   g_assert(facts != NULL);
@@ -131,7 +137,7 @@ static UpExportFormat format_of(UpExportDialog *self) {
 }
 
 static bool has_optional_values(UpExportDialog *self) {
-  return subject_of(self) <= SUBJECT_BOARD && up_page_find_sum(self->page, NULL) != NULL;
+  return subject_of(self) <= SUBJECT_WINDOW && up_page_find_sum(self->page, NULL) != NULL;
 }
 
 static UpPageNeeds needs_of(UpExportDialog *self) {
@@ -149,6 +155,7 @@ static GTask *task_new(UpExportDialog *self, const char *path, GAsyncReadyCallba
       .block = self->block,
       .facts = up_page_facts_ref(self->facts),
       .subject = subject_of(self),
+      .window = self->window,
       .options = {UP_EXPORT_PNG, gtk_switch_get_active(self->greyscale),
                   path == NULL ? PREVIEW_PIXELS : 0},
       .path = g_strdup(path),
@@ -286,10 +293,14 @@ static void confirmed(UpExportDialog *self) {
 static void offer_subjects(UpExportDialog *self, const UpModels *models) {
   bool figure = up_workbench_figure(models->workbench) != NULL;
   bool steps = up_exhibitor_get(models->exhibitor).n_steps > 1;
+  bool unbounded = !up_box_is_empty(self->window);
   const bool offered[] = {
       [SUBJECT_PAGE] = true,
-      [SUBJECT_BOARD] = !figure,
-      [SUBJECT_THERMOGRAPH] = !figure && !up_workbench_block(models->workbench)->is_misere,
+      [SUBJECT_BOARD] = !figure && !unbounded,
+      [SUBJECT_FRAME] = unbounded,
+      [SUBJECT_WINDOW] = unbounded,
+      [SUBJECT_THERMOGRAPH] =
+          !figure && !unbounded && !up_workbench_block(models->workbench)->is_misere,
       [SUBJECT_DRAWING] = figure,
       [SUBJECT_ALL_STEPS] = steps,
   };
@@ -300,12 +311,13 @@ static void offer_subjects(UpExportDialog *self, const UpModels *models) {
     gtk_widget_set_visible(button, offered[subject]);
 }
 
-void up_export_dialog_open(GtkWindow *parent, const UpModels *models) {
+void up_export_dialog_open(GtkWindow *parent, const UpModels *models, UpBox window) {
   UpExportDialog *self = g_object_new(UP_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
 
   self->workbench = g_object_ref(models->workbench);
   self->page = up_page_ref(up_document_current_page(up_workbench_document(self->workbench)));
   self->block = up_workbench_block_index(self->workbench);
+  self->window = window;
   self->jobs = g_object_ref(models->jobs);
   offer_subjects(self, models);
   update(self);

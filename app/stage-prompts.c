@@ -456,9 +456,12 @@ void up_prompt_for_command(const UpModels *models, guint index, GtkWidget *paren
 static void board_answered(Question *question, const char *text) {
   g_autoptr(GError) error = NULL;
 
-  if (!gtk_widget_get_visible(GTK_WIDGET(question->popover)) ||
-      question->accept(question->board, &question->part, text, &error))
+  if (!gtk_widget_get_visible(GTK_WIDGET(question->popover)))
     return;
+  if (question->accept(question->board, &question->part, text, &error)) {
+    gtk_popover_popdown(question->popover);
+    return;
+  }
 
   g_autofree char *refusal = up_error_sentence(error);
   up_prompt_refuse(UP_PROMPT(question->popover), refusal);

@@ -38,6 +38,10 @@ static void host_point(const UpMove *move, gpointer data) {
   up_pointer_set_aim(UP_STAGE(data)->models->pointer, move);
 }
 
+static void host_choose_man(const UpCoord *square, gpointer data) {
+  up_pointer_set_man(UP_STAGE(data)->models->pointer, square);
+}
+
 static UpBoardScene host_scene(gpointer data) {
   const UpModels *models = UP_STAGE(data)->models;
   UpAppraisal appraisal = up_appraiser_get(models->appraiser);
@@ -58,6 +62,7 @@ static UpBoardScene host_scene(gpointer data) {
       .winning = concealed ? NULL : ruling.winning,
       .key_moves = {advice.key_moves[UP_LEFT], advice.key_moves[UP_RIGHT]},
       .ghost = up_pointer_ghost(models->pointer),
+      .move_labels = concealed ? NULL : up_pointer_labels(models->pointer),
   };
 }
 
@@ -128,6 +133,7 @@ static const UpBoardHost host = {
     .refuse = host_refuse,
     .menu = host_menu,
     .point = host_point,
+    .choose_man = host_choose_man,
 };
 
 void up_stage_choose_game(UpStage *self) {
@@ -143,6 +149,16 @@ void up_stage_run_command(UpStage *self, guint index) {
 
 void up_stage_widen(UpStage *self, int steps) {
   up_board_view_widen(self->board, steps);
+}
+
+UpBox up_stage_window(UpStage *self) {
+  return up_board_view_window(self->board);
+}
+
+bool up_stage_change_layer(UpStage *self, int steps) {
+  return !up_workbench_is_presenting(workbench_of(self)) &&
+         gtk_widget_is_focus(GTK_WIDGET(self->board)) &&
+         up_board_view_change_layer(self->board, steps);
 }
 
 void up_stage_focus(UpStage *self) {

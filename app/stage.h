@@ -23,3 +23,9 @@ void up_stage_run_command(UpStage *self, guint index);
 
 /* As up_board_view_widen(). */
 void up_stage_widen(UpStage *self, int steps);
+
+/* As up_board_view_window(). */
+UpBox up_stage_window(UpStage *self);
+
+/* As up_board_view_change_layer(), but only at the desk, and while the board has the focus. */
+bool up_stage_change_layer(UpStage *self, int steps);

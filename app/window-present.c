@@ -72,7 +72,7 @@ static bool take_step(UpWindow *self, const char *action) {
 
 /* The values are hidden before the page turns, so that the next page's are never shown. */
 UP_ACTION(advance) {
-  if (take_step(self, "next-step"))
+  if (take_step(self, "next-step") || up_stage_change_layer(self->stage, -1))
     return;
   if (can_reveal(self)) {
     up_workbench_set_scene(self->models.workbench, UP_SCENE_REVEALED);
@@ -85,7 +85,7 @@ UP_ACTION(advance) {
 
 /* Undoes one advance. */
 UP_ACTION(go_back) {
-  if (take_step(self, "previous-step"))
+  if (take_step(self, "previous-step") || up_stage_change_layer(self->stage, 1))
     return;
   if (can_conceal(self)) {
     up_workbench_set_scene(self->models.workbench, UP_SCENE_CONCEALED);

@@ -218,7 +218,8 @@ void up_workbench_set_settings(UpWorkbench *self, const UpSettings *settings) {
                       chose ? UP_CHANGE_STEP : UP_CHANGE_VIEW);
 }
 
-static void put_sum(UpWorkbench *self, const UpSum *sum, guint selected) {
+/* A sum that is new as a whole is seen through no earlier camera. */
+static void put_sum(UpWorkbench *self, const UpSum *sum, guint selected, bool is_new) {
   if (self->scene == UP_SCENE_GALLERY) {
     add_block_page(self, up_sum_block_new(sum));
     return;
@@ -226,18 +227,21 @@ static void put_sum(UpWorkbench *self, const UpSum *sum, guint selected) {
 
   g_autoptr(UpBlock) editing = up_sum_block_set_mode(up_workbench_block(self), UP_MODE_EDIT);
   g_autoptr(UpBlock) filled = up_sum_block_set_sum(up_block_as_sum(editing), sum);
-  up_workbench_edit(self, up_sum_block_select(up_block_as_sum(filled), selected), UP_CHANGE_STEP);
+  g_autoptr(UpBlock) framed = is_new
+                                  ? up_sum_block_set_camera(up_block_as_sum(filled), &(UpCamera){0})
+                                  : up_block_ref(filled);
+  up_workbench_edit(self, up_sum_block_select(up_block_as_sum(framed), selected), UP_CHANGE_STEP);
 }
 
 void up_workbench_set_sum(UpWorkbench *self, const UpSum *sum) {
-  put_sum(self, sum, 0);
+  put_sum(self, sum, 0, true);
 }
 
 void up_workbench_add_sum(UpWorkbench *self, const UpSum *sum) {
   const UpSum *before = up_workbench_block(self)->sum;
   g_autoptr(UpSum) after = up_sum_add(before, sum);
 
-  put_sum(self, after, before->n_terms);
+  put_sum(self, after, before->n_terms, false);
 }
 
 void up_workbench_replace_term(UpWorkbench *self, guint term, const UpSum *sum) {
@@ -247,7 +251,7 @@ void up_workbench_replace_term(UpWorkbench *self, guint term, const UpSum *sum) 
   g_autoptr(UpSum) head = up_sum_add(before, sum);
   g_autoptr(UpSum) whole = up_sum_add(head, after);
 
-  put_sum(self, whole, term);
+  put_sum(self, whole, term, false);
 }
 
 void up_workbench_group(UpWorkbench *self, bool open) {

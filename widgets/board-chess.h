@@ -18,6 +18,8 @@ typedef struct {
   bool is_pressed;
   bool is_lifted;
   UpCoord square;
+  UpCoord pressed;
+  guint telling; /* the source that will tell the host of him, or 0 */
   UpPoint pixel; /* where he is dragged */
   guint n_slides;
   UpSlide slides[UP_MOST_SLIDES];
@@ -27,7 +29,10 @@ typedef struct {
 typedef struct {
   UpCamera camera; /* not set while the block's own is on view */
   guint page;
-  guint resting; /* the source that will tell the host, or 0 */
+  UpSum *start; /* the block's when it moved */
+  bool must_follow;
+  guint followed_page; /* from 1 */
+  guint resting;       /* the source that will tell the host, or 0 */
   bool is_panning;
   UpPoint dragged; /* so far, in pixels */
   double pinched;
@@ -37,8 +42,9 @@ typedef struct {
   UpChessEditor *editor; /* NULL at first */
   UpChessHand hand;
   UpChessMotion motion;
-  UpPosition *judged; /* that `status` is of */
+  bool is_on_button; /* the press that is under way */
   UpChessStatus status;
+  GCancellable *judging; /* NULL unless a thread is finding a status */
 } UpChessInput;
 
 static inline UpChessInput *up_board_chess_input(const UpBoardView *self) {
@@ -55,7 +61,8 @@ const UpFigure *up_board_chess_figure(const UpBoardView *self);
 /* From a pixel to the board's figure. */
 UpPoint up_board_chess_point(const UpBoardView *self, UpPoint pixel);
 
-/* The square at a pixel, at any zoom. False if the pixel is off the squares, but it is still set. */
+/* The square at a pixel, at any zoom. False if the pixel is off the squares, but it is still set.
+ */
 bool up_board_chess_square_at(const UpBoardView *self, UpPoint pixel, UpCoord *square);
 
 /* The same for the pointer or the keyboard's place. It is not set if there is none. */
@@ -65,14 +72,14 @@ bool up_board_chess_aimed(const UpBoardView *self, UpAim aim, UpCoord *square);
 void up_board_chess_focus(UpBoardView *self, UpCoord square);
 
 /* board-chess-camera.c */
-void up_board_chess_add_controllers(UpBoardView *self);
 /* The camera to draw with. */
 UpCamera up_board_chess_camera(const UpBoardView *self);
 /* Follows a drag of the ground, by its whole offset so far. The release of the press ends it. */
 void up_board_chess_pan(UpBoardView *self, UpPoint offset);
 /* Moves the view as little as shows a square. */
 void up_board_chess_reveal(UpBoardView *self, UpCoord square);
-void up_board_chess_follow(UpBoardView *self, UpChessMove move);
+/* Reveals the last move, once after each change of the position. */
+void up_board_chess_follow(UpBoardView *self);
 void up_board_chess_press_button(UpBoardView *self, const UpPart *button);
 bool up_board_chess_camera_key(UpBoardView *self, guint key, GdkModifierType state);
 /* Ends any pan, and gives the camera to the host. */

@@ -345,4 +345,5 @@ void up_board_add_controllers(UpBoardView *self) {
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(menu));
   up_board_add_annotating(self);
+  up_board_chess_add_controllers(self);
 }

@@ -37,6 +37,10 @@ typedef struct {
    * takes the reference to any gesture. */
   void (*add_marks)(UpBoardView *self, UpAim aim, UpSumMarks *marks);
 
+  /* For a board that fills the view: the camera to draw with, and what follows each refresh. */
+  UpCamera (*camera)(const UpBoardView *self);
+  void (*refreshed)(UpBoardView *self);
+
   /* Marks what a press would do, or what the drag is doing. */
   void (*edit_preview)(UpBoardView *self, UpAim aim, UpSumMarks *marks);
   /* Marks the keyboard's place within the focused part. */
@@ -134,6 +138,10 @@ static inline bool up_board_may_use(const UpBoardView *self, guint term, UpSide 
 }
 
 /* board-view.c */
+/* Whether one board is all of the view. */
+bool up_board_is_filled(const UpBoardView *self);
+/* Makes the figure again, from the scene as it is. */
+void up_board_lay_out(UpBoardView *self);
 void up_board_update_marks(UpBoardView *self);
 /* What is at the pixel stays there, as far as scrolling allows. */
 void up_board_zoom(UpBoardView *self, double factor, UpPoint pixel);
@@ -154,6 +162,7 @@ extern const UpBoardShape up_board_tree_shape;
 extern const UpBoardShape up_board_sprouts_shape;
 extern const UpBoardShape up_board_pawns_shape;
 extern const UpBoardShape up_board_monoid_shape;
+extern const UpBoardShape up_board_chess_shape;
 char *up_board_name_rectangle(const UpPosition *term);
 const UpBoardShape *up_board_shape_of(const UpPosition *term);
 /* Any part will do, even one that is in no term. */
@@ -172,6 +181,9 @@ void up_board_add_shapes_marks(UpBoardView *self, UpAim aim, UpSumMarks *marks);
 /* board-span.c */
 /* Zooms a term's board by its span. False if the board is not endless. */
 bool up_board_zoom_span(UpBoardView *self, guint term, double factor);
+
+/* board-chess-camera.c */
+void up_board_chess_add_controllers(UpBoardView *self);
 
 /* board-input.c */
 void up_board_add_controllers(UpBoardView *self);

@@ -57,6 +57,7 @@ static const UpBoardShape *const shapes[UP_N_SHAPES] = {
     [UP_SHAPE_TREE] = &up_board_tree_shape,
     [UP_SHAPE_PAWNS] = &up_board_pawns_shape,
     [UP_SHAPE_MONOID] = &up_board_monoid_shape,
+    [UP_SHAPE_CHESS] = &up_board_chess_shape,
     [UP_SHAPE_ORDINAL_HEAPS] = &up_board_ordinal_heaps_shape,
     [UP_SHAPE_STAIRCASE] = &up_board_staircase_shape,
 };

@@ -1,6 +1,7 @@
 #include "widgets/board-view-private.h"
 
 #include "engine/rules/open.h"
+#include "widgets/figures/board-kind.h"
 #include "widgets/painting.h"
 #include "widgets/value-view.h"
 
@@ -9,6 +10,8 @@
 
 #define MARGIN 10.0
 #define MOST_LARGE_SCALE 8.0
+#define LARGE_FILLED_SCALE 1.4
+#define LEAST_FILLED_SIDE 120.0
 #define SLOT_COST 0.8
 #define SLIGHT_SLOT_COST 0.95
 
@@ -185,11 +188,32 @@ static UpPlacement fit_figure(UpBoardView *self, const UpFigure *figure) {
                        self->scene.large ? MOST_LARGE_SCALE : UP_MOST_BOARD_SCALE);
 }
 
+bool up_board_is_filled(const UpBoardView *self) {
+  return self->sum->n_terms == 1 && up_board_kind(self->sum->terms[0]->ruleset)->fills_room;
+}
+
+static double filled_scale(const UpBoardView *self) {
+  return self->scene.large ? LARGE_FILLED_SCALE : 1;
+}
+
+static void place_filled(UpBoardView *self) {
+  UpSize room = up_widget_room(GTK_WIDGET(self));
+
+  up_viewport_configure(UP_VIEWPORT(self), GTK_ORIENTATION_HORIZONTAL, 0, room.width, 0);
+  up_viewport_configure(UP_VIEWPORT(self), GTK_ORIENTATION_VERTICAL, 0, room.height, 0);
+  self->placement = (UpPlacement){.scale = filled_scale(self)};
+  up_board_update_marks(self);
+}
+
 static void place(UpBoardView *self) {
   UpSize room = up_widget_room(GTK_WIDGET(self));
   UpSize size = self->figure->size;
   double scale = fit_figure(self, self->figure).scale;
 
+  if (up_board_is_filled(self)) {
+    place_filled(self);
+    return;
+  }
   scale = MAX(scale, MIN(scale * self->zoom, MOST_LARGE_SCALE));
   UpPlacement fit = up_figure_fit(self->figure, inner_room(self), scale, scale);
   fit.origin.x += MARGIN - configure_scrolling(self, GTK_ORIENTATION_HORIZONTAL, room.width,
@@ -239,8 +263,23 @@ static guint show_flags(const UpBoardView *self) {
   if (up_board_is_playing(self))
     show |= UP_SHOW_OPTIONS;
   else if (!self->scene.large)
-    show |= UP_SHOW_HANDLES | (up_sum_open_rules(self->sum) == NULL ? UP_SHOW_ADD_SLOT : 0);
+    show |=
+        UP_SHOW_HANDLES |
+        (up_sum_open_rules(self->sum) == NULL && !up_board_is_filled(self) ? UP_SHOW_ADD_SLOT : 0);
   return show;
+}
+
+static UpBoardLook look_of(UpBoardView *self) {
+  const UpSize room = up_widget_room(GTK_WIDGET(self));
+  UpBoardLook look = up_block_look(self->scene.block);
+
+  if (up_board_is_filled(self)) {
+    look.room = (UpSize){MAX(LEAST_FILLED_SIDE, room.width / filled_scale(self)),
+                         MAX(LEAST_FILLED_SIDE, room.height / filled_scale(self))};
+    look.camera = up_board_shape_of(self->sum->terms[0])->camera(self);
+    look.has_buttons = !self->scene.large;
+  }
+  return look;
 }
 
 static UpFigure *make_figure(UpBoardView *self, guint show) {
@@ -252,7 +291,7 @@ static UpFigure *make_figure(UpBoardView *self, guint show) {
       .aspect = room.width / room.height,
       .play = up_board_is_playing(self) ? self->scene.block->play : NULL,
       .terms = self->scene.terms,
-      .look = up_block_look(self->scene.block),
+      .look = look_of(self),
       .charts = self->scene.charts,
       .sheets = up_board_sheets(self),
       .annotations = self->scene.block->annotations,
@@ -266,7 +305,7 @@ static double slot_cost(const UpSum *sum) {
 }
 
 /* The slot for a new term is left out where it would make the boards much smaller. */
-static void lay_out(UpBoardView *self) {
+void up_board_lay_out(UpBoardView *self) {
   guint show = show_flags(self);
 
   g_clear_pointer(&self->figure, up_figure_free);
@@ -302,7 +341,9 @@ void up_board_view_refresh(UpBoardView *self) {
   }
   self->mode = self->scene.block->mode;
   update_description(self);
-  lay_out(self);
+  up_board_lay_out(self);
+  if (up_board_is_filled(self))
+    up_board_shape_of(self->sum->terms[0])->refreshed(self);
 }
 
 void up_board_view_set_host(UpBoardView *self, const UpBoardHost *host, gpointer data) {
@@ -341,7 +382,7 @@ void up_board_scroll_to(UpBoardView *self, const UpPart *part) {
 
 static void up_board_view_size_allocate(GtkWidget *widget, int width G_GNUC_UNUSED,
                                         int height G_GNUC_UNUSED, int baseline G_GNUC_UNUSED) {
-  lay_out(UP_BOARD_VIEW(widget));
+  up_board_lay_out(UP_BOARD_VIEW(widget));
 }
 
 static void up_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {

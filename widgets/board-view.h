@@ -23,6 +23,7 @@ typedef struct {
   /* Optional: a legal move of either side in what is shown, to preview in either mode. It gives way
    * to a move that the user points at on the board. */
   const UpMove *ghost;
+  const GArray *move_labels; /* optional, of UpChessLabel: for the moves of a chosen man */
 } UpBoardScene;
 
 #define UP_TYPE_BOARD_VIEW (up_board_view_get_type())
@@ -60,6 +61,9 @@ typedef struct {
    * begun, by picking up a piece, has no text. It is called from the main loop after each change.
    */
   void (*point)(const UpMove *move, gpointer data);
+  /* The square of the man who is chosen in infinite chess, or NULL. It is called in the same way.
+   */
+  void (*choose_man)(const UpCoord *square, gpointer data);
 } UpBoardHost;
 
 /* Call it once, before the view is shown. The host outlives the view. */
@@ -69,6 +73,12 @@ void up_board_view_refresh(UpBoardView *self);
 
 /* Shows more of the selected board if it is endless, or less for a negative number of steps. */
 void up_board_view_widen(UpBoardView *self, int steps);
+
+/* The squares on view of an unbounded board that fills it; or else an empty box. */
+UpBox up_board_view_window(UpBoardView *self);
+
+/* False unless that board is in space. */
+bool up_board_view_change_layer(UpBoardView *self, int steps);
 
 /* Where a part is, in pixels and within the view; or the view's centre if there is no such part. */
 GdkRectangle up_board_view_locate(UpBoardView *self, const UpPart *part);

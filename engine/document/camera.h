@@ -25,7 +25,10 @@ static inline bool up_camera_is_set(const UpCamera *camera) {
 
 bool up_camera_equal(const UpCamera *a, const UpCamera *b);
 
-/* The camera if it is set; or else one on the frame of a position of Chess. */
+/* One layer of the frame of a position of Chess: a king's, or else the middle one. */
+UpBox up_first_layer(const UpPosition *position);
+
+/* The camera if it is set; or else one on that. */
 UpCamera up_camera_or_frame(const UpCamera *camera, const UpPosition *position);
 
 /* On the lowest layer of a box that is not empty. */

@@ -11,7 +11,7 @@
 #define UP_DOCUMENT_MIME_TYPE "application/x-upstar"
 
 enum {
-  UP_DOCUMENT_VERSION = 4
+  UP_DOCUMENT_VERSION = 5
 };
 
 /* Fails if the text would pass the limit on a file's size, for it could not be read again. */

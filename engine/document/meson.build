@@ -3,6 +3,7 @@ document_lib = static_library(
   'annotations-section.c',
   'annotations.c',
   'block.c',
+  'camera.c',
   'document.c',
   'envelope.c',
   'figure-block.c',
@@ -17,7 +18,7 @@ document_lib = static_library(
   'sum-block.c',
   'sum-section.c',
   'text-block.c',
-  dependencies: language_dep,
+  dependencies: [language_dep, math_dep],
 )
 
 document_dep = declare_dependency(link_with: document_lib, dependencies: language_dep)

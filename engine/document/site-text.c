@@ -26,12 +26,18 @@ static const struct {
     [UP_SITE_NODE] = {"node", 1, 1},
     [UP_SITE_STICK] = {"stick", 1, 1},
     [UP_SITE_POINT] = {"point", 3, 0},
+    [UP_SITE_COORD] = {"at", 3, 0},
 };
+
+/* A square of the layer 0 is written without it. */
+static guint n_printed(const UpSite *site) {
+  return site->kind == UP_SITE_COORD && site->numbers[2] == 0 ? 2 : kinds[site->kind].n_numbers;
+}
 
 void up_site_print(const UpSite *site, GString *text) {
   g_string_append_printf(text, "%u:%s", site->term + 1, kinds[site->kind].word);
-  for (guint i = 0; i < kinds[site->kind].n_numbers; i++)
-    g_string_append_printf(text, i == 0 ? "(%u" : ",%u",
+  for (guint i = 0; i < n_printed(site); i++)
+    g_string_append_printf(text, "%c%" G_GINT64_FORMAT, i == 0 ? '(' : ',',
                            site->numbers[i] + kinds[site->kind].first);
   if (kinds[site->kind].n_numbers > 0)
     g_string_append_c(text, ')');
@@ -44,12 +50,14 @@ static UpSiteKind kind_named(const char *word) {
   return UP_SITE_NONE;
 }
 
-static bool read_number(const char *word, guint first, guint *number) {
-  guint64 value = 0;
+static bool read_number(const char *word, UpSiteKind kind, gint64 *number) {
+  const bool is_coord = kind == UP_SITE_COORD;
+  const gint64 first = kinds[kind].first;
 
-  if (!g_ascii_string_to_unsigned(word, 10, first, G_MAXINT, &value, NULL))
+  if (!g_ascii_string_to_signed(word, 10, is_coord ? -UP_LIMIT_COORDINATE : first,
+                                is_coord ? UP_LIMIT_COORDINATE : G_MAXINT, number, NULL))
     return false;
-  *number = (guint)value - first;
+  *number -= first;
   return true;
 }
 
@@ -57,12 +65,15 @@ static bool read_number(const char *word, guint first, guint *number) {
 static bool parse(const char *text, UpSite *site) {
   g_auto(GStrv) words = g_strsplit_set(text, ":(,)", UP_SITE_MAX_NUMBERS + 3);
   const guint n_words = g_strv_length(words);
+  guint64 term = 0;
 
   *site = (UpSite){.kind = n_words >= 2 ? kind_named(words[1]) : UP_SITE_NONE};
-  if (site->kind == UP_SITE_NONE || !read_number(words[0], 1, &site->term))
+  if (site->kind == UP_SITE_NONE ||
+      !g_ascii_string_to_unsigned(words[0], 10, 1, G_MAXINT, &term, NULL))
     return false;
+  site->term = (guint)term - 1;
   for (guint i = 0; i < MIN(kinds[site->kind].n_numbers, n_words - 2); i++)
-    if (!read_number(words[i + 2], kinds[site->kind].first, &site->numbers[i]))
+    if (*words[i + 2] != '\0' && !read_number(words[i + 2], site->kind, &site->numbers[i]))
       return false;
 
   g_autoptr(GString) printed = g_string_new(NULL);

@@ -32,8 +32,10 @@ static bool has_heap(const UpPosition *position, guint heap) {
 
 bool up_site_fits(const UpSite *site, const UpPosition *position) {
   const UpShape shape = position->ruleset->shape;
-  const guint index = site->numbers[0];
+  const guint index = (guint)site->numbers[0];
 
+  if ((site->kind == UP_SITE_COORD) != (shape == UP_SHAPE_CHESS))
+    return false;
   switch (site->kind) {
   case UP_SITE_NONE:
     return false;
@@ -46,7 +48,7 @@ bool up_site_fits(const UpSite *site, const UpPosition *position) {
   case UP_SITE_COUNTER:
     return has_heap(position, index) &&
            (shape == UP_SHAPE_ORDINAL_HEAPS ||
-            mpz_cmp_ui(up_heaps_size(position, index), site->numbers[1]) > 0);
+            mpz_cmp_ui(up_heaps_size(position, index), (gulong)site->numbers[1]) > 0);
   case UP_SITE_VERTEX:
     return shape == UP_SHAPE_GRAPH && index < up_position_graph(position)->n_vertices;
   case UP_SITE_EDGE:
@@ -123,6 +125,7 @@ bool up_edit_keeps_sites(const UpPosition *before, const UpPosition *after) {
   case UP_SHAPE_MONOID:
     return up_monoid_edit_keeps_members(before, after);
   case UP_SHAPE_QUEEN:
+  case UP_SHAPE_CHESS:
     return true;
   default:
     return has_extent(before) && same_extent(before, after);

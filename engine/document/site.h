@@ -1,6 +1,7 @@
 /* A site: a place on a board of a sum, which a mark can name. It is a plain value. */
 #pragma once
 
+#include "engine/chess/infinite/space.h"
 #include "engine/rules/sum.h"
 
 /* Each says what its numbers are, if it has other than one. */
@@ -22,6 +23,7 @@ typedef enum {
   UP_SITE_NODE,  /* of those on view in a tree */
   UP_SITE_STICK, /* of those on view in a count */
   UP_SITE_POINT, /* of a monoid: the ranks among its members of the coefficients of 1, ω and ω² */
+  UP_SITE_COORD, /* of an unbounded board: x, y and z, which alone may be negative */
   UP_N_SITE_KINDS,
 } UpSiteKind;
 
@@ -33,8 +35,12 @@ enum {
 typedef struct {
   UpSiteKind kind;
   guint term;
-  guint numbers[UP_SITE_MAX_NUMBERS];
+  gint64 numbers[UP_SITE_MAX_NUMBERS];
 } UpSite;
+
+static inline UpCoord up_site_coord(const UpSite *site) {
+  return (UpCoord){site->numbers[0], site->numbers[1], site->numbers[2]};
+}
 
 bool up_site_equal(const UpSite *a, const UpSite *b);
 

@@ -9,8 +9,8 @@
 static bool same_state(const UpSumBlock *a, const UpSumBlock *b) {
   return a->sum == b->sum && a->mode == b->mode && a->selected == b->selected &&
          a->view == b->view && a->span == b->span && a->inside == b->inside &&
-         a->first == b->first && a->is_misere == b->is_misere &&
-         a->players[UP_LEFT] == b->players[UP_LEFT] &&
+         up_camera_equal(&a->camera, &b->camera) && a->first == b->first &&
+         a->is_misere == b->is_misere && a->players[UP_LEFT] == b->players[UP_LEFT] &&
          a->players[UP_RIGHT] == b->players[UP_RIGHT] && a->play == b->play &&
          a->annotations == b->annotations;
 }
@@ -22,6 +22,7 @@ UpBlock *up_sum_block_from_state(const UpSumBlock *state) {
   self->block.kind = &up_sum_block_kind;
   self->sum = up_sum_ref(state->sum);
   self->is_misere = state->is_misere && up_sum_can_be_misere(state->sum);
+  self->camera = up_sum_has_camera(state->sum) ? state->camera : (UpCamera){0};
   self->play =
       state->play != NULL ? up_play_ref(state->play) : up_play_new(state->sum, state->first);
   self->annotations = state->play != NULL ? up_annotations_ref(state->annotations)
@@ -101,6 +102,8 @@ static UpBlock *with_sum(const UpSumBlock *block, UpSplice splice, guint selecte
     state.sum = (UpSum *)sum;
     state.play = NULL;
     state.inside = 0;
+    if (up_sum_has_camera(block->sum))
+      state.camera = up_camera_or_frame(&block->camera, block->sum->terms[0]);
     state.first = first_after_edit(block, sum);
     if ((up_sum_open_rules(sum) == NULL) != (up_sum_open_rules(block->sum) == NULL))
       seat_players(&state);
@@ -159,6 +162,14 @@ UpBlock *up_sum_block_set_inside(const UpSumBlock *block, guint inside) {
   UpSumBlock state = *block;
 
   state.inside = inside;
+  return edited(block, &state);
+}
+
+UpBlock *up_sum_block_set_camera(const UpSumBlock *block, const UpCamera *camera) {
+  UpSumBlock state = *block;
+
+  if (up_sum_has_camera(block->sum))
+    state.camera = *camera;
   return edited(block, &state);
 }
 

@@ -6,6 +6,7 @@
 
 #include "engine/document/annotations.h"
 #include "engine/document/block.h"
+#include "engine/document/camera.h"
 #include "engine/document/play.h"
 #include "engine/rules/transfinite.h"
 
@@ -60,11 +61,12 @@ typedef struct {
   UpBlock block;
   UpSum *sum; /* as edited; play starts from it */
   UpMode mode;
-  guint selected; /* a term; 0 in the empty sum */
-  guint view;     /* of UpViewFlags */
-  guint span;     /* the squares along a side of an endless board, or 0 to fit what stands on it */
-  guint inside;   /* the box of a nested board that is on view, by its board's numbering; or 0 */
-  bool is_misere; /* the last to move loses; only while the sum is impartial */
+  guint selected;  /* a term; 0 in the empty sum */
+  guint view;      /* of UpViewFlags */
+  guint span;      /* the squares along a side of an endless board, or 0 to fit what stands on it */
+  guint inside;    /* the box of a nested board that is on view, by its board's numbering; or 0 */
+  UpCamera camera; /* on an unbounded board that is alone in the sum */
+  bool is_misere;  /* the last to move loses; only while the sum is impartial */
   UpSide first;
   UpPlayer players[2];        /* by UpSide */
   UpPlay *play;               /* never NULL, and kept in both modes */
@@ -89,6 +91,10 @@ static inline bool up_sum_can_be_misere(const UpSum *sum) {
   return sum->n_terms > 0 && up_sum_is_impartial(sum) && !up_sum_is_transfinite(sum);
 }
 
+static inline bool up_sum_has_camera(const UpSum *sum) {
+  return sum->n_terms == 1 && sum->terms[0]->ruleset->shape == UP_SHAPE_CHESS;
+}
+
 /* What is on view, borrowed: the sum in Edit mode, and the current position in Play mode. */
 const UpSum *up_sum_block_shown(const UpSumBlock *block);
 
@@ -96,7 +102,7 @@ const UpSum *up_sum_block_shown(const UpSumBlock *block);
 guint up_sum_block_ply(const UpSumBlock *block);
 
 /* Edits of the sum clear the history of play, leave any box, and keep the marks that keep their
- * meaning. */
+ * meaning. What is on view of an unbounded board stays, even where its frame changes. */
 
 /* Keeps the selection as near as it can. */
 UpBlock *up_sum_block_set_sum(const UpSumBlock *block, const UpSum *sum);
@@ -114,6 +120,9 @@ UpBlock *up_sum_block_set_view(const UpSumBlock *block, guint flags, bool on);
 /* Brings any span but 0 within its bounds. */
 UpBlock *up_sum_block_set_span(const UpSumBlock *block, guint span);
 UpBlock *up_sum_block_set_inside(const UpSumBlock *block, guint inside);
+
+/* It has no effect unless the sum is one unbounded board. */
+UpBlock *up_sum_block_set_camera(const UpSumBlock *block, const UpCamera *camera);
 
 UpBlock *up_sum_block_set_player(const UpSumBlock *block, UpSide side, UpPlayer player);
 

@@ -98,6 +98,7 @@ void up_sum_section_write(const UpBlock *block, UpSection *section) {
     up_section_set_number(section, "Span", self->span);
   if (self->inside > 0)
     up_section_set_number(section, "Inside", self->inside);
+  up_camera_write(&self->camera, section);
   if (self->is_misere)
     up_section_set_text(section, "Ending", ending_names[true]);
   up_section_set_text(section, "First", side_names[self->first]);
@@ -250,6 +251,8 @@ UpBlock *up_sum_section_read(UpWorker *worker, UpSection *section) {
     state.span = up_section_get_number(section, "Span", UP_LEAST_SPAN, UP_MOST_SPAN);
   if (up_section_has(section, "Inside"))
     state.inside = up_section_get_number(section, "Inside", 1, G_MAXINT);
+  if (up_sum_has_camera(sum))
+    state.camera = up_camera_read(section);
   state.is_misere = up_section_get_choice(section, "Ending", ending_names, false);
   if (state.is_misere && !up_sum_can_be_misere(sum))
     up_section_fail(section, "Ending", _("misère play is for impartial games alone"));

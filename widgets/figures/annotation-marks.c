@@ -2,6 +2,7 @@
 
 #include "engine/games/chomp/bar.h"
 #include "widgets/figures/arrow.h"
+#include "widgets/figures/board-kind.h"
 #include "widgets/figures/monoid/address.h"
 
 #include <math.h>
@@ -70,7 +71,11 @@ UpSite up_part_site(const UpPart *part) {
 static guint hash_site(gconstpointer key) {
   const UpSite *site = key;
 
-  return ((site->numbers[2] * 1021 + site->numbers[1]) * 1021 + site->numbers[0]) * 31 + site->term;
+  guint hash = site->term;
+
+  for (guint i = 0; i < UP_SITE_MAX_NUMBERS; i++)
+    hash = hash * 1021 + (guint)site->numbers[i];
+  return hash;
 }
 
 static gboolean same_site(gconstpointer a, gconstpointer b) {
@@ -115,7 +120,8 @@ void up_place_marks(const UpSumLayout *layout, UpPlacedMark *marks, guint n_mark
     g_hash_table_insert(rects, &marks[i].mark.to, g_new0(UpRect, 1));
   }
   for (guint i = 0; i < layout->n_terms; i++)
-    if (touches_term(marks, n_marks, layout->items[i].view.term))
+    if (up_board_kind(layout->items[i].view.position->ruleset)->site == NULL &&
+        touches_term(marks, n_marks, layout->items[i].view.term))
       search_board(rects, &layout->items[i]);
   for (guint i = 0; i < n_marks; i++) {
     marks[i].from = *(UpRect *)g_hash_table_lookup(rects, &marks[i].mark.from);
@@ -168,6 +174,7 @@ static UpRect ring_rect(UpSiteKind kind, UpRect rect, double width) {
     return up_rect_grow(rect, -MIN(2.2 * width, size_of(rect) / 4));
   case UP_SITE_CELL:
   case UP_SITE_SQUARE:
+  case UP_SITE_COORD:
   case UP_SITE_PIECE:
   case UP_SITE_HEAP:
     return up_rect_grow(rect, -0.6 * width);

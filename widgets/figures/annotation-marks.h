@@ -1,5 +1,5 @@
 /* A user's rings and arrows on the figure of a sum. They are placed by the rectangles of its parts
- * alone, so no board draws them itself. */
+ * alone, so no board draws them itself, unless its kind has sites of its own. */
 #pragma once
 
 #include "widgets/figures/sum-layout.h"

@@ -86,6 +86,7 @@ const UpBoardKind *up_board_kind(const UpRuleset *ruleset) {
       [UP_SHAPE_ORDINAL_HEAPS] = &up_ordinal_heaps_board_kind,
       [UP_SHAPE_STAIRCASE] = &up_staircase_board_kind,
       [UP_SHAPE_MONOID] = &up_monoid_board_kind,
+      [UP_SHAPE_CHESS] = &up_chess_board_kind,
   };
 
   return kinds[ruleset->shape];
@@ -110,7 +111,7 @@ UpChartCall up_block_chart_call(const UpSumBlock *block, guint term) {
   return (UpChartCall){position,
                        block->sum->terms[term],
                        {up_sum_block_view(block) & kind->charted & up_term_overlays(position),
-                        kind->span != NULL ? block->span : 0, block->inside}};
+                        kind->span != NULL ? block->span : 0, .inside = block->inside}};
 }
 
 GPtrArray *up_block_charts(UpWorker *worker, const UpSumBlock *block) {

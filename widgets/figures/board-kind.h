@@ -14,6 +14,10 @@ typedef struct {
 typedef struct {
   UpFigure *(*new_board)(const UpTermView *view);
   bool has_lettering; /* so it must not be drawn very small */
+  bool fills_room;    /* alone in a window: see UpBoardLook */
+
+  /* For a board with places out of view: what a mark on a part names. It draws the marks itself. */
+  UpSite (*site)(const UpFigure *board, const UpPart *part);
 
   /* The tools are the toolbar's first buttons, and the keys 1 to 9. */
   guint (*n_tools)(const UpRuleset *ruleset);
@@ -54,6 +58,7 @@ extern const UpBoardKind up_tree_board_kind;
 extern const UpBoardKind up_ordinal_heaps_board_kind;
 extern const UpBoardKind up_staircase_board_kind;
 extern const UpBoardKind up_monoid_board_kind;
+extern const UpBoardKind up_chess_board_kind;
 
 const UpBoardKind *up_board_kind(const UpRuleset *ruleset);
 

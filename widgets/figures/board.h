@@ -10,7 +10,8 @@
 /* The sum's figure owns this and all that it points to, and outlives the board. */
 typedef struct {
   const UpPosition *position;
-  const UpPosition *start; /* before any move was played */
+  const UpPosition *start;  /* before any move was played */
+  const UpPosition *before; /* the last move; or NULL at the start */
   guint term;
   guint show;
   bool is_alone;            /* in its sum */
@@ -20,6 +21,8 @@ typedef struct {
   GBytes *chart;     /* optional */
   GPtrArray *played; /* of const UpMove: the moves so far, in every term */
   const UpSumMarks *marks;
+  const UpAnnotations *annotations; /* with `ply`, for a kind that has its own sites */
+  guint ply;
   bool follows_plus;
 } UpTermView;
 

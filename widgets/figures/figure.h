@@ -22,10 +22,11 @@ typedef enum {
   UP_PART_SLICE,   /* of a cake: `index` is the slice */
   UP_PART_CUT,     /* the line of `side` in slice `index`, after `counter` columns or rows */
   UP_PART_OPTION,  /* of a form: `index` among the options of `side` */
-  UP_PART_SHEET,   /* what a graph is drawn on */
+  UP_PART_SHEET,   /* what a graph is drawn on; or an unbounded board from afar */
   UP_PART_VERTEX,  /* `index` is a graph's vertex */
   UP_PART_LINK,    /* `index` is a graph's edge */
   UP_PART_SQUARE,  /* of a queen's board: column `index` and row `counter` of those on view */
+  UP_PART_COORD,   /* a square of an unbounded board: see infinite/chess-board.h */
   UP_PART_PIECE,   /* of a Chomp bar: `index` is the piece */
   UP_PART_SIDE,    /* of an ordinal bar: `index` is an UpEdge, and `counter` an UpSideButton */
   UP_PART_ELEMENT, /* `index` is a poset's element */

@@ -54,6 +54,19 @@ static inline UpRect up_rect_union(UpRect a, UpRect b) {
                   MAX(up_rect_bottom(a), up_rect_bottom(b)) - y};
 }
 
+/* What two rectangles that meet have in common. */
+static inline UpRect up_rect_meet(UpRect a, UpRect b) {
+  double x = MAX(a.x, b.x);
+  double y = MAX(a.y, b.y);
+  return (UpRect){x, y, MIN(up_rect_right(a), up_rect_right(b)) - x,
+                  MIN(up_rect_bottom(a), up_rect_bottom(b)) - y};
+}
+
+static inline UpPoint up_rect_nearest(UpRect rect, UpPoint point) {
+  return (UpPoint){CLAMP(point.x, rect.x, up_rect_right(rect)),
+                   CLAMP(point.y, rect.y, up_rect_bottom(rect))};
+}
+
 static inline bool up_rect_contains(UpRect rect, UpPoint point) {
   return point.x >= rect.x && point.x < up_rect_right(rect) && point.y >= rect.y &&
          point.y < up_rect_bottom(rect);

@@ -45,7 +45,8 @@ static GBytes *const *charts_from(const UpBlockFacts *known, guint term) {
              : NULL;
 }
 
-static UpFigure *new_sum(const UpSumBlock *block, const UpBlockFacts *known, guint show) {
+static UpFigure *new_sum(const UpSumBlock *block, const UpBlockFacts *known, guint show,
+                         UpBoardLook look) {
   const UpSumFacts *facts = known->sum;
 
   UpFigure *figure =
@@ -54,7 +55,7 @@ static UpFigure *new_sum(const UpSumBlock *block, const UpBlockFacts *known, gui
                                      .play = block->mode == UP_MODE_PLAY ? block->play : NULL,
                                      .terms = facts != NULL ? facts->terms : NULL,
                                      .total = facts,
-                                     .look = up_block_look(block),
+                                     .look = look,
                                      .charts = charts_from(known, 0),
                                      .annotations = block->annotations,
                                      .ply = up_sum_block_ply(block)});
@@ -66,7 +67,16 @@ static UpFigure *new_sum(const UpSumBlock *block, const UpBlockFacts *known, gui
 }
 
 UpFigure *up_block_figure_new(const UpSumBlock *block, const UpBlockFacts *known) {
-  return new_sum(block, known, 0);
+  return new_sum(block, known, 0, up_block_look(block));
+}
+
+UpFigure *up_block_window_figure_new(const UpSumBlock *block, UpBox window,
+                                     const UpBlockFacts *known) {
+  UpBoardLook look = up_block_look(block);
+
+  look.has_window = true;
+  look.window = window;
+  return new_sum(block, known, 0, look);
 }
 
 UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const UpBlockFacts *known) {
@@ -93,7 +103,7 @@ UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const Up
 static void add_sum(GPtrArray *rows, const UpSumBlock *block, const UpBlockFacts *known) {
   const UpSumFacts *facts = known->sum;
 
-  g_ptr_array_add(rows, new_sum(block, known, UP_SHOW_VERDICT));
+  g_ptr_array_add(rows, new_sum(block, known, UP_SHOW_VERDICT, up_block_look(block)));
   if (facts != NULL && facts->analysis != NULL && block->view & UP_VIEW_THERMOGRAPH) {
     UpThermographStyle style = {.flipped = block->view & UP_VIEW_THERMOGRAPH_FLIPPED};
     g_ptr_array_add(rows, up_thermograph_figure_new(facts->analysis, &style));

@@ -15,5 +15,9 @@ UpFigure *up_exhibits_figure_new(const GPtrArray *exhibits, bool sentences);
 /* The boards of one block, as on its page. */
 UpFigure *up_block_figure_new(const UpSumBlock *block, const UpBlockFacts *known);
 
+/* The same for an unbounded board, with any box of squares in place of its frame. */
+UpFigure *up_block_window_figure_new(const UpSumBlock *block, UpBox window,
+                                     const UpBlockFacts *known);
+
 /* One term of the block alone, with its value if that is known. */
 UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const UpBlockFacts *known);

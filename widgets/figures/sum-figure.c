@@ -18,6 +18,8 @@ typedef struct {
   UpFigure figure;
   UpSum *sum;
   UpPlay *play;
+  UpSum *before; /* the last move; or NULL */
+  UpAnnotations *all_marks;
   GPtrArray *played;
   UpSumLayout layout;
   GArray *annotations; /* of UpPlacedMark */
@@ -189,6 +191,8 @@ static void clear(UpFigure *figure) {
   g_array_unref(self->annotations);
   g_ptr_array_unref(self->played);
   g_clear_pointer(&self->play, up_play_unref);
+  g_clear_pointer(&self->before, up_sum_unref);
+  up_annotations_unref(self->all_marks);
   up_sum_unref(self->sum);
 }
 
@@ -203,12 +207,21 @@ static UpSum *sum_to_draw(const UpSumView *view) {
   return up_sum_new(&position, 1);
 }
 
+static UpSum *sum_before(const UpPlay *play) {
+  if (up_play_ply(play) == 0)
+    return NULL;
+
+  g_autoptr(UpPlay) before = up_play_go_to(play, up_play_ply(play) - 1);
+  return up_sum_ref(up_play_position(before));
+}
+
 UpFigure *up_sum_figure_new(const UpSumView *view) {
   SumFigure *self = up_figure_alloc(&kind, sizeof *self);
   UpSumLayout *layout = &self->layout;
   bool empty = view->sum->n_terms == 0;
   self->empty = empty;
   self->sum = sum_to_draw(view);
+  self->all_marks = up_annotations_ref(view->annotations);
 
   const UpSum *start = self->sum;
   if (view->play != NULL && !empty) {
@@ -216,6 +229,7 @@ UpFigure *up_sum_figure_new(const UpSumView *view) {
     self->play = up_play_go_to(view->play, 0);
     self->played = up_play_line(self->play);
     g_ptr_array_set_size(self->played, up_play_ply(view->play));
+    self->before = sum_before(view->play);
     start = up_play_position(self->play);
     g_assert(view->first_term + self->sum->n_terms <= start->n_terms);
   } else {
@@ -233,21 +247,26 @@ UpFigure *up_sum_figure_new(const UpSumView *view) {
     GBytes *chart = !empty && view->charts != NULL ? view->charts[i] : NULL;
     const UpRect *sheet =
         view->sheets != NULL ? g_hash_table_lookup(view->sheets, self->sum->terms[i]) : NULL;
-    item->view = (UpTermView){.position = self->sum->terms[i],
-                              .start = start->terms[self->play != NULL ? view->first_term + i : i],
-                              .term = view->first_term + i,
-                              .follows_plus = i > 0,
-                              .show = layout->show,
-                              .is_alone = layout->n_terms == 1,
-                              .sheet = sheet != NULL ? *sheet : (UpRect){0},
-                              .facts = known ? up_term_facts_ref(view->terms[i]) : NULL,
-                              .look = view->look,
-                              .chart = chart != NULL ? g_bytes_ref(chart) : NULL,
-                              .played = self->played,
-                              .marks = &self->marks};
+    item->view = (UpTermView){
+        .position = self->sum->terms[i],
+        .start = start->terms[self->play != NULL ? view->first_term + i : i],
+        .before = self->before != NULL ? self->before->terms[view->first_term + i] : NULL,
+        .term = view->first_term + i,
+        .follows_plus = i > 0,
+        .show = layout->show,
+        .is_alone = layout->n_terms == 1,
+        .sheet = sheet != NULL ? *sheet : (UpRect){0},
+        .facts = known ? up_term_facts_ref(view->terms[i]) : NULL,
+        .look = view->look,
+        .chart = chart != NULL ? g_bytes_ref(chart) : NULL,
+        .played = self->played,
+        .marks = &self->marks,
+        .annotations = self->all_marks,
+        .ply = view->ply};
     item->board = up_board_kind(item->view.position->ruleset)->new_board(&item->view);
   }
-  self->figure.size = up_sum_lay_out(layout, view->total, view->aspect);
+  self->figure.size = view->look.room.width > 0 ? up_sum_lay_out_filled(layout)
+                                                : up_sum_lay_out(layout, view->total, view->aspect);
   self->annotations = up_place_annotations(layout, view->annotations, view->ply);
   return &self->figure;
 }
@@ -301,11 +320,16 @@ const UpFigure *up_sum_figure_board(const UpFigure *figure, guint term, UpPoint 
 
 UpSite up_sum_figure_site(const UpFigure *figure, const UpPart *part, const UpPoint *point) {
   g_assert(figure->kind == &kind);
+  const UpSumLayout *layout = &((const SumFigure *)figure)->layout;
+  const UpSumItem *item = part->term < layout->n_terms ? &layout->items[part->term] : NULL;
+  const UpBoardKind *board = item != NULL ? up_board_kind(item->view.position->ruleset) : NULL;
   const UpSite site = up_part_site(part);
   UpPlacedMark ring = {.mark = {.from = site, .to = site}};
 
+  if (board != NULL && board->site != NULL)
+    return board->site(item->board, part);
   if (site.kind != UP_SITE_NONE)
-    up_place_marks(&((const SumFigure *)figure)->layout, &ring, 1);
+    up_place_marks(layout, &ring, 1);
   if (site.kind == UP_SITE_VALUE && point != NULL && !up_rect_contains(ring.from, *point))
     return (UpSite){0};
   return ring.from.width > 0 ? site : (UpSite){0};

@@ -35,10 +35,18 @@ typedef struct {
   guint overlays; /* of UpViewFlags */
   guint span;     /* this and the next are as in UpSumBlock */
   guint inside;
+
+  /* For an unbounded board alone. Given a room, it is the whole figure, of that size, and shows
+   * what the camera sees. Otherwise it shows the window, or its frame if it has none. */
+  UpSize room;
+  UpCamera camera;
+  bool has_buttons;
+  bool has_window;
+  UpBox window;
 } UpBoardLook;
 
 static inline UpBoardLook up_block_look(const UpSumBlock *block) {
-  return (UpBoardLook){up_sum_block_view(block), block->span, block->inside};
+  return (UpBoardLook){up_sum_block_view(block), block->span, .inside = block->inside};
 }
 
 typedef struct {

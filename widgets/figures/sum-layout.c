@@ -368,3 +368,14 @@ UpSize up_sum_lay_out(UpSumLayout *layout, const UpSumFacts *total, double aspec
   layout->note.room = up_rect_move(layout->note.room, shift);
   return (UpSize){bounds.width, bounds.height};
 }
+
+UpSize up_sum_lay_out_filled(UpSumLayout *layout) {
+  UpSumItem *item = &layout->items[0];
+  const UpSize size = item->board->size;
+
+  g_assert(layout->n_items == 1);
+  layout->zoom = 1;
+  layout->n_rows = 1;
+  item->rect = item->column = (UpRect){0, 0, size.width, size.height};
+  return size;
+}

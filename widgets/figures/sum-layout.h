@@ -41,3 +41,6 @@ typedef struct {
 /* Takes a layout with its flags, and its items' views and boards. Fills in the rest, and returns
  * the size of the whole. */
 UpSize up_sum_lay_out(UpSumLayout *layout, const UpSumFacts *total, double aspect);
+
+/* The same, for one board that is all of the figure. */
+UpSize up_sum_lay_out_filled(UpSumLayout *layout);

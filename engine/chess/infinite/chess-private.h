@@ -15,8 +15,3 @@ struct UpChess {
   guint n_changes;
   UpPlaced changes[]; /* sorted; each differs from the ground */
 };
-
-typedef void (*UpPlacedFunc)(const UpPlaced *placed, gpointer data);
-
-/* Visits in order the listed squares in a box, and some squares that say what the patterns say. */
-void up_chess_visit_listed(const UpChess *chess, UpBox box, UpPlacedFunc visit, gpointer data);

@@ -49,6 +49,11 @@ UpHit up_chess_cast(const UpChess *chess, UpCoord from, UpDirection line);
 GArray *up_chess_listed(const UpChess *chess);
 guint up_chess_n_listed(const UpChess *chess);
 
+typedef void (*UpPlacedFunc)(const UpPlaced *placed, gpointer data);
+
+/* Visits in order the listed squares in a box, and some squares that say what the patterns say. */
+void up_chess_visit_listed(const UpChess *chess, UpBox box, UpPlacedFunc visit, gpointer data);
+
 /* Of UpPattern, borrowed. */
 const GPtrArray *up_chess_patterns(const UpChess *chess);
 

@@ -6,7 +6,7 @@
 static GArray *along_lines(guint side, UpSquare from, int direction) {
   GArray *squares = g_array_new(FALSE, FALSE, sizeof(UpSquare));
 
-  for (UpLine line = 0; line < UP_N_LINES; line++)
+  for (UpLine line = 0; line < UP_N_QUEEN_LINES; line++)
     for (UpSquare to = from;;) {
       to.x += (guint)(direction * up_line_changes_x(line));
       to.y += (guint)(direction * up_line_changes_y(line));

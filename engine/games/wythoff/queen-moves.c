@@ -128,7 +128,7 @@ static void list_line(const UpPosition *position, UpSide side, guint queen, UpLi
 void up_queens_list_moves(const UpPosition *position, UpSide side, UpMoveList *list) {
   for (guint queen = 0; queen < up_queens_count(position) && !list->truncated; queen++)
     if (up_queens_is_first_there(position, queen))
-      for (UpLine line = 0; line < UP_N_LINES && !list->truncated; line++)
+      for (UpLine line = 0; line < UP_N_QUEEN_LINES && !list->truncated; line++)
         list_line(position, side, queen, line, list);
 }
 

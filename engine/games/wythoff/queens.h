@@ -29,7 +29,7 @@ typedef enum {
   UP_LINE_LEFT,
   UP_LINE_DOWN,
   UP_LINE_DIAGONAL,
-  UP_N_LINES,
+  UP_N_QUEEN_LINES,
 } UpLine;
 
 static inline bool up_line_changes_x(UpLine line) {

@@ -91,7 +91,7 @@ static void list_moves_to_losing(const Listing *listing, UpWythoffEnding ending)
   mpz_t y;
 
   mpz_inits(x, y, NULL);
-  for (UpLine line = 0; line < UP_N_LINES; line++)
+  for (UpLine line = 0; line < UP_N_QUEEN_LINES; line++)
     if (up_wythoff_losing_on_line(queen, line, ending, x, y))
       up_move_list_take(listing->list,
                         up_queens_move(listing->position, listing->side, listing->queen, x, y));
@@ -145,7 +145,7 @@ static void list_moves_to_value(UpWorker *worker, const Listing *listing, mpz_sr
   else if (order < 0)
     search_longest_line(worker, listing, value);
   else if (order == 0 && !is_on_edge(queen))
-    for (UpLine line = 0; line < UP_N_LINES; line++)
+    for (UpLine line = 0; line < UP_N_QUEEN_LINES; line++)
       search_line(worker, listing, up_queen_square(queen), line, value);
 }
 
@@ -262,7 +262,7 @@ static void add_part(UpParts *parts, guint x, guint y) {
 }
 
 static void expand(const UpPart *part, UpSide side G_GNUC_UNUSED, UpParts *options) {
-  for (UpLine line = 0; line < UP_N_LINES; line++) {
+  for (UpLine line = 0; line < UP_N_QUEEN_LINES; line++) {
     const guint left = up_line_changes_x(line);
     const guint down = up_line_changes_y(line);
 

@@ -1,8 +1,8 @@
 /* The figure of an unbounded chess board: what the board view tells it, and asks of it.
  *
  * Alone in a window it fills the room, and shows what its camera sees. Anywhere else it shows a box
- * of squares. Its parts are UP_PART_SHEET for all of the ground, UP_PART_COORD for each square
- * unless they are tiny, UP_PART_TOOL for the palette, and UP_PART_BUTTON. */
+ * of squares. Its parts are UP_PART_COORD for each square, or one UP_PART_SHEET if
+ * they are tiny; UP_PART_TOOL for the palette, and UP_PART_BUTTON. */
 #pragma once
 
 #include "engine/chess/infinite/play.h"
@@ -70,6 +70,9 @@ const UpLens *up_chess_board_lens(const UpFigure *board);
 /* The camera that would show just what a board in a window does. */
 UpCamera up_chess_board_camera(const UpFigure *board);
 
+/* The same, nearer by a factor as far as it can be, with one point of the figure kept still. */
+UpCamera up_chess_board_zoomed(const UpFigure *board, double factor, UpPoint still);
+
 /* A square's part stays the same while the view moves. It has only the low bits of x and y. */
 static inline UpPart up_chess_square_part(guint term, UpCoord square) {
   return (UpPart){UP_PART_COORD, term, (guint)square.x, .counter = (guint)square.y};
@@ -77,6 +80,3 @@ static inline UpPart up_chess_square_part(guint term, UpCoord square) {
 
 /* The square of such a part; or of a button, the square that it leads to. False for any other. */
 bool up_chess_board_square(const UpFigure *board, const UpPart *part, UpCoord *square);
-
-/* As in moves: e5, or (5,1000000) where the file has no letter. */
-char *up_chess_square_name(UpCoord square, guint dimensions);

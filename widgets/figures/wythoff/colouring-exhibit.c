@@ -129,7 +129,7 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
 
 /* The lines that the queen can leave a square by, or come to it by. */
 static void draw_lines(UpCanvas *canvas, guint side, UpSquare square, bool is_leaving) {
-  for (UpLine line = 0; line < UP_N_LINES; line++) {
+  for (UpLine line = 0; line < UP_N_QUEEN_LINES; line++) {
     const guint across = is_leaving ? square.x : side - 1 - square.x;
     const guint up = is_leaving ? square.y : side - 1 - square.y;
     const guint reach =

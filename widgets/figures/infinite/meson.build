@@ -1,0 +1,11 @@
+figure_sources += files(
+  'chess-board.c',
+  'diagram.c',
+  'footer.c',
+  'lens.c',
+  'marks.c',
+  'men.c',
+  'names.c',
+  'plate.c',
+  'rim.c',
+)
