@@ -1,5 +1,6 @@
 #include "app/window-private.h"
 
+#include "app/chess/board-labels.h"
 #include "engine/document/format.h"
 #include "engine/games/registry.h"
 #include "widgets/painting.h"
@@ -166,6 +167,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
   models->pointer = up_pointer_new(models->workbench);
   models->exhibitor = up_exhibitor_new(jobs, models->workbench);
 
+  up_board_labels_bind(models);
   up_stage_bind(self->stage, models);
   up_inspector_bind(self->inspector, models);
   up_pages_panel_bind(self->pages, models);

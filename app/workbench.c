@@ -149,10 +149,12 @@ static UpDocument *replace_block(const UpWorkbench *self, const UpBlock *block) 
   const UpSumBlock *after = up_block_as_sum(block);
   const bool keeps_sum = after != NULL && after->sum == up_workbench_block(self)->sum;
 
-  if (keeps_sum || !up_is_example_title(current_page(self)->title))
+  if (keeps_sum)
     return g_steal_pointer(&edited);
 
-  g_autoptr(UpDocument) untitled = up_document_set_title(edited, self->page, NULL);
+  g_autoptr(UpDocument) untitled = up_is_example_title(current_page(self)->title)
+                                       ? up_document_set_title(edited, self->page, NULL)
+                                       : up_document_ref(edited);
   return up_paper_is_explanation(current_page(self)->blocks[0])
              ? up_document_remove_block(untitled, self->page, 0)
              : g_steal_pointer(&untitled);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'board-labels.c',
   'countdown-bar.c',
   'kit.c',
   'move-list.c',

@@ -127,7 +127,7 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
 }
 
 static const char *line_title(const Gallery *self, const UpPart *part) {
-  return _(g_array_index(self->plate->lines, UpPlateLine, part->index).title);
+  return _(g_array_index(self->plate->lines, UpPaperLine, part->index).title);
 }
 
 static UpMaths *describe(const UpExhibit *exhibit, const UpPart *part) {

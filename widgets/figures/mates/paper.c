@@ -1,5 +1,6 @@
 #include "widgets/figures/mates/paper.h"
 
+#include "engine/chess/infinite/notation/squares.h"
 #include "engine/language/sentence.h"
 #include "engine/ordinals/expression.h"
 
@@ -45,37 +46,45 @@ const UpPaperEntry *up_paper_entry_of(const UpPosition *position) {
   return NULL;
 }
 
-/* The numbers of a text, two at a time. */
-static GArray *read_squares(const char *text) {
-  g_auto(GStrv) numbers = g_strsplit_set(text != NULL ? text : "", " ,>", -1);
+/* What is printed with an example. A family or a schematic has nothing. */
+static const UpChessFigure *printed_with(const UpPaperEntry *entry) {
+  static const UpChessFigure nothing;
+  const UpNamedExample *example = up_paper_example(entry);
+
+  return example != NULL ? up_chess_figure_find(example->name) : &nothing;
+}
+
+static void add_squares(GArray *squares, const char *text) {
+  g_autoptr(GArray) boxes = text != NULL ? up_chess_read_boxes(text, 2, NULL) : NULL;
+
+  for (guint i = 0; boxes != NULL && i < boxes->len; i++) {
+    const UpBox box = g_array_index(boxes, UpBox, i);
+
+    for (UpCoord square = box.low; square.y <= box.high.y; square.y++)
+      for (square.x = box.low.x; square.x <= box.high.x; square.x++)
+        g_array_append_val(squares, square);
+  }
+}
+
+GArray *up_paper_emphasis(const UpPaperEntry *entry, bool with_areas) {
   GArray *squares = g_array_new(FALSE, FALSE, sizeof(UpCoord));
 
-  for (guint i = 0; numbers[i] != NULL; i += 2) {
-    const UpCoord square = {g_ascii_strtoll(numbers[i], NULL, 10),
-                            g_ascii_strtoll(numbers[i + 1], NULL, 10), 0};
-
-    g_array_append_val(squares, square);
-  }
+  add_squares(squares, printed_with(entry)->emphasised);
+  if (with_areas)
+    add_squares(squares, printed_with(entry)->areas);
   return squares;
 }
 
-GArray *up_paper_emphasis(const UpPaperEntry *entry) {
-  return read_squares(entry->emphasis);
+bool up_paper_arrow(const UpPaperEntry *entry, UpChessMove *arrow) {
+  g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(UpCoord));
+
+  add_squares(ends, printed_with(entry)->arrow);
+  if (ends->len == 2)
+    *arrow = (UpChessMove){g_array_index(ends, UpCoord, 0), g_array_index(ends, UpCoord, 1)};
+  return ends->len == 2;
 }
 
-GArray *up_paper_arrows(const UpPaperEntry *entry) {
-  g_autoptr(GArray) ends = read_squares(entry->arrows);
-  GArray *arrows = g_array_new(FALSE, FALSE, sizeof(UpChessMove));
-
-  for (guint i = 0; i < ends->len; i += 2) {
-    const UpChessMove arrow = {g_array_index(ends, UpCoord, i), g_array_index(ends, UpCoord, i + 1)};
-
-    g_array_append_val(arrows, arrow);
-  }
-  return arrows;
-}
-
-GArray *up_paper_line_read(const UpPaperLine *line, const UpPosition *start) {
+static void add_line(GArray *lines, const UpChessFigureLine *line, const UpPosition *start) {
   g_auto(GStrv) texts = g_strsplit(line->moves, " ", -1);
   g_autoptr(UpPosition) position = up_position_ref(start);
   GArray *moves = g_array_new(FALSE, FALSE, sizeof(UpChessMove));
@@ -88,14 +97,37 @@ GArray *up_paper_line_read(const UpPaperLine *line, const UpPosition *start) {
     position = up_chess_position_play(before, move, NULL);
     g_array_append_val(moves, move);
   }
-  return moves;
+  g_array_append_vals(lines, &(UpPaperLine){line->title, moves}, 1);
+}
+
+static void clear_line(gpointer line) {
+  g_array_unref(((UpPaperLine *)line)->moves);
+}
+
+GArray *up_paper_lines(const UpPaperEntry *entry, const UpPosition *start) {
+  GArray *lines = g_array_new(FALSE, FALSE, sizeof(UpPaperLine));
+
+  g_array_set_clear_func(lines, clear_line);
+  for (const UpChessFigureLine *line = printed_with(entry)->lines; line->moves != NULL; line++)
+    add_line(lines, line, start);
+  if (entry->own_line.moves != NULL)
+    add_line(lines, &entry->own_line, start);
+  return lines;
+}
+
+static const char *claim_of(const UpPaperEntry *entry) {
+  return entry->schematic != NULL ? entry->claim : printed_with(entry)->claim;
+}
+
+bool up_paper_is_bare_claim(const UpPaperEntry *entry) {
+  return claim_of(entry) != NULL && entry->caveat != NULL;
 }
 
 UpMaths *up_paper_say_claim(const UpPaperEntry *entry) {
-  if (entry->claim == NULL)
+  if (claim_of(entry) == NULL)
     return up_maths_new_word(_(entry->gist));
 
-  g_autoptr(UpOrdinal) claim = up_ordinal_read(entry->claim, NULL);
+  g_autoptr(UpOrdinal) claim = up_ordinal_read(claim_of(entry), NULL);
   if (up_ordinal_is_zero(claim))
     return up_maths_new_word(_("checkmate"));
   return up_ordinal_is_finite(claim) ? up_sentence(_("mate in $1"), up_say_ordinal(claim), NULL)
@@ -105,10 +137,10 @@ UpMaths *up_paper_say_claim(const UpPaperEntry *entry) {
 const char *up_paper_remark(const UpPaperEntry *entry, const UpChessVerdict *verdict) {
   if (entry->caveat != NULL)
     return _(entry->caveat);
-  if (entry->claim == NULL || verdict == NULL || verdict->value == NULL)
+  if (claim_of(entry) == NULL || verdict == NULL || verdict->value == NULL)
     return NULL;
 
-  g_autoptr(UpOrdinal) claim = up_ordinal_read(entry->claim, NULL);
+  g_autoptr(UpOrdinal) claim = up_ordinal_read(claim_of(entry), NULL);
   const int order = up_ordinal_compare(verdict->value, claim);
   if (order == 0)
     return verdict->is_bound ? _("The computed bound agrees.") : _("The computed value agrees.");

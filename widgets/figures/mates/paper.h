@@ -4,17 +4,13 @@
 
 #include "engine/document/document.h"
 #include "engine/explain/chess/countdown.h"
-#include "engine/games/examples.h"
+#include "engine/games/chess/examples.h"
 #include "engine/language/maths.h"
 #include "widgets/figures/infinite/diagram.h"
 
-enum {
-  UP_MOST_PAPER_LINES = 5
-};
-
 typedef struct {
   const char *title; /* marked for gettext */
-  const char *moves; /* between spaces */
+  GArray *moves;     /* of UpChessMove */
 } UpPaperLine;
 
 /* Positions that a whole number picks. */
@@ -32,13 +28,11 @@ typedef struct {
   const char *id;
   const char *title; /* short */
   const char *explanation;
-  const char *claim;   /* the ordinal of the caption, if it gives one */
+  const char *claim;   /* of a schematic: an ordinal's text */
   const char *gist;    /* in place of an ordinal: a few words */
   const char *erratum; /* why a computed value may differ from the claim */
   const char *caveat;  /* what a computed value does not show */
-  const char *emphasis; /* squares, as x,y between spaces */
-  const char *arrows;   /* likewise, as x,y>x,y */
-  UpPaperLine lines[UP_MOST_PAPER_LINES];
+  UpChessFigureLine own_line; /* optional: one that the paper does not print */
   const UpPaperFamily *family;
   UpFigure *(*schematic)(void);
 } UpPaperEntry;
@@ -58,17 +52,17 @@ const UpPaperEntry *up_paper_entry_of(const UpPosition *position);
 /* Of a family it is the usual member, and of a schematic NULL. */
 UpPosition *up_paper_position(const UpPaperEntry *entry);
 
-/* Of UpCoord, and of UpChessMove. */
-GArray *up_paper_emphasis(const UpPaperEntry *entry);
-GArray *up_paper_arrows(const UpPaperEntry *entry);
+/* Of UpCoord: the emphasised squares, and perhaps those of the emphasised areas. */
+GArray *up_paper_emphasis(const UpPaperEntry *entry, bool with_areas);
 
-/* Of UpChessMove: as much of the line as is legal from the position. */
-GArray *up_paper_line_read(const UpPaperLine *line, const UpPosition *start);
+/* False if the diagram has none. */
+bool up_paper_arrow(const UpPaperEntry *entry, UpChessMove *arrow);
+
+/* Of UpPaperLine, which the array frees: each as far as it is legal from the position. */
+GArray *up_paper_lines(const UpPaperEntry *entry, const UpPosition *start);
 
 /* Whether its ordinal rests on the authors' word alone. */
-static inline bool up_paper_is_bare_claim(const UpPaperEntry *entry) {
-  return entry->claim != NULL && entry->caveat != NULL;
-}
+bool up_paper_is_bare_claim(const UpPaperEntry *entry);
 
 /* The claim or the gist. */
 UpMaths *up_paper_say_claim(const UpPaperEntry *entry);

@@ -13,14 +13,14 @@
 
 static UpFigure *marked_diagram_new(const UpPaperEntry *entry, const UpPosition *position,
                                     UpChessDiagram diagram) {
-  g_autoptr(GArray) emphasis = up_paper_emphasis(entry);
-  g_autoptr(GArray) arrows = up_paper_arrows(entry);
+  g_autoptr(GArray) emphasis = up_paper_emphasis(entry, true);
+  UpChessMove arrow;
 
   diagram.emphasis = (const UpCoord *)emphasis->data;
   diagram.n_emphasised = emphasis->len;
-  if (diagram.arrows == NULL) {
-    diagram.arrows = (const UpChessMove *)arrows->data;
-    diagram.n_arrows = arrows->len;
+  if (diagram.arrows == NULL && up_paper_arrow(entry, &arrow)) {
+    diagram.arrows = &arrow;
+    diagram.n_arrows = 1;
   }
   return up_chess_diagram_new(up_position_men(position), &diagram);
 }
@@ -90,7 +90,7 @@ static void add_lines(UpSketch *sketch, const UpPlate *plate, double y) {
 
   for (guint i = 0; i < plate->lines->len; i++) {
     UpLabel *label =
-        up_type_text(_(g_array_index(plate->lines, UpPlateLine, i).title), UP_FACE_TEXT, 9);
+        up_type_text(_(g_array_index(plate->lines, UpPaperLine, i).title), UP_FACE_TEXT, 9);
     const double width = label->box.width + 2 * GAP;
 
     if (at.x > 0 && at.x + width > COLUMN)

@@ -9,24 +9,15 @@ enum {
   SCORE_PLIES = 10,
 };
 
-static void clear_line(gpointer line) {
-  g_array_unref(((UpPlateLine *)line)->moves);
-}
-
-static void list_lines(UpPlate *plate) {
+/* Best play stands in where there is no other line. */
+static void add_best_play(UpPlate *plate) {
   const UpPaperEntry *entry = plate->entry;
 
-  for (guint i = 0; i < UP_MOST_PAPER_LINES && entry->lines[i].title != NULL; i++) {
-    const UpPlateLine line = {entry->lines[i].title,
-                              up_paper_line_read(&entry->lines[i], plate->start)};
-
-    g_array_append_val(plate->lines, line);
-  }
   if (plate->lines->len > 0 || entry->family != NULL || plate->verdict == NULL ||
       plate->verdict->line->len == 0)
     return;
 
-  const UpPlateLine computed = {N_("Best play, as computed"), g_array_copy(plate->verdict->line)};
+  const UpPaperLine computed = {N_("Best play, as computed"), g_array_copy(plate->verdict->line)};
   g_array_set_size(computed.moves, MIN(computed.moves->len, LONGEST_LINE));
   g_array_append_val(plate->lines, computed);
 }
@@ -36,9 +27,9 @@ UpPlate *up_plate_new(UpWorker *worker, const UpPaperEntry *entry, guint number,
   const bool is_same = earlier != NULL && earlier->entry == entry && earlier->number == number;
   UpPlate *plate = g_new(UpPlate, 1);
 
-  *plate = (UpPlate){entry, number, .lines = g_array_new(FALSE, FALSE, sizeof(UpPlateLine))};
-  g_array_set_clear_func(plate->lines, clear_line);
+  *plate = (UpPlate){.entry = entry, .number = number};
   plate->start = entry->family != NULL ? entry->family->build(number) : up_paper_position(entry);
+  plate->lines = up_paper_lines(entry, plate->start);
   if (plate->start == NULL)
     return plate;
   if (is_valued)
@@ -46,7 +37,7 @@ UpPlate *up_plate_new(UpWorker *worker, const UpPaperEntry *entry, guint number,
         is_same && earlier->verdict != NULL
             ? up_chess_verdict_ref(earlier->verdict)
             : up_chess_appraise(worker, &up_position_chess(plate->start)->study, UP_LEFT);
-  list_lines(plate);
+  add_best_play(plate);
   return plate;
 }
 
@@ -61,7 +52,7 @@ void up_plate_free(UpPlate *plate) {
 
 const GArray *up_plate_moves(const UpPlate *plate) {
   return plate->line < plate->lines->len
-             ? g_array_index(plate->lines, UpPlateLine, plate->line).moves
+             ? g_array_index(plate->lines, UpPaperLine, plate->line).moves
              : NULL;
 }
 

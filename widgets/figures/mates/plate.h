@@ -5,16 +5,11 @@
 #include "widgets/figures/sketch.h"
 
 typedef struct {
-  const char *title; /* marked for gettext */
-  GArray *moves;     /* of UpChessMove */
-} UpPlateLine;
-
-typedef struct {
   const UpPaperEntry *entry;
   guint number;            /* within a family */
   UpPosition *start;       /* NULL for a schematic, which has none of the rest */
   UpChessVerdict *verdict; /* White's; NULL if it was not asked for */
-  GArray *lines;           /* of UpPlateLine; perhaps empty */
+  GArray *lines;           /* of UpPaperLine; perhaps empty */
   guint line;
   guint ply;
   UpPosition *shown;
