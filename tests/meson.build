@@ -23,6 +23,7 @@ window_tests = {}
 subdir('boards')
 subdir('census')
 subdir('chess')
+subdir('chess-editor')
 subdir('climbing')
 subdir('graph')
 subdir('heat')

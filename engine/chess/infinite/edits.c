@@ -1,5 +1,7 @@
 #include "engine/chess/infinite/edits.h"
 
+#include <glib/gi18n-lib.h>
+
 static GArray *new_squares(void) {
   return g_array_new(FALSE, FALSE, sizeof(UpPlaced));
 }
@@ -47,6 +49,21 @@ UpChess *up_chess_clear_box(const UpChess *chess, UpBox box, GError **error) {
   return add_clearing(chess, box, changes, error) ? changed(chess, changes, error) : NULL;
 }
 
+UpChess *up_chess_fill_box(const UpChess *chess, UpBox box, UpMan man, GError **error) {
+  g_autoptr(GArray) changes = new_squares();
+
+  if (up_box_volume(box) > UP_LIMIT_LISTED) {
+    g_set_error(error, UP_ERROR, UP_ERROR_LIMIT,
+                _("the box would hold more than the limit of 1,000,000 pieces"));
+    return NULL;
+  }
+  for (gint64 z = box.low.z; z <= box.high.z; z++)
+    for (gint64 y = box.low.y; y <= box.high.y; y++)
+      for (gint64 x = box.low.x; x <= box.high.x; x++)
+        g_array_append_vals(changes, &(UpPlaced){{x, y, z}, man}, 1);
+  return up_chess_put(chess, (const UpPlaced *)changes->data, changes->len, error);
+}
+
 /* Beyond the limit it is only just beyond, and is refused later. */
 static gint64 carried_on(guint axis, UpCoord square, const UpBox *box, const UpCarry *carry) {
   const UpWide at = up_coord_on(square, axis);
@@ -69,9 +86,13 @@ static UpPlaced carried(UpPlaced placed, const UpBox *box, const UpCarry *carry)
   return placed;
 }
 
+UpBox up_box_carried(UpBox box, const UpCarry *carry) {
+  return up_box_between(carried_square(box.low, &box, carry),
+                        carried_square(box.high, &box, carry));
+}
+
 UpChess *up_chess_carry_box(const UpChess *chess, UpBox box, const UpCarry *carry, GError **error) {
-  const UpBox target =
-      up_box_between(carried_square(box.low, &box, carry), carried_square(box.high, &box, carry));
+  const UpBox target = up_box_carried(box, carry);
   g_autoptr(GArray) men = up_chess_men_in(chess, box, UP_LIMIT_LISTED, error);
   g_autoptr(GArray) changes = new_squares();
 
@@ -82,6 +103,31 @@ UpChess *up_chess_carry_box(const UpChess *chess, UpBox box, const UpCarry *carr
     const UpPlaced placed = carried(g_array_index(men, UpPlaced, i), &box, carry);
 
     if (!carry->copies || placed.man.kind != UP_KING)
+      g_array_append_val(changes, placed);
+  }
+  return changed(chess, changes, error);
+}
+
+bool up_chess_takes_pasted(const UpChess *chess, UpBox target, UpMan man) {
+  UpCoord king;
+
+  return man.kind != UP_KING || !up_chess_king(chess, man.side, &king) ||
+         up_box_contains(&target, king);
+}
+
+UpChess *up_chess_paste(const UpChess *chess, const UpChess *source, UpBox box, UpCoord to,
+                        GError **error) {
+  const UpCarry carry = {.to = to};
+  const UpBox target = up_box_carried(box, &carry);
+  g_autoptr(GArray) men = up_chess_men_in(source, box, UP_LIMIT_LISTED, error);
+  g_autoptr(GArray) changes = new_squares();
+
+  if (men == NULL || !add_clearing(chess, target, changes, error))
+    return NULL;
+  for (guint i = 0; i < men->len; i++) {
+    const UpPlaced placed = carried(g_array_index(men, UpPlaced, i), &box, &carry);
+
+    if (up_chess_takes_pasted(chess, target, placed.man))
       g_array_append_val(changes, placed);
   }
   return changed(chess, changes, error);
@@ -135,6 +181,17 @@ static GPtrArray *copy_patterns(const UpChess *chess) {
   return patterns;
 }
 
+UpChess *up_chess_add_pattern(const UpChess *chess, const UpPattern *pattern, GError **error) {
+  g_autoptr(GPtrArray) patterns = copy_patterns(chess);
+  g_autoptr(GArray) listed = up_chess_listed(chess);
+
+  g_ptr_array_add(patterns, (UpPattern *)pattern);
+
+  g_autoptr(UpChess) repeated =
+      assembled(up_chess_dimensions(chess), up_chess_turn(chess), listed, patterns, error);
+  return repeated != NULL ? up_chess_put(repeated, pattern->men, pattern->n_men, error) : NULL;
+}
+
 UpChess *up_chess_repeat_box(const UpChess *chess, UpBox box, const UpCoord *vectors,
                              guint n_vectors, GError **error) {
   g_autoptr(GArray) men = up_chess_men_in(chess, box, UP_LIMIT_PATTERN_MEN, error);
@@ -147,16 +204,7 @@ UpChess *up_chess_repeat_box(const UpChess *chess, UpBox box, const UpCoord *vec
 
   g_autoptr(UpPattern) pattern =
       up_pattern_new((const UpPlaced *)men->data, men->len, vectors, n_vectors, error);
-  if (pattern == NULL)
-    return NULL;
-
-  g_autoptr(GPtrArray) patterns = copy_patterns(chess);
-  g_autoptr(GArray) listed = up_chess_listed(chess);
-  g_ptr_array_add(patterns, pattern);
-
-  g_autoptr(UpChess) repeated =
-      assembled(up_chess_dimensions(chess), up_chess_turn(chess), listed, patterns, error);
-  return repeated != NULL ? changed(repeated, men, error) : NULL;
+  return pattern != NULL ? up_chess_add_pattern(chess, pattern, error) : NULL;
 }
 
 UpChess *up_chess_end_pattern(const UpChess *chess, guint index, GError **error) {

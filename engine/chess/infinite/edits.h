@@ -19,8 +19,21 @@ UpChess *up_chess_with_turn(const UpChess *chess, UpSide turn);
 
 UpChess *up_chess_clear_box(const UpChess *chess, UpBox box, GError **error);
 
+/* Puts the same man on every square. */
+UpChess *up_chess_fill_box(const UpChess *chess, UpBox box, UpMan man, GError **error);
+
+/* The box's new place, which may reach just beyond the limit. */
+UpBox up_box_carried(UpBox box, const UpCarry *carry);
+
 /* Moves, copies, flips or recolours a box. It replaces all that was in its new place. */
 UpChess *up_chess_carry_box(const UpChess *chess, UpBox box, const UpCarry *carry, GError **error);
+
+/* Copies a box of any board, with its lowest corner on `to`. It replaces all that was there. */
+UpChess *up_chess_paste(const UpChess *chess, const UpChess *source, UpBox box, UpCoord to,
+                        GError **error);
+
+/* Whether a man is among those pasted into `target`. A king is not, if his side keeps its own. */
+bool up_chess_takes_pasted(const UpChess *chess, UpBox target, UpMan man);
 
 /* Carries the whole board, with its patterns, as if the square 0,0 were the box. Swapping the
  * colours also passes the turn. */
@@ -28,6 +41,9 @@ UpChess *up_chess_carry_all(const UpChess *chess, const UpCarry *carry, GError *
 
 /* The same game with the players' parts exchanged: y becomes −y, and White becomes Black. */
 UpChess *up_chess_reversed(const UpChess *chess);
+
+/* Its first copy stands in front of all else, and the other copies behind. */
+UpChess *up_chess_add_pattern(const UpChess *chess, const UpPattern *pattern, GError **error);
 
 /* Repeats the men of a box, but no king, without end along one vector or two. Listed squares and
  * earlier patterns stay in front. */

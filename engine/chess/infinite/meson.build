@@ -6,6 +6,7 @@ chess_sources += files(
   'pattern.c',
   'perft.c',
   'play.c',
+  'repeat.c',
   'space.c',
   'state.c',
   'status.c',

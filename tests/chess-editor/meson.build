@@ -1,0 +1,1 @@
+engine_tests += {'chess-repeat': files('test-repeat.c')}
