@@ -4,6 +4,7 @@
 
 #include "app/adviser.h"
 #include "app/appraiser.h"
+#include "app/box-editor.h"
 #include "app/charter.h"
 #include "app/exhibitor.h"
 #include "app/pointer.h"
@@ -18,6 +19,7 @@ typedef struct {
   UpReferee *referee;
   UpExhibitor *exhibitor;
   UpPointer *pointer;
+  UpBoxEditor *box_editor;
 } UpModels;
 
 /* Calls `update(view)` on each "changed" of a model, for as long as the view lives. */

@@ -446,7 +446,8 @@ void up_prompt_for_command(const UpModels *models, guint index, GtkWidget *paren
   }
 
   g_autofree char *answer = command->answer(term);
-  UpPrompt *prompt = up_prompt_new(_(command->question), answer, _("Set"));
+  UpPrompt *prompt = (command->is_long ? up_prompt_new_long : up_prompt_new)(_(command->question),
+                                                                             answer, _("Set"));
   g_signal_connect_swapped(prompt, "answered", G_CALLBACK(command_answered),
                            ask(fields, prompt, parent));
 }

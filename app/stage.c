@@ -1,6 +1,7 @@
 #include "app/stage.h"
 
 #include "app/board-tools.h"
+#include "app/chess-tools.h"
 #include "app/page-words.h"
 #include "app/play-bar.h"
 #include "app/stage-prompts.h"
@@ -17,6 +18,7 @@ struct _UpStage {
   GtkBox parent_instance;
   const UpModels *models;
   UpBoardTools *tools;
+  UpChessTools *chess_tools;
   UpPlayBar *play_bar;
   UpPageWords *words;
   GtkWidget *back;
@@ -58,6 +60,7 @@ static UpBoardScene host_scene(gpointer data) {
       .winning = concealed ? NULL : ruling.winning,
       .key_moves = {advice.key_moves[UP_LEFT], advice.key_moves[UP_RIGHT]},
       .ghost = up_pointer_ghost(models->pointer),
+      .draft = up_box_editor_draft(models->box_editor),
   };
 }
 
@@ -108,9 +111,22 @@ static void host_refuse(const GError *error, gpointer data) {
   up_workbench_notice(workbench_of(data), sentence);
 }
 
+static void host_select_box(UpBox box, gpointer data) {
+  up_box_editor_select(UP_STAGE(data)->models->box_editor, box);
+}
+
+static void host_drop_box(UpCoord to, gpointer data) {
+  up_box_editor_drop(UP_STAGE(data)->models->box_editor, to);
+}
+
+static bool edits_chess(const UpStage *self) {
+  return up_box_editor_board(self->models->box_editor) != NULL;
+}
+
 static void host_menu(const GdkRectangle *at, gpointer data) {
   UpStage *self = data;
-  GtkPopover *menu = GTK_POPOVER(gtk_popover_menu_new_from_model(self->board_menu));
+  GtkPopover *menu = GTK_POPOVER(gtk_popover_menu_new_from_model(
+      edits_chess(self) ? up_chess_tools_context_menu(self->chess_tools) : self->board_menu));
 
   up_popover_open(menu, self->frame, at);
 }
@@ -128,6 +144,8 @@ static const UpBoardHost host = {
     .refuse = host_refuse,
     .menu = host_menu,
     .point = host_point,
+    .select_box = host_select_box,
+    .drop_box = host_drop_box,
 };
 
 void up_stage_choose_game(UpStage *self) {
@@ -135,7 +153,8 @@ void up_stage_choose_game(UpStage *self) {
 }
 
 void up_stage_run_command(UpStage *self, guint index) {
-  GtkWidget *button = up_board_tools_command_button(self->tools, index);
+  GtkWidget *button = edits_chess(self) ? GTK_WIDGET(self->chess_tools)
+                                        : up_board_tools_command_button(self->tools, index);
 
   if (button != NULL)
     up_prompt_for_command(self->models, index, button, NULL);
@@ -228,13 +247,15 @@ static void update(UpStage *self) {
   bool playing = up_workbench_block(workbench_of(self))->mode == UP_MODE_PLAY;
   bool presenting = up_workbench_is_presenting(workbench_of(self));
   bool figure = up_workbench_figure(workbench_of(self)) != NULL;
+  bool has_tools = !playing && !presenting && !figure;
   GtkWidget *focused = gtk_widget_get_focus_child(GTK_WIDGET(self));
   bool swapped = figure != gtk_widget_get_visible(GTK_WIDGET(self->lectern));
 
   up_board_view_refresh(self->board);
   gtk_widget_set_visible(GTK_WIDGET(self->lectern), figure);
   gtk_widget_set_visible(self->frame, !figure);
-  gtk_widget_set_visible(GTK_WIDGET(self->tools), !playing && !presenting && !figure);
+  gtk_widget_set_visible(GTK_WIDGET(self->tools), has_tools && !edits_chess(self));
+  gtk_widget_set_visible(GTK_WIDGET(self->chess_tools), has_tools && edits_chess(self));
   gtk_widget_set_visible(GTK_WIDGET(self->play_bar), playing);
   if (focused != NULL && (swapped || !gtk_widget_get_visible(focused)))
     up_stage_focus(self);
@@ -251,12 +272,14 @@ void up_stage_bind(UpStage *self, const UpModels *models) {
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, up_board_view_refresh, self->board);
   UP_FOLLOW(models->adviser, up_board_view_refresh, self->board);
+  UP_FOLLOW(models->box_editor, up_board_view_refresh, self->board);
   UP_FOLLOW(models->charter, up_board_view_refresh, self->board);
   UP_FOLLOW(models->referee, up_board_view_refresh, self->board);
   g_signal_connect_object(models->pointer, "ghosted", G_CALLBACK(up_board_view_refresh),
                           self->board, G_CONNECT_SWAPPED);
   up_lectern_bind(self->lectern, models);
   up_board_tools_bind(self->tools, models);
+  up_chess_tools_bind(self->chess_tools, models, GTK_WIDGET(self->board));
   up_play_bar_bind(self->play_bar, models);
 }
 
@@ -285,11 +308,13 @@ static void up_stage_class_init(UpStageClass *klass) {
 
   g_type_ensure(UP_TYPE_BOARD_TOOLS);
   g_type_ensure(UP_TYPE_BOARD_VIEW);
+  g_type_ensure(UP_TYPE_CHESS_TOOLS);
   g_type_ensure(UP_TYPE_LECTERN);
   g_type_ensure(UP_TYPE_PAGE_WORDS);
   g_type_ensure(UP_TYPE_PLAY_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/stage.ui");
   gtk_widget_class_bind_template_child(widget_class, UpStage, tools);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, chess_tools);
   gtk_widget_class_bind_template_child(widget_class, UpStage, play_bar);
   gtk_widget_class_bind_template_child(widget_class, UpStage, words);
   gtk_widget_class_bind_template_child(widget_class, UpStage, back);

@@ -73,6 +73,10 @@ void up_window_update_actions(UpWindow *self);
 void up_window_add_board_actions(UpWindow *self);
 void up_window_update_board_actions(UpWindow *self);
 
+/* chess-actions.c */
+void up_window_add_chess_actions(UpWindow *self);
+void up_window_update_chess_actions(UpWindow *self);
+
 /* pawn-actions.c */
 void up_window_add_pawn_actions(UpWindow *self);
 void up_window_update_pawn_actions(UpWindow *self);

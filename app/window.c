@@ -107,6 +107,7 @@ static void update(UpWindow *self) {
   update_title(self);
   up_window_update_actions(self);
   up_window_update_board_actions(self);
+  up_window_update_chess_actions(self);
   up_window_update_clipboard_actions(self);
   up_window_update_figure_actions(self);
   up_window_update_file_actions(self);
@@ -161,6 +162,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
   models->charter = up_charter_new(jobs, models->workbench);
   models->referee = up_referee_new(jobs, models->workbench);
   models->pointer = up_pointer_new(models->workbench);
+  models->box_editor = up_box_editor_new(jobs, models->workbench);
   models->exhibitor = up_exhibitor_new(jobs, models->workbench);
 
   up_stage_bind(self->stage, models);
@@ -172,6 +174,7 @@ static void bind_models(UpWindow *self, UpJobs *jobs) {
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, update, self);
   UP_FOLLOW(models->adviser, update, self);
+  UP_FOLLOW(models->box_editor, update, self);
   UP_FOLLOW(models->charter, update, self);
   UP_FOLLOW(models->referee, update, self);
   UP_FOLLOW(models->exhibitor, update, self);
@@ -197,6 +200,7 @@ UpWindow *up_window_new(GtkApplication *application, UpJobs *jobs, const char *a
       &(GActionEntry){.name = "enter", .activate = enter, .parameter_type = "s"}, 1, self);
   up_window_add_actions(self);
   up_window_add_board_actions(self);
+  up_window_add_chess_actions(self);
   up_window_add_clipboard_actions(self);
   up_window_add_figure_actions(self);
   up_window_add_file_actions(self);
@@ -239,6 +243,7 @@ static void up_window_finalize(GObject *object) {
   g_free(self->loading_path);
   g_free(self->loaded_path);
   g_clear_object(&self->models.exhibitor);
+  g_clear_object(&self->models.box_editor);
   g_clear_object(&self->models.pointer);
   g_clear_object(&self->models.referee);
   g_clear_object(&self->models.charter);

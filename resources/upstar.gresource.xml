@@ -8,7 +8,9 @@
     <file preprocess="xml-stripblanks">ui/advice-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/board-tools.ui</file>
     <file preprocess="xml-stripblanks">ui/card.ui</file>
+    <file preprocess="xml-stripblanks">ui/chess-tools.ui</file>
     <file preprocess="xml-stripblanks">ui/compose.ui</file>
+    <file preprocess="xml-stripblanks">ui/cut-off.ui</file>
     <file preprocess="xml-stripblanks">ui/exhibit-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/expression-line.ui</file>
@@ -32,6 +34,11 @@
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file>icons/scalable/actions/up-duplicate-symbolic.svg</file>
     <file>icons/scalable/actions/up-negate-symbolic.svg</file>
+    <file>icons/scalable/actions/up-repeat-symbolic.svg</file>
+    <file>icons/scalable/actions/up-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/up-flip-files-symbolic.svg</file>
+    <file>icons/scalable/actions/up-flip-ranks-symbolic.svg</file>
+    <file>icons/scalable/actions/up-swap-colours-symbolic.svg</file>
     <file alias="icons/scalable/apps/org.upstar.Upstar.svg">../data/icons/hicolor/scalable/apps/org.upstar.Upstar.svg</file>
   </gresource>
 </gresources>

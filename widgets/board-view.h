@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/document/history.h"
+#include "widgets/chess-draft.h"
 #include "widgets/figures/sum-figure.h"
 #include "widgets/viewport.h"
 
@@ -23,6 +24,7 @@ typedef struct {
   /* Optional: a legal move of either side in what is shown, to preview in either mode. It gives way
    * to a move that the user points at on the board. */
   const UpMove *ghost;
+  const UpChessDraft *draft; /* for editing an unbounded chess board */
 } UpBoardScene;
 
 #define UP_TYPE_BOARD_VIEW (up_board_view_get_type())
@@ -60,6 +62,10 @@ typedef struct {
    * begun, by picking up a piece, has no text. It is called from the main loop after each change.
    */
   void (*point)(const UpMove *move, gpointer data);
+  /* On an unbounded chess board. The box may be empty. */
+  void (*select_box)(UpBox box, gpointer data);
+  /* Puts down what is being pasted, or else the selection, with its lowest corner on a square. */
+  void (*drop_box)(UpCoord to, gpointer data);
 } UpBoardHost;
 
 /* Call it once, before the view is shown. The host outlives the view. */

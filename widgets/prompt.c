@@ -6,6 +6,8 @@ struct _UpPrompt {
   GtkPopover parent_instance;
   GtkLabel *question;
   GtkEditable *entry;
+  GtkWidget *page;
+  GtkTextView *lines;
   GtkLabel *reason;
   GtkBox *buttons;
   GtkButton *confirm;
@@ -25,6 +27,16 @@ UpPrompt *up_prompt_new(const char *question, const char *text, const char *verb
   return self;
 }
 
+UpPrompt *up_prompt_new_long(const char *question, const char *text, const char *verb) {
+  UpPrompt *self = up_prompt_new(question, "", verb);
+
+  gtk_widget_set_visible(GTK_WIDGET(self->entry), false);
+  gtk_widget_set_visible(self->page, true);
+  up_widget_set_name(self->lines, question);
+  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->lines), text, -1);
+  return self;
+}
+
 void up_prompt_refuse(UpPrompt *self, const char *reason) {
   gtk_label_set_text(self->reason, reason);
   gtk_widget_set_visible(GTK_WIDGET(self->reason), true);
@@ -37,10 +49,27 @@ GtkWidget *up_prompt_add_button(UpPrompt *self, const char *label) {
   return button;
 }
 
+static char *copy_answer(const UpPrompt *self) {
+  char *text = NULL;
+
+  if (!gtk_widget_get_visible(self->page))
+    return g_strdup(gtk_editable_get_text(self->entry));
+  g_object_get(gtk_text_view_get_buffer(self->lines), "text", &text, NULL);
+  return text;
+}
+
 static void confirmed(UpPrompt *self) {
-  g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->entry)));
+  g_autofree char *text = g_strstrip(copy_answer(self));
 
   g_signal_emit(self, answered_signal, 0, text);
+}
+
+static gboolean key_pressed(UpPrompt *self, guint key, guint code G_GNUC_UNUSED,
+                            GdkModifierType state) {
+  if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) || (state & GDK_SHIFT_MASK))
+    return GDK_EVENT_PROPAGATE;
+  confirmed(self);
+  return GDK_EVENT_STOP;
 }
 
 static void up_prompt_class_init(UpPromptClass *klass) {
@@ -52,10 +81,13 @@ static void up_prompt_class_init(UpPromptClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/prompt.ui");
   gtk_widget_class_bind_template_child(widget_class, UpPrompt, question);
   gtk_widget_class_bind_template_child(widget_class, UpPrompt, entry);
+  gtk_widget_class_bind_template_child(widget_class, UpPrompt, page);
+  gtk_widget_class_bind_template_child(widget_class, UpPrompt, lines);
   gtk_widget_class_bind_template_child(widget_class, UpPrompt, reason);
   gtk_widget_class_bind_template_child(widget_class, UpPrompt, buttons);
   gtk_widget_class_bind_template_child(widget_class, UpPrompt, confirm);
   gtk_widget_class_bind_template_callback(widget_class, confirmed);
+  gtk_widget_class_bind_template_callback(widget_class, key_pressed);
 }
 
 static void up_prompt_init(UpPrompt *self) {

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE(UpPrompt, up_prompt, UP, PROMPT, GtkPopover)
 /* `question` is also the entry's accessible name, and `verb` is on the button. */
 UpPrompt *up_prompt_new(const char *question, const char *text, const char *verb);
 
+/* For an answer of many lines. Shift and Return starts a new one. */
+UpPrompt *up_prompt_new_long(const char *question, const char *text, const char *verb);
+
 void up_prompt_refuse(UpPrompt *self, const char *reason);
 
 /* Adds a second button, and returns it, borrowed. */

@@ -18,6 +18,7 @@ typedef struct {
   bool (*applies)(const UpPosition *position); /* optional */
   /* `answer` is NULL if nothing was asked. An error is shown to the user. */
   UpPosition *(*apply)(const UpPosition *position, const char *answer, GError **error);
+  bool is_long; /* the answer may take many lines */
 } UpCommand;
 
 struct UpEditing {

@@ -169,7 +169,7 @@ static UpPosition *set_tree(const UpPosition *position, const char *answer, GErr
 
 static const UpCommand commands[] = {
     {N_("From Ordinal…"), N_("Replace the tree by that of an ordinal"), N_("Rank of the new tree"),
-     rank_text, NULL, set_tree},
+     rank_text, .apply = set_tree},
     {0},
 };
 

@@ -142,7 +142,7 @@ static UpPosition *set_count(const UpPosition *position, const char *answer, GEr
 
 static const UpCommand commands[] = {
     {N_("Ordinal…"), N_("Set the ordinal to count down from"), N_("Count down from"), count_text,
-     NULL, set_count},
+     .apply = set_count},
     {0},
 };
 

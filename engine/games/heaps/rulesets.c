@@ -38,13 +38,13 @@ static char *rule_text(const UpPosition *position) {
 
 static const UpCommand set_commands[] = {
     {N_("Amounts…"), N_("Change the amounts that may be taken"), N_("Amounts that may be taken"),
-     rule_text, NULL, up_heaps_set_rule},
+     rule_text, .apply = up_heaps_set_rule},
     {0},
 };
 
 static const UpCommand code_commands[] = {
-    {N_("Code…"), N_("Change the octal code"), N_("Octal code, such as 0.137"), rule_text, NULL,
-     up_heaps_set_rule},
+    {N_("Code…"), N_("Change the octal code"), N_("Octal code, such as 0.137"), rule_text,
+     .apply = up_heaps_set_rule},
     {0},
 };
 

@@ -91,7 +91,7 @@ static UpPosition *clear_board(const UpPosition *position, const char *answer G_
 
 static const UpCommand commands[] = {
     {N_("FEN…"), N_("Read or Type the Position as a FEN"),
-     N_("A FEN, a PGN, or the men, as in White: e2; Black: e5"), fen_of, NULL, read_answer},
+     N_("A FEN, a PGN, or the men, as in White: e2; Black: e5"), fen_of, .apply = read_answer},
     {N_("Clear"), N_("Take All the Men Off the Board"), .apply = clear_board},
     {0},
 };
