@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/document/history.h"
+#include "widgets/chess-draft.h"
 #include "widgets/figures/sum-figure.h"
 #include "widgets/viewport.h"
 
@@ -23,6 +24,7 @@ typedef struct {
   /* Optional: a legal move of either side in what is shown, to preview in either mode. It gives way
    * to a move that the user points at on the board. */
   const UpMove *ghost;
+  const UpChessDraft *draft; /* for editing an unbounded chess board */
   const GArray *move_labels; /* optional, of UpChessLabel: for the moves of a chosen man */
 } UpBoardScene;
 
@@ -61,6 +63,10 @@ typedef struct {
    * begun, by picking up a piece, has no text. It is called from the main loop after each change.
    */
   void (*point)(const UpMove *move, gpointer data);
+  /* On an unbounded chess board. The box may be empty. */
+  void (*select_box)(UpBox box, gpointer data);
+  /* Puts down what is being pasted, or else the selection, with its lowest corner on a square. */
+  void (*drop_box)(UpCoord to, gpointer data);
   /* The square of the man who is chosen in infinite chess, or NULL. It is called in the same way.
    */
   void (*choose_man)(const UpCoord *square, gpointer data);
