@@ -1,0 +1,84 @@
+#include "engine/games/chess/editing.h"
+
+#include "engine/chess/infinite/notation/squares.h"
+#include "engine/games/chess/roller.h"
+
+#include <glib/gi18n-lib.h>
+
+static guint dimensions_of(const UpPosition *position) {
+  return up_chess_dimensions(up_position_chess(position)->study.chess);
+}
+
+static UpPosition *empty_board(const UpPosition *position, const char *answer G_GNUC_UNUSED,
+                               GError **error) {
+  g_autoptr(UpChess) empty =
+      up_chess_new(&(UpChessParts){.dimensions = dimensions_of(position), .turn = UP_LEFT}, error);
+  const UpChessGame *game = up_position_chess(position);
+
+  return up_chess_position_new(
+      &(UpChessGame){.study.chess = empty, .frame = game->frame, .layers = game->layers});
+}
+
+/* The frame */
+
+UpPosition *up_chess_position_framed(const UpPosition *position, UpBox frame) {
+  UpChessGame game = *up_position_chess(position);
+
+  game.frame = frame;
+  return up_chess_position_new(&game);
+}
+
+static char *frame_text(const UpPosition *position) {
+  GString *text = g_string_new(NULL);
+
+  up_box_print(up_chess_position_frame(position), dimensions_of(position), text);
+  return g_string_free(text, FALSE);
+}
+
+static UpPosition *set_frame(const UpPosition *position, const char *answer, GError **error) {
+  UpBox frame = UP_EMPTY_BOX;
+
+  return *answer == '\0' || up_chess_read_box(answer, dimensions_of(position), &frame, error)
+             ? up_chess_position_framed(position, frame)
+             : NULL;
+}
+
+/* Generators */
+
+static bool read_count(const char *answer, guint64 *count, GError **error) {
+  if (g_ascii_string_to_unsigned(answer, 10, 1, G_MAXUINT64, count, NULL))
+    return true;
+  g_set_error(error, UP_ERROR, UP_ERROR_INPUT,
+              _("type a whole number from 1, with at most 19 digits"));
+  return false;
+}
+
+static char *some_count(const UpPosition *position G_GNUC_UNUSED) {
+  return g_strdup("5");
+}
+
+static UpPosition *make_roller(const UpPosition *position G_GNUC_UNUSED, const char *answer,
+                               GError **error) {
+  guint64 moves;
+
+  return read_count(answer, &moves, error) ? up_chess_roller(moves, error) : NULL;
+}
+
+static const UpCommand commands[] = {
+    {.title = N_("Empty the Board"),
+     .hint = N_("Take off all the pieces and patterns"),
+     .apply = empty_board},
+    {.title = N_("Frame…"),
+     .hint = N_("Set the squares that are shown first and exported"),
+     .question = N_("Corners of the frame, or nothing to fit the pieces"),
+     .answer = frame_text,
+     .apply = set_frame},
+    {.title = N_("Mate in n…"),
+     .hint = N_("Replace the board by Figure 1 of Evans and Hamkins, for any n"),
+     .question = N_("Moves to mate"),
+     .answer = some_count,
+     .apply = make_roller},
+    {0},
+};
+
+const UpEditing up_chess_editing = {.commands = commands};
