@@ -167,7 +167,8 @@ void up_dialog_choose_document(GtkWindow *parent, UpPathFunc chosen) {
       _("Open Document"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
   add_filter(chooser, _("Documents and Chess Positions"),
-             (const char *[]){"*" UP_DOCUMENT_SUFFIX, "*" UP_FEN_SUFFIX, "*.pgn", "*.epd", NULL});
+             (const char *[]){"*" UP_DOCUMENT_SUFFIX, "*" UP_FEN_SUFFIX, "*.pgn", "*.epd",
+                              "*" UP_ICN_SUFFIX, NULL});
   add_filter(chooser, _("All Files"), (const char *[]){"*", NULL});
   run_chooser(chooser, (Request){parent, .chosen = chosen});
 }

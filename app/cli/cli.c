@@ -109,6 +109,9 @@ UpResult *up_cli_evaluate(UpCli *cli, const char *text, gssize length, bool reso
   if (evaluation == NULL)
     return NULL;
 
+  if (evaluation->note != NULL)
+    g_printerr("%s: %s\n", _("note"), evaluation->note);
+
   /* The name holds even if the position's value turns out to be unknown. */
   if (evaluation->name != NULL) {
     g_autoptr(UpScope) before = cli->scope;

@@ -1,11 +1,11 @@
 #include "engine/document/format.h"
 
-#include "engine/chess/notation.h"
 #include "engine/document/envelope.h"
 #include "engine/document/figure-block.h"
 #include "engine/document/file.h"
 #include "engine/document/section.h"
-#include "engine/games/pawns/pawns.h"
+#include "engine/document/text-block.h"
+#include "engine/games/chess/exchange.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -162,34 +162,48 @@ UpDocument *up_document_read(UpWorker *worker, const char *text, gsize length, G
   return document;
 }
 
-bool up_path_is_chess(const char *path) {
-  const char *suffix = strrchr(path, '.');
+static bool has_suffix(const char *path, const char *suffix) {
+  const char *dot = strrchr(path, '.');
 
-  return suffix != NULL &&
-         (g_ascii_strcasecmp(suffix, UP_FEN_SUFFIX) == 0 ||
-          g_ascii_strcasecmp(suffix, ".pgn") == 0 || g_ascii_strcasecmp(suffix, ".epd") == 0);
+  return dot != NULL && g_ascii_strcasecmp(dot, suffix) == 0;
 }
 
-static UpDocument *read_chess(const char *text, gsize length, GError **error) {
-  g_autoptr(UpPosition) board = up_pawns_read_text(text != NULL ? text : "", length, error);
-  g_autoptr(UpSum) sum = board != NULL ? up_sum_new(&board, 1) : NULL;
-  UpDocument *document = sum != NULL ? up_document_new_for_sum(sum) : NULL;
+bool up_path_is_chess(const char *path) {
+  return has_suffix(path, UP_FEN_SUFFIX) || has_suffix(path, ".pgn") || has_suffix(path, ".epd") ||
+         has_suffix(path, UP_ICN_SUFFIX);
+}
 
-  if (document != NULL)
-    document->is_imported = true;
+/* Takes the board, or NULL. */
+static UpDocument *document_for(UpPosition *owned) {
+  g_autoptr(UpPosition) board = owned;
+  if (board == NULL)
+    return NULL;
+
+  g_autoptr(UpSum) sum = up_sum_new(&board, 1);
+  g_autoptr(UpBlock) position = up_sum_block_new(sum);
+  g_autoptr(UpBlock) note = up_sum_note(sum) != NULL ? up_text_block_new(up_sum_note(sum)) : NULL;
+  g_autoptr(UpPage) page = up_page_new(NULL, (UpBlock *[]){position, note}, note != NULL ? 2 : 1);
+  UpDocument *document = up_document_new(&page, 1, 0);
+  document->is_imported = true;
   return document;
 }
 
-static gpointer load(UpWorker *worker, gpointer path, GError **error) {
+static UpDocument *read_file(UpWorker *worker, const char *path, UpLoss tolerated, GError **error) {
   g_autoptr(GBytes) bytes = up_file_read(path, error);
   if (bytes == NULL)
     return NULL;
 
-  gsize length = 0;
-  const char *text = g_bytes_get_data(bytes, &length);
-  return up_path_is_chess(path) || up_setup_text_is_chess(text, length)
-             ? read_chess(text, length, error)
+  const gsize length = g_bytes_get_size(bytes);
+  const char *text = length > 0 ? g_bytes_get_data(bytes, NULL) : "";
+  if (has_suffix(path, UP_ICN_SUFFIX) && length > 0)
+    return document_for(up_chess_position_read(text, length, tolerated, error));
+  return up_path_is_chess(path) || up_text_is_any_chess(text, length)
+             ? document_for(up_any_chess_read(text, length, tolerated, error))
              : up_document_read(worker, text, length, error);
+}
+
+static gpointer load(UpWorker *worker, gpointer path, GError **error) {
+  return read_file(worker, path, UP_LOSS_RULE, error);
 }
 
 UpJobSpec up_document_load_job(const char *path) {
@@ -205,7 +219,7 @@ UpJobSpec up_document_load_job(const char *path) {
 
 UpSum *up_document_open_sum(UpWorker *worker, const char *path, gpointer data G_GNUC_UNUSED,
                             GError **error) {
-  g_autoptr(UpDocument) document = load(worker, (gpointer)path, error);
+  g_autoptr(UpDocument) document = read_file(worker, path, UP_LOSS_DETAIL, error);
   const UpSum *sum = document != NULL ? up_page_subject(up_document_current_page(document)) : NULL;
 
   if (sum != NULL)

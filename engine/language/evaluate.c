@@ -1,7 +1,6 @@
 #include "engine/language/evaluate.h"
 
-#include "engine/chess/notation.h"
-#include "engine/games/pawns/pawns.h"
+#include "engine/games/chess/exchange.h"
 #include "engine/language/evaluator.h"
 #include "engine/language/print.h"
 
@@ -47,10 +46,11 @@ static UpResult *evaluate_line_result(UpEvaluator *evaluator, const UpNode *root
   return result != NULL ? up_result_with_basis(result, *evaluator->basis) : NULL;
 }
 
-/* A text that is no expression may be a FEN or a PGN, as it was pasted. */
+/* A text that is no expression may be a FEN, a PGN or ICN, as it was pasted. */
 static void read_as_chess(UpSource *source, const UpRequest *request, UpEvaluation *evaluation) {
   GError *error = NULL;
-  g_autoptr(UpPosition) board = up_pawns_read_text(source->text, strlen(source->text), &error);
+  g_autoptr(UpPosition) board =
+      up_any_chess_read(source->text, strlen(source->text), UP_LOSS_DETAIL, &error);
 
   g_clear_error(&source->error);
   if (board == NULL) {
@@ -61,8 +61,18 @@ static void read_as_chess(UpSource *source, const UpRequest *request, UpEvaluati
   g_autoptr(UpSum) sum = up_sum_new(&board, 1);
   g_autoptr(UpResult) position = up_result_new_position(sum);
   evaluation->echo = up_sum_to_text(sum, NULL);
+  evaluation->note = g_strdup(up_sum_note(sum));
   evaluation->result =
       request->resolve ? up_result_resolve(source->worker, position) : g_steal_pointer(&position);
+}
+
+/* A result that is shared came from an earlier name, and has its warning already. */
+static void warn_with_note(UpEvaluation *evaluation) {
+  UpResult *result = evaluation->result;
+
+  if (result != NULL && g_atomic_ref_count_compare(&result->references, 1) &&
+      result->warning == NULL)
+    result->warning = g_strdup(evaluation->note);
 }
 
 static UpEvaluation *evaluate_line(UpWorker *worker, const UpRequest *request, bool game_only,
@@ -70,15 +80,16 @@ static UpEvaluation *evaluate_line(UpWorker *worker, const UpRequest *request, b
   UpSource source = {.worker = worker};
   bool has_lost_moves = false;
   g_autofree char *basis = NULL;
-  UpEvaluator evaluator = {&source, worker, request, false, &has_lost_moves, &basis};
+  g_autoptr(UpEvaluation) evaluation = g_new0(UpEvaluation, 1);
+  UpEvaluator evaluator = {&source,         worker, request,          false,
+                           &has_lost_moves, &basis, &evaluation->note};
   g_autofree char *text = open_source(&source, request);
   g_autoptr(UpTree) tree = up_tree_new(worker);
-  g_autoptr(UpEvaluation) evaluation = g_new0(UpEvaluation, 1);
   const bool is_sound = text != NULL && source.error == NULL;
   const char *name = NULL;
   const UpNode *root = text != NULL ? up_parse(&source, tree, request->scope, &name) : NULL;
 
-  if (root == NULL && is_sound && !game_only && up_setup_text_is_chess(text, strlen(text))) {
+  if (root == NULL && is_sound && !game_only && up_text_is_any_chess(text, strlen(text))) {
     read_as_chess(&source, request, evaluation);
   } else if (root != NULL && game_only && name != NULL) {
     up_source_fail(&source, text, _("a name cannot be given here"));
@@ -94,6 +105,7 @@ static UpEvaluation *evaluate_line(UpWorker *worker, const UpRequest *request, b
         g_atomic_ref_count_compare(&evaluation->result->references, 1))
       evaluation->result->has_lost_moves = has_lost_moves;
   }
+  warn_with_note(evaluation);
   return up_source_finish(&source, error) ? g_steal_pointer(&evaluation) : NULL;
 }
 
@@ -105,6 +117,7 @@ void up_evaluation_free(UpEvaluation *evaluation) {
   g_clear_pointer(&evaluation->result, up_result_unref);
   g_free(evaluation->name);
   g_free(evaluation->echo);
+  g_free(evaluation->note);
   g_free(evaluation);
 }
 

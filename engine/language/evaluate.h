@@ -24,6 +24,7 @@ typedef struct {
   UpResult *result;
   char *name; /* G, for a line G := …; otherwise NULL */
   char *echo; /* how the line was read, in Unicode; a long one ends in an ellipsis */
+  char *note; /* optional: up_sum_note() of some position in the line */
 } UpEvaluation;
 
 /* Positions stay unsolved, except where the line asks about them. Errors that have a place in the

@@ -396,6 +396,8 @@ static UpResult *note_basis(const UpEvaluator *evaluator, UpResult *result) {
     *evaluator->basis = g_strdup(result->basis == NULL && result->kind == UP_RESULT_POSITION
                                      ? up_sum_assumption(result->sum)
                                      : result->basis);
+  if (result != NULL && *evaluator->note == NULL && result->kind == UP_RESULT_POSITION)
+    *evaluator->note = g_strdup(up_sum_note(result->sum));
   return result;
 }
 

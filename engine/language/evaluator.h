@@ -10,6 +10,7 @@ typedef struct {
   bool keeps_moves; /* the game is for other rules, so no part of it may give way to its value */
   bool *has_lost_moves; /* set when some part does */
   char **basis;         /* set when some part rests on an assumption */
+  char **note;          /* set when some position was read with something left out */
 } UpEvaluator;
 
 /* What the node stands for, with positions unsolved and typed forms kept as they were typed. NULL

@@ -1,6 +1,7 @@
 /* The functions of pawn endgames. */
 
 #include "engine/chess/notation.h"
+#include "engine/games/games.h"
 #include "engine/language/functions.h"
 #include "engine/language/pawn-bounds.h"
 
@@ -25,7 +26,17 @@ static UpResult *result_of_fen(const UpPosition *board) {
   return up_result_new_string(fen);
 }
 
+/* Only an endless board is cut off at a box. */
+static bool is_endless(const UpCall *call) {
+  const UpSum *sum = call->arguments[0]->sum;
+
+  return call->n_arguments > 1 || (sum->n_terms == 1 && sum->terms[0]->ruleset == &up_chess);
+}
+
 static UpResult *fen(const UpCall *call, GError **error) {
+  if (is_endless(call))
+    return up_call_chess_export(call, UP_FORMAT_FEN, error);
+
   const UpPosition *board = board_of(call, error);
   if (board == NULL)
     return NULL;
@@ -36,6 +47,9 @@ static UpResult *fen(const UpCall *call, GError **error) {
 }
 
 static UpResult *latex(const UpCall *call, GError **error) {
+  if (is_endless(call))
+    return up_call_chess_export(call, UP_FORMAT_LATEX, error);
+
   const UpPosition *board = board_of(call, error);
   g_autofree char *line = board != NULL ? up_setup_to_latex(up_pawns_setup(board), error) : NULL;
 
@@ -108,8 +122,9 @@ static UpResult *census(const UpCall *call, GError **error) {
 
 const UpFunction *up_pawn_functions(void) {
   static const UpFunction functions[] = {
-      {"FEN", "FEN(P)", N_("A pawn board as a FEN"), "g", fen},
-      {"Chessboard", "Chessboard(P)", N_("A pawn board for LaTeX’s chessboard package"), "g",
+      {"FEN", "FEN(P)", N_("A pawn board, or a box of infinite chess, as a FEN"), "gs?", fen},
+      {"Chessboard", "Chessboard(P)",
+       N_("A pawn board, or a box of infinite chess, for LaTeX’s chessboard package"), "gs?",
        latex},
       {"Kingless", "Kingless(P)", N_("A pawn board without its kings"), "g", kingless},
       {"Compositions", "Compositions(G, files, ranks, pawns)",

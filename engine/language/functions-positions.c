@@ -345,7 +345,7 @@ const UpFunction *up_position_functions(void) {
        "gsp?", play},
       {"Sum", "Sum(G, H, ...)", N_("The sum of any number of games"), "g*", sum_of},
       {"Open", "Open(\"file\")",
-       N_("The position on the current page of a document, or in a FEN or PGN file"), "s",
+       N_("The position on the current page of a document, or in a FEN, PGN or ICN file"), "s",
        open_file},
       {"Example", "Example(\"name\")", N_("A built-in position"), "s", example},
       {0},

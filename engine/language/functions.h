@@ -4,6 +4,7 @@
  * against the entry, and adds the column to its errors. */
 #pragma once
 
+#include "engine/chess/infinite/notation/record.h"
 #include "engine/language/evaluate.h"
 
 enum {
@@ -85,6 +86,9 @@ UpResult *up_result_of_position(UpPosition *owned);
 
 /* The first argument, if it is one position of infinite chess. Borrowed. */
 const UpPosition *up_call_chess(const UpCall *call, GError **error);
+
+/* The same as a string for other programs, cut off at the box of any second argument. */
+UpResult *up_call_chess_export(const UpCall *call, UpChessFormat format, GError **error);
 
 /* An integer as a result. */
 UpResult *up_result_of_integer(mpz_srcptr integer);

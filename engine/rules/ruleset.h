@@ -99,6 +99,8 @@ struct UpRuleset {
                       GError **error);
   /* Appends what stands between the brackets of the text form. */
   void (*print)(const UpPosition *position, GString *text);
+  /* Optional: a translated sentence on what was left out when it was read; or NULL. */
+  const char *(*note)(const UpPosition *position);
   /* Optional: frees what the state points to. */
   void (*clear)(UpPosition *position);
 

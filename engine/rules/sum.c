@@ -91,6 +91,15 @@ bool up_sum_is_short(const UpSum *sum) {
   return !up_sum_is_transfinite(sum) && up_sum_open_rules(sum) == NULL;
 }
 
+const char *up_sum_note(const UpSum *sum) {
+  const char *note = NULL;
+
+  for (guint i = 0; i < sum->n_terms && note == NULL; i++)
+    if (sum->terms[i]->ruleset->note != NULL)
+      note = sum->terms[i]->ruleset->note(sum->terms[i]);
+  return note;
+}
+
 UpMoveList *up_sum_list_moves(const UpSum *sum, UpSide side, guint limit) {
   UpMoveList *list = up_move_list_new(limit);
   const guint n_terms = up_sum_winners(sum) == 0 ? sum->n_terms : 0;

@@ -45,4 +45,7 @@ UpMove *up_sum_read_move(const UpSum *sum, UpSide side, const char *text, GError
 /* The same, but the term's number may be left out if the move is legal in one term alone. */
 UpMove *up_sum_read_bare_move(const UpSum *sum, UpSide side, const char *text, GError **error);
 
+/* The first `note` of any term, borrowed; or NULL. */
+const char *up_sum_note(const UpSum *sum);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpSum, up_sum_unref)

@@ -54,6 +54,10 @@ UpPosition *up_chess_position_read(const char *text, gsize length, UpLoss tolera
   });
 }
 
+bool up_text_is_any_chess(const char *text, gsize length) {
+  return up_setup_text_is_chess(text, length) || up_text_is_infinite_chess(text, length);
+}
+
 UpPosition *up_any_chess_read(const char *text, gsize length, UpLoss tolerated, GError **error) {
   return up_text_is_infinite_chess(text, length)
              ? up_chess_position_read(text, length, tolerated, error)

@@ -16,7 +16,8 @@ bool up_text_is_infinite_chess(const char *text, gsize length);
 UpPosition *up_chess_position_read(const char *text, gsize length, UpLoss tolerated,
                                    GError **error);
 
-/* The same for a text of any kind of chess, which gives a pawn board if it is not infinite chess. */
+/* Those two for chess of any kind. What is not infinite chess is a pawn board. */
+bool up_text_is_any_chess(const char *text, gsize length);
 UpPosition *up_any_chess_read(const char *text, gsize length, UpLoss tolerated, GError **error);
 
 /* As up_chess_export(). `note` must be shown with the text. */

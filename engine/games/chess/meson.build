@@ -1,1 +1,10 @@
-games_sources += files('examples.c', 'moves.c', 'open-rules.c', 'position.c', 'ruleset.c')
+games_sources += files(
+  'carry.c',
+  'examples.c',
+  'exchange.c',
+  'moves.c',
+  'open-rules.c',
+  'position.c',
+  'roller.c',
+  'ruleset.c',
+)

@@ -23,6 +23,7 @@ UpPosition *up_chess_position_new(const UpChessGame *game) {
   chess->game = *game;
   up_chess_ref(game->study.chess);
   up_layer_names_ref(game->layers);
+  chess->game.note = g_strdup(game->note);
   return &chess->position;
 }
 
@@ -31,6 +32,7 @@ void up_chess_position_clear(UpPosition *position) {
 
   up_chess_unref(game->study.chess);
   up_layer_names_unref(game->layers);
+  g_free(game->note);
 }
 
 UpPosition *up_chess_position_edited(const UpPosition *position, const UpChess *chess) {

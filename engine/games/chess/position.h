@@ -8,8 +8,9 @@
 /* Read the fields freely, and change none. */
 typedef struct {
   UpChessStudy study;
-  UpBox frame; /* the squares that are shown first and exported; empty to fit the men */
+  UpBox frame;          /* the squares that are shown first and exported; empty to fit the men */
   UpLayerNames *layers; /* optional, in three dimensions */
+  char *note;           /* optional: what its reader has left out. It is no part of its text. */
 } UpChessGame;
 
 /* Borrowed; or NULL for a position of another ruleset. */

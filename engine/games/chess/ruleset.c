@@ -1,6 +1,6 @@
-#include "engine/base/worker.h"
+#include "engine/base/halt.h"
 #include "engine/chess/infinite/notation/line.h"
-#include "engine/chess/infinite/notation/record.h"
+#include "engine/games/chess/exchange.h"
 #include "engine/games/chess/position-private.h"
 #include "engine/games/games.h"
 
@@ -13,16 +13,7 @@ static UpPosition *read_chess(const UpRuleset *ruleset, const UpArgument *argume
     return up_ruleset_refuse(ruleset, error);
 
   const char *text = arguments[0].string;
-  g_autoptr(UpChessRecord) record = up_chess_record_read(text, strlen(text), error);
-  if (record == NULL)
-    return NULL;
-
-  const UpChessGame game = {
-      .study = {.chess = record->chess, .plan = NULL, .reach = record->reach},
-      .frame = record->frame,
-      .layers = record->layers,
-  };
-  return up_chess_position_new(&game);
+  return up_chess_position_read(text, strlen(text), UP_LOSS_DETAIL, error);
 }
 
 static void print_chess(const UpPosition *position, GString *text) {
@@ -37,6 +28,10 @@ static void print_chess(const UpPosition *position, GString *text) {
   g_string_append_c(text, '"');
   up_chess_record_print(&record, text);
   g_string_append_c(text, '"');
+}
+
+static const char *note(const UpPosition *position) {
+  return up_position_chess(position)->note;
 }
 
 static bool find_move(const UpPosition *position, UpSide side, const char *text, UpChessMove *move,
@@ -79,13 +74,13 @@ static UpPosition *play_line(UpWorker *worker, const UpPosition *start, const ch
   UpPosition *position = line != NULL ? up_position_ref(start) : NULL;
 
   for (guint i = 0;
-       position != NULL && i < up_chess_line_length(line) && !up_worker_should_stop(worker); i++) {
+       position != NULL && i < up_chess_line_length(line) && !up_worker_should_stop_now(worker);
+       i++) {
     g_autoptr(UpPosition) before = g_steal_pointer(&position);
     UpChessMove move;
 
     if (up_chess_line_move(line, i, up_position_chess(before)->study.chess, &move, error))
       position = up_chess_position_play(before, move, error);
-    up_worker_poll(worker);
   }
   return position;
 }
@@ -100,6 +95,7 @@ const UpRuleset up_chess = {
     .shape = UP_SHAPE_CHESS,
     .read = read_chess,
     .print = print_chess,
+    .note = note,
     .clear = up_chess_position_clear,
     .list_moves = up_chess_list_moves,
     .read_move = read_move,

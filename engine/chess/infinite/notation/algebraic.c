@@ -141,7 +141,8 @@ static bool find_likely_mover(const UpChess *chess, const UpWrittenMove *written
       continue;
 
     const UpDirection back = direction ^ 1;
-    const guint64 steps = back < UP_N_LINES ? up_chess_cast(chess, written->move.to, back).steps : 1;
+    const guint64 steps =
+        back < UP_N_LINES ? up_chess_cast(chess, written->move.to, back).steps : 1;
     const UpCoord square = up_coord_step(written->move.to, back, steps);
     if (steps < nearest && up_man_equal(up_chess_at(chess, square), man) &&
         fits(chess, written, square)) {
@@ -221,7 +222,8 @@ static bool find_from_file_x(const UpChess *chess, UpWrittenMove written, UpCoor
 
 bool up_chess_find_move(const UpChess *chess, const UpLayerNames *layers,
                         const UpWrittenMove *written, UpChessMove *move, GError **error) {
-  const bool lacks_prey = written->captures && up_chess_at(chess, written->move.to).kind == UP_NO_MAN;
+  const bool lacks_prey =
+      written->captures && up_chess_at(chess, written->move.to).kind == UP_NO_MAN;
 
   *move = written->move;
   if (lacks_prey && !written->promotes && find_from_file_x(chess, *written, &move->from))

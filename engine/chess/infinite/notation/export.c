@@ -81,8 +81,9 @@ static bool write_latex(Export *export, GError **error) {
 /* It reaches down to a1 where that is near, so that the squares keep their names. */
 static UpBox whole_box(const UpChess *chess, UpBox frame) {
   const UpBox hull = up_chess_hull(chess);
-  const UpBox box =
-      up_box_is_empty(hull) ? frame : up_box_including(up_box_including(frame, hull.low), hull.high);
+  const UpBox box = up_box_is_empty(hull)
+                        ? frame
+                        : up_box_including(up_box_including(frame, hull.low), hull.high);
   const UpBox near = {{1, 1, 0}, {NEAR_A1, NEAR_A1, 0}};
 
   if (up_box_is_empty(box))

@@ -72,7 +72,9 @@ static char **field_at(UpIcnHead *head, const char *at, gsize *length) {
       return NULL;
     if (*at == '(')
       return g_ascii_isalpha(at[1]) ? &head->win_condition : &head->promotion;
-    return *at == '[' ? &head->tags : strchr("\"}", *up_chess_skip_space(at + 1)) ? &head->rules : NULL;
+    return *at == '['                                    ? &head->tags
+           : strchr("\"}", *up_chess_skip_space(at + 1)) ? &head->rules
+                                                         : NULL;
   }
   *length = strcspn(at, " \n");
   if (starts_with(at, "Squares:") || starts_with(at, "Rays:"))

@@ -5,6 +5,7 @@
 #include "engine/chess/infinite/notation/squares.h"
 #include "engine/chess/infinite/play.h"
 #include "engine/chess/notation-private.h"
+#include "engine/rules/open.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>

@@ -159,8 +159,8 @@ static void scan_promotion(Scanner *scanner, UpWrittenMove *written) {
 }
 
 static void pass_marks(Scanner *scanner) {
-  for (const char *next; (next = up_chess_skip_space(scanner->at), *next != '\0') &&
-                         strchr("+#!?", *next) != NULL;)
+  for (const char *next;
+       (next = up_chess_skip_space(scanner->at), *next != '\0') && strchr("+#!?", *next) != NULL;)
     scanner->at = next + 1;
 }
 

@@ -5,10 +5,6 @@
 #include "engine/chess/infinite/notation/layers.h"
 #include "engine/chess/infinite/notation/losses.h"
 
-enum {
-  UP_LIMIT_REACH = 1000
-};
-
 typedef struct {
   UpChess *chess;
   UpBox frame;          /* or empty */
