@@ -1,1 +1,15 @@
-chess_sources += files('checker.c', 'key.c', 'mating-tree.c', 'supremum.c', 'verdict.c')
+chess_sources += files(
+  'appraise.c',
+  'checker.c',
+  'choose.c',
+  'guess.c',
+  'key.c',
+  'material.c',
+  'mating-tree.c',
+  'no-value.c',
+  'notebook.c',
+  'refuge.c',
+  'reversal.c',
+  'supremum.c',
+  'verdict.c',
+)
