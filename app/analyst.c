@@ -1,5 +1,7 @@
 #include "app/analyst.h"
 
+#include "engine/chess/infinite/mate/search.h"
+
 enum {
   MOST_RECALLED = 400,
   LABELLED_MS = 60, /* between two signals */
@@ -351,8 +353,11 @@ const UpChessVerdict *up_analyst_label(const UpAnalyst *self, UpChessMove move) 
 
 guint up_analyst_wider_reach(const UpAnalyst *self) {
   const UpChessVerdict *verdict = up_analyst_get(self).verdict;
+  if (verdict == NULL || verdict->reach == 0)
+    return 0;
 
-  return verdict != NULL ? WIDER(verdict->reach) : 0;
+  const guint used = MAX(verdict->reach, up_position_chess(self->dossier->position)->study.reach);
+  return used < UP_MOST_SEARCH_REACH ? MIN(2 * used, UP_MOST_SEARCH_REACH) : 0;
 }
 
 void up_analyst_widen(UpAnalyst *self) {
