@@ -2,7 +2,7 @@
 #include "engine/chess/infinite/plan/turn.h"
 
 UpChessPlan *up_chess_plan_new(const UpChessPlan *fields) {
-  return g_atomic_rc_box_dup(sizeof *fields, fields);
+  return (UpChessPlan *)g_atomic_rc_box_dup(sizeof *fields, fields);
 }
 
 UpChessPlan *up_chess_plan_ref(const UpChessPlan *plan) {

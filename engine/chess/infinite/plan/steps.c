@@ -1,7 +1,7 @@
 #include "engine/chess/infinite/plan/steps.h"
 
 UpPlanStep *up_plan_step_new(const UpPlanStep *fields) {
-  return g_atomic_rc_box_dup(sizeof *fields, fields);
+  return (UpPlanStep *)g_atomic_rc_box_dup(sizeof *fields, fields);
 }
 
 UpPlanStep *up_plan_step_ref(const UpPlanStep *steps) {
