@@ -9,12 +9,14 @@ enum {
 };
 
 /* A mate in n, or ω + n where the mates grow longer along a ray of Black's; or else unknown, with
- * how far it looked. The window reaches so many squares beyond the men, and 0 stands for the usual
- * reach. Its effort is bounded, grows with the reach, and is counted in positions: so the verdict
- * depends neither on the machine nor on the threads. It runs on a job's first worker, and may halt.
- * Never NULL. */
-UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint reach);
-
-/* The same with about a thirtieth of the effort, for labelling every move of a position. It still
- * finds short mates and long rolling ones, but settles fewer. */
-UpChessVerdict *up_chess_search_briefly(UpWorker *worker, const UpChess *chess, guint reach);
+ * how far it looked. Black must have a king, and the side that is not to move must not be in check.
+ *
+ * The window reaches so many squares beyond the men, and 0 stands for the usual reach. The effort
+ * is bounded, grows with the reach, and is counted in positions: so the verdict depends neither on
+ * the machine nor on the threads. A brief search, for labelling every move of a position, has a
+ * thirtieth of it. If the `winner` is Black, the position is the user's reversed, and the words
+ * alone are turned back.
+ *
+ * It runs on a job's first worker, and may halt. Never NULL. */
+UpChessVerdict *up_chess_search_as(UpWorker *worker, const UpChess *chess, guint reach,
+                                   bool is_brief, UpSide winner);

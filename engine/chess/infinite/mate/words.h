@@ -3,5 +3,6 @@
 
 #include "engine/chess/infinite/mate/finding.h"
 
-/* Fills in the words and the details of the finding's verdict. */
-void up_finding_put_in_words(UpFinding *finding, guint dimensions);
+/* Fills in the words and the details of the finding's verdict. If the winner is Black they speak of
+ * the board as it was before it was reversed. */
+void up_finding_put_in_words(UpFinding *finding, guint dimensions, UpSide winner);
