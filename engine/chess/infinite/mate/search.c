@@ -9,8 +9,8 @@ enum {
   POLISH_FRACTION = 5,
 };
 
-UpChessVerdict *up_chess_search_as(UpWorker *worker, const UpChess *chess, guint reach,
-                                   bool is_brief, UpSide winner) {
+UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint reach,
+                                bool is_brief, UpSide winner) {
   reach = reach == 0 ? UP_USUAL_REACH : MIN(reach, UP_MOST_SEARCH_REACH);
 
   const UpEffort effort = (UpEffort)(is_brief ? BRIEF_EFFORT : USUAL_EFFORT) * reach / UP_USUAL_REACH;

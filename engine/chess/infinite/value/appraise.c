@@ -66,10 +66,8 @@ static bool passes_checker(UpWorker *worker, const UpChessVerdict *verdict, cons
 
 static UpChessVerdict *search_afresh(UpWorker *worker, Question question) {
   g_autoptr(UpChess) chess = upright(question);
-  const guint reach = question.study->reach;
-  g_autoptr(UpChessVerdict) verdict = question.is_brief
-                                          ? up_chess_search_briefly(worker, chess, reach)
-                                          : up_chess_search(worker, chess, reach);
+  g_autoptr(UpChessVerdict) verdict =
+      up_chess_search(worker, chess, question.study->reach, question.is_brief, question.winner);
 
   if (verdict->basis != UP_CHESS_PROVED)
     g_clear_pointer(&verdict->tree, up_mating_tree_unref);
