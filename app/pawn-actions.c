@@ -31,20 +31,34 @@ static char *say_copied(const UpSetup *setup, const char *what) {
   return note != NULL ? g_strdup_printf("%s: %s", what, note) : g_strdup(what);
 }
 
-UP_ACTION(copy_fen) {
+static void copy_pawn_fen(UpWindow *self) {
   g_autoptr(UpSetup) setup = copy_setup(block_of(self));
   g_autofree char *notice = say_copied(setup, _("Copied the FEN"));
 
   up_window_copy_text(self, up_setup_to_fen(setup), NULL, notice);
 }
 
-UP_ACTION(copy_latex) {
+static void copy_pawn_latex(UpWindow *self) {
   g_autoptr(UpSetup) setup = copy_setup(block_of(self));
   g_autofree char *notice = say_copied(setup, _("Copied the LaTeX"));
   g_autoptr(GError) error = NULL;
   char *line = up_setup_to_latex(setup, &error);
 
   up_window_copy_text(self, line, error, notice);
+}
+
+UP_ACTION(copy_fen) {
+  if (up_window_shows_chess(self))
+    up_window_copy_chess(self, UP_FORMAT_FEN);
+  else
+    copy_pawn_fen(self);
+}
+
+UP_ACTION(copy_latex) {
+  if (up_window_shows_chess(self))
+    up_window_copy_chess(self, UP_FORMAT_LATEX);
+  else
+    copy_pawn_latex(self);
 }
 
 static bool has_kings(const UpPosition *term) {
@@ -113,7 +127,8 @@ void up_window_add_pawn_actions(UpWindow *self) {
 
 void up_window_update_pawn_actions(UpWindow *self) {
   const UpSumBlock *block = block_of(self);
-  const bool is_selected = is_pawn_board(up_workbench_selection(self->models.workbench));
+  const bool is_selected =
+      is_pawn_board(up_workbench_selection(self->models.workbench)) || up_window_shows_chess(self);
   const bool is_presenting = up_workbench_is_presenting(self->models.workbench);
 
   up_window_enable(self, "copy-fen", is_selected);

@@ -1,7 +1,7 @@
 #include "app/stage.h"
 
 #include "app/board-tools.h"
-#include "app/chess-tools.h"
+#include "app/chess/tools.h"
 #include "app/page-words.h"
 #include "app/play-bar.h"
 #include "app/stage-prompts.h"

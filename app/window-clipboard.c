@@ -46,11 +46,16 @@ static bool copy_selection(UpWindow *self) {
 }
 
 UP_ACTION(copy) {
-  copy_selection(self);
+  if (up_box_editor_has_selection(self->models.box_editor))
+    up_window_copy_box(self, false);
+  else
+    copy_selection(self);
 }
 
 UP_ACTION(cut) {
-  if (copy_selection(self))
+  if (up_box_editor_has_selection(self->models.box_editor))
+    up_window_copy_box(self, true);
+  else if (copy_selection(self))
     g_action_group_activate_action(G_ACTION_GROUP(self), "remove", NULL);
 }
 
@@ -117,12 +122,16 @@ static void paste_arrived(GObject *clipboard, GAsyncResult *result, gpointer dat
     refuse(self, _("Nothing was pasted."), _("The clipboard holds no text."));
     return;
   }
+  if (up_window_paste_chess(self, text))
+    return;
 
   UpJobSpec spec = up_reading_job(text, up_expression_line_scope(self->line));
   up_jobs_start(self->models.jobs, &self->pasting, &spec, paste_read, self);
 }
 
 UP_ACTION(paste) {
+  if (up_window_paste_box(self))
+    return;
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, paste_arrived,
                                 g_object_ref(self));
 }

@@ -7,9 +7,12 @@
 #include "app/pages-panel.h"
 #include "app/stage.h"
 #include "app/window.h"
+#include "engine/chess/infinite/notation/record.h"
 
 /* Something that replaces or closes the document, and waits until unsaved work is dealt with. */
 typedef void (*UpSequelFunc)(UpWindow *self);
+
+typedef struct UpChessExport UpChessExport; /* chess/clipboard.c defines it */
 
 struct _UpWindow {
   AdwApplicationWindow parent_instance;
@@ -43,6 +46,12 @@ struct _UpWindow {
   /* window-clipboard.c */
   UpTask *pasting;
 
+  /* chess/clipboard.c */
+  UpChessExport *export; /* the latest, or NULL */
+  UpTask *exporting;
+  UpChessClip clip;                 /* the box that was copied last */
+  GdkContentProvider *clip_content; /* the clipboard holds that box while it has this */
+
   /* window-present.c */
   guint fullscreen_check;
   int desk_width; /* 0 unless the window made itself as large as the screen */
@@ -73,9 +82,20 @@ void up_window_update_actions(UpWindow *self);
 void up_window_add_board_actions(UpWindow *self);
 void up_window_update_board_actions(UpWindow *self);
 
-/* chess-actions.c */
+/* chess/actions.c */
 void up_window_add_chess_actions(UpWindow *self);
 void up_window_update_chess_actions(UpWindow *self);
+
+/* chess/clipboard.c: an unbounded board, as it is on view. A pattern is asked a cut-off for. */
+bool up_window_shows_chess(const UpWindow *self);
+void up_window_copy_chess(UpWindow *self, UpChessFormat format);
+void up_window_save_chess(UpWindow *self, UpChessFormat format);
+/* The editor's selection. */
+void up_window_copy_box(UpWindow *self, bool cuts);
+/* Each is false if the clipboard is not for it. */
+bool up_window_paste_box(UpWindow *self);
+bool up_window_paste_chess(UpWindow *self, const char *text);
+void up_window_clear_chess_clipboard(UpWindow *self);
 
 /* pawn-actions.c */
 void up_window_add_pawn_actions(UpWindow *self);

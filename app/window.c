@@ -238,6 +238,7 @@ static void up_window_dispose(GObject *object) {
   hold_frame(self, false);
   up_task_abandon(&self->loading);
   up_task_abandon(&self->pasting);
+  up_window_clear_chess_clipboard(self);
   g_clear_handle_id(&self->fullscreen_check, g_source_remove);
   G_OBJECT_CLASS(up_window_parent_class)->dispose(object);
 }

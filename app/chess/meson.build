@@ -1,11 +1,15 @@
 app_sources += files(
+  'actions.c',
   'board-labels.c',
+  'box-editor.c',
+  'clipboard.c',
   'countdown-bar.c',
   'kit.c',
   'move-list.c',
   'plot-view.c',
   'score.c',
   'sections.c',
+  'tools.c',
   'turns.c',
   'value-panel.c',
 )

@@ -173,16 +173,21 @@ bool up_path_is_chess(const char *path) {
          has_suffix(path, UP_ICN_SUFFIX);
 }
 
+UpPage *up_page_new_for_import(UpPosition *board) {
+  g_autoptr(UpSum) sum = up_sum_new(&board, 1);
+  g_autoptr(UpBlock) position = up_sum_block_new(sum);
+  g_autoptr(UpBlock) note = up_sum_note(sum) != NULL ? up_text_block_new(up_sum_note(sum)) : NULL;
+
+  return up_page_new(NULL, (UpBlock *[]){position, note}, note != NULL ? 2 : 1);
+}
+
 /* Takes the board, or NULL. */
 static UpDocument *document_for(UpPosition *owned) {
   g_autoptr(UpPosition) board = owned;
   if (board == NULL)
     return NULL;
 
-  g_autoptr(UpSum) sum = up_sum_new(&board, 1);
-  g_autoptr(UpBlock) position = up_sum_block_new(sum);
-  g_autoptr(UpBlock) note = up_sum_note(sum) != NULL ? up_text_block_new(up_sum_note(sum)) : NULL;
-  g_autoptr(UpPage) page = up_page_new(NULL, (UpBlock *[]){position, note}, note != NULL ? 2 : 1);
+  g_autoptr(UpPage) page = up_page_new_for_import(board);
   UpDocument *document = up_document_new(&page, 1, 0);
   document->is_imported = true;
   return document;

@@ -27,6 +27,9 @@ bool up_document_save(const UpDocument *document, const char *path, GError **err
 /* Whether the name is that of a FEN, EPD, PGN or ICN file. */
 bool up_path_is_chess(const char *path);
 
+/* For a board from another program: the board, and a text if its reader has left something out. */
+UpPage *up_page_new_for_import(UpPosition *board);
+
 /* An urgent job, for up_engine_start() or up_engine_run(), whose result is the UpDocument in a
  * file, or one made for the position in a chess file, with a text that names what was left out. It
  * has a time limit, so that a file with a heavy expression ends as an error. Messages do not repeat

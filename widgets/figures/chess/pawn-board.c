@@ -101,7 +101,7 @@ static char *describe(const UpFigure *figure, const UpPart *part) {
   if (part->kind == UP_PART_EDGE)
     return up_board_describe_edge(part->index);
   if (part->kind == UP_PART_TOOL)
-    return g_strdup_printf(_("Palette, %s"), up_tray_place_name(tools[part->index]));
+    return g_strdup_printf(_("Palette, %s"), up_tray_place_name(tools, part->index));
 
   const UpSquare square = up_setup_square(setup, part->index);
   g_autofree char *name = up_square_name(square);

@@ -21,24 +21,37 @@ static void draw_eraser(UpCanvas *canvas, UpRect place) {
   up_canvas_leave(canvas, outer);
 }
 
+static void draw_selector(UpCanvas *canvas, UpRect place) {
+  const double side = 0.56 * place.width;
+
+  up_canvas_rect(canvas, up_rect_around(up_rect_centre(place), side, side));
+  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_INK, .width = side / 12, .dash = side / 6});
+}
+
+static bool is_selector(const UpMan *men, guint index) {
+  return men[index].kind == UP_NO_MAN && men[index - 1].kind == UP_NO_MAN;
+}
+
 void up_tray_draw(const UpTray *tray, UpCanvas *canvas, guint chosen, guint hovered) {
   for (guint i = 0; i < tray->n_places; i++) {
     const UpRect place = up_rect_grow(up_tray_place(tray, i), -0.05 * tray->side);
-    const bool is_eraser = tray->men[i].kind == UP_NO_MAN;
+    const bool is_man = tray->men[i].kind != UP_NO_MAN;
 
     up_canvas_rounded(canvas, place, 0.14 * tray->side);
-    up_canvas_paint(canvas, (UpStyle){is_eraser ? UP_ROLE_SHADE : UP_ROLE_LIGHT_SQUARE,
+    up_canvas_paint(canvas, (UpStyle){is_man ? UP_ROLE_LIGHT_SQUARE : UP_ROLE_SHADE,
                                       i == chosen    ? UP_ROLE_ACCENT
                                       : i == hovered ? UP_ROLE_MUTED
                                                      : UP_ROLE_NONE,
                                       .width = (i == chosen ? 0.06 : 0.025) * tray->side});
-    if (is_eraser)
-      draw_eraser(canvas, place);
-    else
+    if (is_man)
       up_draw_man(canvas, tray->men[i], up_rect_grow(place, -0.04 * tray->side), 1);
+    else
+      (is_selector(tray->men, i) ? draw_selector : draw_eraser)(canvas, place);
   }
 }
 
-const char *up_tray_place_name(UpMan man) {
-  return man.kind != UP_NO_MAN ? up_man_name(man) : _("eraser");
+const char *up_tray_place_name(const UpMan *men, guint index) {
+  if (men[index].kind != UP_NO_MAN)
+    return up_man_name(men[index]);
+  return is_selector(men, index) ? _("select a box") : _("eraser");
 }

@@ -1,12 +1,12 @@
-/* The palette above a chess board in Edit mode: men to place or drag, and last an eraser. Its
- * places are the board's tools. */
+/* The palette above a chess board in Edit mode: men to place or drag, then an eraser, and
+ * perhaps a tool that selects boxes. Its places are the board's tools. */
 #pragma once
 
 #include "engine/chess/man.h"
 #include "widgets/figures/canvas.h"
 
 typedef struct {
-  const UpMan *men; /* the last is no man */
+  const UpMan *men; /* no man for the last place or two */
   guint n_places;
   UpPoint centre;
   double side; /* of a place */
@@ -18,4 +18,4 @@ UpRect up_tray_place(const UpTray *tray, guint index);
 void up_tray_draw(const UpTray *tray, UpCanvas *canvas, guint chosen, guint hovered);
 
 /* Translated. */
-const char *up_tray_place_name(UpMan man);
+const char *up_tray_place_name(const UpMan *men, guint index);

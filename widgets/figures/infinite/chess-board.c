@@ -24,7 +24,8 @@ static const UpMan tools[UP_N_CHESS_TOOLS] = {
     {UP_ROOK, UP_RIGHT},
     {UP_QUEEN, UP_RIGHT},
     {UP_KING, UP_RIGHT},
-    {0},
+    [UP_CHESS_ERASER] = {0},
+    [UP_CHESS_SELECT_TOOL] = {0},
 };
 
 UpMan up_chess_tool_man(guint tool) {
@@ -192,7 +193,7 @@ static char *describe(const UpFigure *figure, const UpPart *part) {
   UpCoord square;
 
   if (part->kind == UP_PART_TOOL)
-    return g_strdup_printf(_("Palette, %s"), up_tray_place_name(tools[part->index]));
+    return g_strdup_printf(_("Palette, %s"), up_tray_place_name(tools, part->index));
   if (part->kind == UP_PART_BUTTON && part->index < UP_CHESS_POINTER)
     return g_strdup(up_chess_button_name(part->index));
   if (!up_chess_board_square(figure, part, &square))

@@ -9,11 +9,14 @@
 #include "widgets/figures/figure.h"
 #include "widgets/figures/infinite/lens.h"
 
+/* The tools before these are men. */
 enum {
-  UP_N_CHESS_TOOLS = 13
+  UP_CHESS_ERASER = 12,
+  UP_CHESS_SELECT_TOOL,
+  UP_N_CHESS_TOOLS,
 };
 
-/* The man that a tool places; or none, for the eraser. */
+/* The man that a tool places; or none, for the last two. */
 UpMan up_chess_tool_man(guint tool);
 
 /* The `index` of a button. Those from UP_CHESS_POINTER on point at men out of view. */
@@ -48,6 +51,7 @@ typedef struct {
   UpCoord origin; /* the square that is chosen, or that the held man was lifted from */
 
   UpBox selection;
+  bool shows_motifs; /* how the patterns are made */
   /* Optional: men and patterns that would be added, drawn faintly and moved by the offset. */
   const UpChess *ghost;
   UpCoord ghost_offset;

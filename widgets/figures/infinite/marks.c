@@ -67,6 +67,8 @@ static void light_king(const UpChessBoard *self, UpCanvas *canvas) {
 void up_chess_board_draw_lights(const UpChessBoard *self, UpCanvas *canvas) {
   const UpChessGesture *gesture = up_board_gesture(self->view);
 
+  if (gesture != NULL && gesture->shows_motifs)
+    up_plate_tint_patterns(&self->plate, canvas);
   light_last_move(self, canvas);
   light_king(self, canvas);
   if (gesture != NULL && gesture->has_origin)
@@ -198,6 +200,8 @@ static void draw_gesture(const UpPlate *plate, UpCanvas *canvas, const UpChessGe
     up_plate_light(plate, canvas, gesture->threat.to, UP_ROLE_LOSS, 0.3);
     up_plate_draw_arrow(plate, canvas, gesture->threat, UP_ROLE_LOSS, ARROW_OPACITY);
   }
+  if (gesture->shows_motifs)
+    up_plate_draw_motifs(plate, canvas);
   if (gesture->ghost != NULL)
     up_plate_draw_ghost(plate, canvas, gesture->ghost, gesture->ghost_offset);
   draw_box(plate, canvas, gesture->selection, false);

@@ -5,6 +5,7 @@ figure_sources += files(
   'lens.c',
   'marks.c',
   'men.c',
+  'motifs.c',
   'names.c',
   'plate.c',
   'rim.c',

@@ -62,6 +62,11 @@ void up_plate_draw_men(const UpPlate *plate, UpCanvas *canvas, const UpCoord *li
 void up_plate_draw_ghost(const UpPlate *plate, UpCanvas *canvas, const UpChess *ghost,
                          UpCoord offset);
 
+/* motifs.c */
+/* Under the men, and over them. */
+void up_plate_tint_patterns(const UpPlate *plate, UpCanvas *canvas);
+void up_plate_draw_motifs(const UpPlate *plate, UpCanvas *canvas);
+
 /* names.c */
 /* The room that the ranks' names need on the left, and the files' below. */
 UpSize up_plate_names_room(const UpPlate *plate);

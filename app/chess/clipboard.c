@@ -14,8 +14,20 @@
 typedef enum {
   TO_CLIPBOARD,
   TO_CLIP, /* the clipboard, from which it can be pasted as a box again */
+  TO_CUT,  /* the same, and then the box is emptied */
   TO_FILE,
 } Destination;
+
+static const struct {
+  const char *suffix;
+  const char *title;
+  const char *copied;
+  const char *saved;
+} formats[] = {
+    [UP_FORMAT_ICN] = {UP_ICN_SUFFIX, N_("Save as ICN"), N_("Copied the ICN"), N_("Saved the ICN")},
+    [UP_FORMAT_FEN] = {UP_FEN_SUFFIX, N_("Save as FEN"), N_("Copied the FEN"), N_("Saved the FEN")},
+    [UP_FORMAT_LATEX] = {".tex", N_("Save as LaTeX"), N_("Copied the LaTeX"), N_("Saved the LaTeX")},
+};
 
 /* A text that is being asked about, written or saved. */
 struct UpChessExport {
@@ -97,28 +109,38 @@ static void forget_clip(UpWindow *self) {
   g_clear_object(&self->clip_content);
 }
 
-static void copy_written(UpWindow *self, Written *written, const char *deed) {
+static void tell_written(UpWindow *self, Written *written) {
+  const UpChessExport *export = self->export;
+  const char *deed = _(export->destination == TO_FILE ? formats[export->format].saved
+                                                      : formats[export->format].copied);
   g_autofree char *notice =
       written->note != NULL ? g_strdup_printf("%s: %s", deed, written->note) : g_strdup(deed);
 
-  if (self->export->destination == TO_FILE)
+  if (export->destination == TO_FILE)
     up_workbench_notice(self->models.workbench, notice);
   else
     up_window_copy_text(self, g_steal_pointer(&written->text), NULL, notice);
 }
 
 static void keep_clip(UpWindow *self, Written *written) {
-  up_window_copy_text(self, g_steal_pointer(&written->text), NULL, _("Copied the selection"));
+  const UpChessExport *export = self->export;
+  UpBoxEditor *editor = self->models.box_editor;
+  const bool cuts =
+      export->destination == TO_CUT && up_box_editor_board(editor) == chess_of(export->position);
+
+  up_window_copy_text(self, g_steal_pointer(&written->text), NULL,
+                      cuts ? _("Cut the selection") : _("Copied the selection"));
   forget_clip(self);
-  self->clip = (UpChessClip){up_chess_ref(chess_of(self->export->position)), self->export->cut_off};
+  self->clip = (UpChessClip){up_chess_ref(chess_of(export->position)), export->cut_off};
   g_set_object(&self->clip_content,
                gdk_clipboard_get_content(gtk_widget_get_clipboard(GTK_WIDGET(self))));
+  if (cuts) {
+    up_box_editor_select(editor, export->cut_off);
+    up_box_editor_delete(editor);
+  }
 }
 
 static void text_written(gpointer result, const GError *error, gpointer data) {
-  static const char *const deeds[] = {[UP_FORMAT_ICN] = N_("Copied the ICN"),
-                                      [UP_FORMAT_FEN] = N_("Copied the FEN"),
-                                      [UP_FORMAT_LATEX] = N_("Copied the LaTeX")};
   UpWindow *self = data;
   g_autoptr(Written) written = result;
   g_autofree char *why = written == NULL ? up_error_sentence(error) : NULL;
@@ -127,11 +149,10 @@ static void text_written(gpointer result, const GError *error, gpointer data) {
     up_dialog_tell(GTK_WINDOW(self), _("Could Not Save the Position"), why);
   else if (written == NULL)
     up_window_copy_text(self, NULL, error, NULL);
-  else if (self->export->destination == TO_CLIP)
+  else if (self->export->destination == TO_CLIP || self->export->destination == TO_CUT)
     keep_clip(self, written);
   else
-    copy_written(self, written, self->export->destination == TO_FILE ? _("Saved the ICN")
-                                                                     : _(deeds[self->export->format]));
+    tell_written(self, written);
 }
 
 static void start_writing(UpWindow *self) {
@@ -157,7 +178,7 @@ static void deliver(UpWindow *self) {
   g_autofree char *name = up_workbench_name(self->models.workbench);
 
   if (self->export->destination == TO_FILE)
-    up_dialog_choose_target(GTK_WINDOW(self), _("Save as ICN"), name, UP_ICN_SUFFIX,
+    up_dialog_choose_target(GTK_WINDOW(self), _(formats[self->export->format].title), name, formats[self->export->format].suffix,
                             up_workbench_path(self->models.workbench), path_chosen);
   else
     start_writing(self);
@@ -204,7 +225,7 @@ static void ask_for_cut_off(UpWindow *self) {
   const char *const titles[] = {_("The selection"), _("The frame")};
 
   export->offers[0] = up_box_editor_draft(self->models.box_editor)->selection;
-  export->offers[1] = up_window_chess_frame(self, export->position);
+  export->offers[1] = up_frame_on_view(up_workbench_block(self->models.workbench));
   for (guint i = G_N_ELEMENTS(offer_names); i-- > 0;) {
     const bool exists = !up_box_is_empty(export->offers[i]);
     g_autofree char *box = box_text(export, export->offers[i]);
@@ -243,14 +264,14 @@ void up_window_copy_chess(UpWindow *self, UpChessFormat format) {
   start_export(self, format, TO_CLIPBOARD, UP_EMPTY_BOX);
 }
 
-void up_window_save_chess(UpWindow *self) {
-  start_export(self, UP_FORMAT_ICN, TO_FILE, UP_EMPTY_BOX);
+void up_window_save_chess(UpWindow *self, UpChessFormat format) {
+  start_export(self, format, TO_FILE, UP_EMPTY_BOX);
 }
 
 /* Boxes */
 
-void up_window_copy_box(UpWindow *self) {
-  start_export(self, UP_FORMAT_ICN, TO_CLIP,
+void up_window_copy_box(UpWindow *self, bool cuts) {
+  start_export(self, UP_FORMAT_ICN, cuts ? TO_CUT : TO_CLIP,
                up_box_editor_draft(self->models.box_editor)->selection);
 }
 

@@ -9,6 +9,9 @@
 #include "engine/chess/infinite/repeat.h"
 #include "widgets/chess-draft.h"
 
+/* The frame of the block's selected board, which is unbounded, in the layer on view. */
+UpBox up_frame_on_view(const UpSumBlock *block);
+
 #define UP_TYPE_BOX_EDITOR (up_box_editor_get_type())
 G_DECLARE_FINAL_TYPE(UpBoxEditor, up_box_editor, UP, BOX_EDITOR, GObject)
 

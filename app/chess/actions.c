@@ -85,6 +85,22 @@ UP_ACTION(end_motif) {
   up_box_editor_end_motif(editor_of(self), (guint)g_variant_get_int32(parameter));
 }
 
+UP_ACTION(copy_icn) {
+  up_window_copy_chess(self, UP_FORMAT_ICN);
+}
+
+UP_ACTION(save_icn) {
+  up_window_save_chess(self, UP_FORMAT_ICN);
+}
+
+UP_ACTION(save_fen) {
+  up_window_save_chess(self, UP_FORMAT_FEN);
+}
+
+UP_ACTION(save_latex) {
+  up_window_save_chess(self, UP_FORMAT_LATEX);
+}
+
 void up_window_add_chess_actions(UpWindow *self) {
   static const GActionEntry actions[] = {
       {.name = "pass-turn", .activate = pass_turn},
@@ -100,6 +116,10 @@ void up_window_add_chess_actions(UpWindow *self) {
       {.name = "finish-repeat", .activate = finish_repeat},
       {.name = "end-patterns", .activate = end_patterns},
       {.name = "end-motif", .activate = end_motif, .parameter_type = "i"},
+      {.name = "copy-icn", .activate = copy_icn},
+      {.name = "save-icn", .activate = save_icn},
+      {.name = "save-fen", .activate = save_fen},
+      {.name = "save-chessboard", .activate = save_latex},
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
@@ -109,6 +129,7 @@ void up_window_update_chess_actions(UpWindow *self) {
   static const char *const of_board[] = {"pass-turn", "select-frame", "end-motif"};
   static const char *const of_box[] = {"frame-box", "flip-files", "flip-ranks",  "swap-colours",
                                        "fill-box",  "delete-box", "end-patterns"};
+  static const char *const of_view[] = {"copy-icn", "save-icn", "save-fen", "save-chessboard"};
   const UpChessDraft *draft = up_box_editor_draft(editor_of(self));
   const bool has_board = up_box_editor_board(editor_of(self)) != NULL;
   const bool has_box = up_box_editor_has_selection(editor_of(self));
@@ -117,6 +138,8 @@ void up_window_update_chess_actions(UpWindow *self) {
     up_window_enable(self, of_board[i], has_board);
   for (guint i = 0; i < G_N_ELEMENTS(of_box); i++)
     up_window_enable(self, of_box[i], has_box);
+  for (guint i = 0; i < G_N_ELEMENTS(of_view); i++)
+    up_window_enable(self, of_view[i], up_window_shows_chess(self));
   up_window_enable(self, "deselect", has_box || draft->pasted.chess != NULL);
   up_window_enable(self, "repeat", has_board && !up_workbench_is_presenting(self->models.workbench));
   up_window_enable(self, "finish-repeat", draft->is_repeating);

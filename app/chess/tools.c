@@ -1,7 +1,8 @@
-#include "app/chess-tools.h"
+#include "app/chess/tools.h"
 
 #include "app/overlay-tools.h"
 #include "app/wording.h"
+#include "engine/chess/infinite/notation/algebraic.h"
 #include "engine/rules/editing.h"
 #include "widgets/figures/infinite/chess-board.h"
 #include "widgets/painting.h"
@@ -81,7 +82,7 @@ static void list_commands(UpChessTools *self, const UpEditing *editing) {
 }
 
 static char *describe_motif(const UpMotif *motif, guint dimensions) {
-  g_autofree char *corner = up_chess_square_name(motif->box.low, dimensions);
+  g_autofree char *corner = up_chess_name_square(motif->box.low, dimensions, NULL);
   g_autofree char *steps = up_steps_to_text(&motif->steps, dimensions);
 
   return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "End %u Piece From %s by %s",

@@ -1,4 +1,4 @@
-#include "app/box-editor.h"
+#include "app/chess/box-editor.h"
 
 #include "app/wording.h"
 #include "engine/games/chess/position.h"
@@ -81,6 +81,18 @@ static void reset_draft(UpBoxEditor *self, UpBox selection) {
 void up_box_editor_select(UpBoxEditor *self, UpBox box) {
   reset_draft(self, box);
   changed(self);
+}
+
+UpBox up_frame_on_view(const UpSumBlock *block) {
+  const UpPosition *start = block->sum->terms[block->selected];
+  UpBox frame = up_chess_position_frame(up_sum_block_shown(block)->terms[block->selected]);
+
+  frame.low.z = frame.high.z = up_camera_or_frame(&block->camera, start).square.z;
+  return frame;
+}
+
+void up_box_editor_select_all(UpBoxEditor *self) {
+  up_box_editor_select(self, up_frame_on_view(up_workbench_block(self->workbench)));
 }
 
 bool up_box_editor_cancel(UpBoxEditor *self) {
