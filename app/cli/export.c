@@ -1,6 +1,7 @@
 #include "app/cli/export.h"
 
 #include "app/cli/figure-options.h"
+#include "app/cli/window-option.h"
 #include "engine/chess/notation.h"
 #include "engine/document/file.h"
 #include "engine/document/format.h"
@@ -31,17 +32,22 @@ typedef struct {
   UpFigureOptions figure;
   char *page_text;
   guint64 page; /* from 1; or 0 for the current one */
+  char *window_text;
+  UpBox window;
+  guint window_block;
 } Settings;
 
 typedef enum {
   SUBJECT_BOARDS,
   SUBJECT_FIGURE,
   SUBJECT_PAGE,
+  SUBJECT_WINDOW,
 } Subject;
 
 static void clear_settings(Settings *settings) {
   g_free(settings->output);
   g_free(settings->page_text);
+  g_free(settings->window_text);
   g_strfreev(settings->shown);
   g_strfreev(settings->hidden);
   up_figure_options_clear(&settings->figure);
@@ -202,6 +208,9 @@ static UpFigure *new_figure(const Settings *settings, Subject subject, const UpP
   locale_t before = leave_locale();
   UpFigure *figure =
       subject == SUBJECT_PAGE ? up_page_figure_new(page, facts)
+      : subject == SUBJECT_WINDOW
+          ? up_block_window_figure_new(up_page_find_sum(page, NULL), settings->window,
+                                       &facts->blocks[settings->window_block])
       : subject == SUBJECT_BOARDS
           ? up_block_figure_new(up_page_find_sum(page, NULL), &facts->blocks[0])
           : up_exhibits_figure_new(facts->blocks[0].exhibits, !settings->no_sentences);
@@ -301,6 +310,8 @@ static const char *check_usage(Settings *settings, const char *const *operands,
   if (!names_document(settings->output) && !names_b_file(settings->output) &&
       !names_fen(settings->output) && !up_export_format_for_path(settings->output, format))
     return _("the output's name must end in .svg, .pdf, .png, .tex, .txt, .fen or .upstar");
+  if (settings->window_text != NULL && !up_export_format_for_path(settings->output, format))
+    return _("--window is for a picture: .svg, .pdf, .png or .tex");
   if (settings->values && settings->no_values)
     return _("--values and --no-values exclude each other");
   if ((overlays_named(settings->shown) | overlays_named(settings->hidden)) == G_MAXUINT)
@@ -314,7 +325,7 @@ static const char *check_usage(Settings *settings, const char *const *operands,
   return up_figure_options_check(&settings->figure);
 }
 
-static UpExit export_operand(UpCli *cli, const Settings *settings, UpExportFormat format) {
+static UpExit export_operand(UpCli *cli, Settings *settings, UpExportFormat format) {
   const char *operand = up_cli_operands(cli)[0];
   bool file = names_document(operand) || up_path_is_chess(operand) ||
               (strpbrk(operand, "./") != NULL && g_file_test(operand, G_FILE_TEST_IS_REGULAR));
@@ -334,6 +345,12 @@ static UpExit export_operand(UpCli *cli, const Settings *settings, UpExportForma
   document = apply_to_page(cli, document, settings, &error);
   if (document == NULL)
     return fail(error);
+  if (settings->window_text != NULL) {
+    subject = SUBJECT_WINDOW;
+    if (!up_window_option_read(settings->window_text, up_document_current_page(document),
+                               &settings->window, &settings->window_block, &error))
+      return fail(error);
+  }
 
   if (names_fen(settings->output))
     return export_fen(up_document_current_page(document), settings->output);
@@ -365,6 +382,8 @@ UpExit up_cli_export(char **arguments) {
        N_("Leave an overlay off, such as nim-sum"), N_("NAME")},
       {"span", 0, 0, G_OPTION_ARG_INT, &settings.span,
        N_("The squares along a side of an endless board"), "N"},
+      {"window", 0, 0, G_OPTION_ARG_STRING, &settings.window_text,
+       N_("The squares of infinite chess to draw, such as 1,1:9,11"), N_("BOX")},
       {"misere", 0, 0, G_OPTION_ARG_NONE, &settings.misere,
        N_("Let the last player to move lose, and give the outcome for the values"), NULL},
       {"flip", 0, 0, G_OPTION_ARG_NONE, &settings.flip,

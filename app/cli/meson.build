@@ -10,6 +10,7 @@ upstar_cli = executable(
   'list.c',
   'main.c',
   'options.c',
+  'window-option.c',
   dependencies: [figures_dep, json_dep],
   install: true,
 )
