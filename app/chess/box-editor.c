@@ -21,7 +21,7 @@ struct Edit {
   UpChess *source;
   UpMan man;
   UpMotif motif;
-  UpSteps steps;
+  UpStepSet steps;
   UpBox selection; /* afterwards */
 };
 
@@ -33,7 +33,7 @@ struct _UpBoxEditor {
   guint page;
   UpChessDraft draft;
   UpMan filler;
-  UpSteps steps;
+  UpStepSet steps;
   GError *steps_fault;
   UpTask *editing;
   UpBox next_selection; /* once `editing` has ended */
@@ -268,11 +268,11 @@ static void show_steps(UpBoxEditor *self, GError *fault) {
 }
 
 void up_box_editor_start_repeat(UpBoxEditor *self) {
-  self->steps = up_steps_toggle(&(UpSteps){0}, (UpCoord){.y = 1}, self->draft.selection);
+  self->steps = up_steps_toggle(&(UpStepSet){0}, (UpCoord){.y = 1}, self->draft.selection);
   show_steps(self, NULL);
 }
 
-const UpSteps *up_box_editor_steps(const UpBoxEditor *self) {
+const UpStepSet *up_box_editor_steps(const UpBoxEditor *self) {
   return &self->steps;
 }
 

@@ -50,7 +50,7 @@ void up_box_editor_end_motif(UpBoxEditor *self, guint index);
 
 /* Repeating starts with the selection's height as its one step. */
 void up_box_editor_start_repeat(UpBoxEditor *self);
-const UpSteps *up_box_editor_steps(const UpBoxEditor *self);
+const UpStepSet *up_box_editor_steps(const UpBoxEditor *self);
 void up_box_editor_toggle_way(UpBoxEditor *self, UpCoord way);
 void up_box_editor_type_steps(UpBoxEditor *self, const char *text);
 /* Why the steps cannot be used, or NULL. */

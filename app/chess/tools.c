@@ -130,7 +130,7 @@ static UpCoord way_on_board(const UpChessTools *self, guint index) {
 }
 
 static void show_steps(UpChessTools *self, const UpChess *chess) {
-  const UpSteps *steps = up_box_editor_steps(self->models->box_editor);
+  const UpStepSet *steps = up_box_editor_steps(self->models->box_editor);
   const GError *fault = up_box_editor_steps_fault(self->models->box_editor);
   g_autofree char *text = up_steps_to_text(steps, up_chess_dimensions(chess));
   g_autofree char *why = fault != NULL ? up_error_sentence(fault) : NULL;

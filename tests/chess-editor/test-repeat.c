@@ -25,14 +25,14 @@ static void assert_says(GError **error, const char *words) {
   g_clear_error(error);
 }
 
-static UpSteps steps_of(const char *text) {
-  UpSteps steps;
+static UpStepSet steps_of(const char *text) {
+  UpStepSet steps;
 
   g_assert_true(up_steps_read(text, 3, &steps, NULL));
   return steps;
 }
 
-static void assert_steps(UpSteps steps, const char *text) {
+static void assert_steps(UpStepSet steps, const char *text) {
   g_autofree char *printed = up_steps_to_text(&steps, 2);
 
   g_assert_cmpstr(printed, ==, text);
@@ -40,7 +40,7 @@ static void assert_steps(UpSteps steps, const char *text) {
 
 static void test_steps_are_read(void) {
   GError *error = NULL;
-  UpSteps steps;
+  UpStepSet steps;
 
   assert_steps(steps_of(" (0, 2)  (−3 ,+1);4,4"), "0,2; -3,1; 4,4");
   assert_steps(steps_of(""), "");
@@ -55,7 +55,7 @@ static void test_steps_are_read(void) {
 
 static void test_ways_are_toggled(void) {
   const UpBox box = {at(1, 1), at(3, 2)};
-  UpSteps steps = up_steps_toggle(&(UpSteps){0}, at(0, 1), box);
+  UpStepSet steps = up_steps_toggle(&(UpStepSet){0}, at(0, 1), box);
 
   assert_steps(steps, "0,2");
   assert_steps(steps = up_steps_toggle(&steps, at(-1, 0), box), "0,2; -3,0");
@@ -79,7 +79,7 @@ static void test_both_ways(void) {
   g_autoptr(UpChess) seed = board_of(2, &rook, 1);
 
   for (guint both = 0; both < G_N_ELEMENTS(texts); both++) {
-    const UpSteps steps = steps_of(texts[both]);
+    const UpStepSet steps = steps_of(texts[both]);
     g_autoptr(UpChess) chess = up_chess_repeat_along(seed, box, &steps, NULL);
     g_autoptr(GArray) motifs = up_chess_motifs(chess);
 
@@ -107,7 +107,7 @@ static void test_bad_steps(void) {
   GError *error = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-    const UpSteps steps = steps_of(cases[i][0]);
+    const UpStepSet steps = steps_of(cases[i][0]);
 
     g_assert_null(up_chess_repeat_along(seed, (UpBox){at(1, 1), at(1, 1)}, &steps, &error));
     assert_says(&error, cases[i][1]);
@@ -116,7 +116,7 @@ static void test_bad_steps(void) {
 
 static void test_only_motifs_in_the_box_end(void) {
   const UpPlaced men[] = {{at(1, 1), WHITE(UP_PAWN)}, {at(3, 1), BLACK(UP_PAWN)}};
-  const UpSteps steps = steps_of("0,2 0,-2");
+  const UpStepSet steps = steps_of("0,2 0,-2");
   g_autoptr(UpChess) seed = board_of(2, men, 2);
   g_autoptr(UpChess) one = up_chess_repeat_along(seed, (UpBox){at(1, 1), at(1, 1)}, &steps, NULL);
   g_autoptr(UpChess) two = up_chess_repeat_along(one, (UpBox){at(3, 1), at(3, 1)}, &steps, NULL);

@@ -38,10 +38,10 @@ static char *tidied(const char *text) {
   return g_strstrip(g_string_free(tidy, FALSE));
 }
 
-bool up_steps_read(const char *text, guint dimensions, UpSteps *steps, GError **error) {
+bool up_steps_read(const char *text, guint dimensions, UpStepSet *steps, GError **error) {
   g_autofree char *tidy = tidied(text);
   g_auto(GStrv) words = g_strsplit(tidy, " ", UP_MOST_STEPS + 1);
-  UpSteps read = {.count = g_strv_length(words)};
+  UpStepSet read = {.count = g_strv_length(words)};
 
   if (read.count > UP_MOST_STEPS)
     return refuse(error, _("a pattern has at most four steps: both ways along two lines"));
@@ -52,7 +52,7 @@ bool up_steps_read(const char *text, guint dimensions, UpSteps *steps, GError **
   return true;
 }
 
-char *up_steps_to_text(const UpSteps *steps, guint dimensions) {
+char *up_steps_to_text(const UpStepSet *steps, guint dimensions) {
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < steps->count; i++) {
@@ -75,11 +75,11 @@ static bool are_parallel(UpCoord a, UpCoord b) {
          (UpWide)a.z * b.x == (UpWide)a.x * b.z;
 }
 
-static void add_step(UpSteps *steps, UpCoord step) {
+static void add_step(UpStepSet *steps, UpCoord step) {
   steps->steps[steps->count++] = step;
 }
 
-bool up_steps_go(const UpSteps *steps, UpCoord way) {
+bool up_steps_go(const UpStepSet *steps, UpCoord way) {
   for (guint i = 0; i < steps->count; i++)
     if (up_coord_equal(way_of(steps->steps[i]), way))
       return true;
@@ -87,7 +87,7 @@ bool up_steps_go(const UpSteps *steps, UpCoord way) {
 }
 
 /* Sorts the steps by their lines, oldest first. Returns the number of lines. */
-static guint sort_into_lines(const UpSteps *steps, UpSteps lines[UP_MOST_STEPS]) {
+static guint sort_into_lines(const UpStepSet *steps, UpStepSet lines[UP_MOST_STEPS]) {
   guint n_lines = 0;
 
   for (guint i = 0; i < steps->count; i++) {
@@ -108,7 +108,7 @@ static gint64 side_of(UpBox box, guint axis) {
 }
 
 /* The opposite of a step that goes the other way, or else the size of the box. */
-static UpCoord step_towards(const UpSteps *steps, UpCoord way, UpBox box) {
+static UpCoord step_towards(const UpStepSet *steps, UpCoord way, UpBox box) {
   for (guint i = 0; i < steps->count; i++) {
     const UpCoord opposite = up_coord_subtract((UpCoord){0}, steps->steps[i]);
 
@@ -118,10 +118,10 @@ static UpCoord step_towards(const UpSteps *steps, UpCoord way, UpBox box) {
   return (UpCoord){way.x * side_of(box, 0), way.y * side_of(box, 1), way.z * side_of(box, 2)};
 }
 
-static UpSteps with_step(const UpSteps *steps, UpCoord step) {
-  UpSteps others = {0};
-  UpSteps after = {0};
-  UpSteps lines[UP_MOST_STEPS];
+static UpStepSet with_step(const UpStepSet *steps, UpCoord step) {
+  UpStepSet others = {0};
+  UpStepSet after = {0};
+  UpStepSet lines[UP_MOST_STEPS];
 
   for (guint i = 0; i < steps->count; i++)
     if (!are_parallel(steps->steps[i], step))
@@ -136,8 +136,8 @@ static UpSteps with_step(const UpSteps *steps, UpCoord step) {
   return after;
 }
 
-UpSteps up_steps_toggle(const UpSteps *steps, UpCoord way, UpBox box) {
-  UpSteps rest = {0};
+UpStepSet up_steps_toggle(const UpStepSet *steps, UpCoord way, UpBox box) {
+  UpStepSet rest = {0};
 
   if (!up_steps_go(steps, way))
     return with_step(steps, step_towards(steps, way, box));
@@ -149,7 +149,7 @@ UpSteps up_steps_toggle(const UpSteps *steps, UpCoord way, UpBox box) {
 
 /* Repeating */
 
-static bool check_lines(const UpSteps *steps, const UpSteps *lines, guint n_lines, GError **error) {
+static bool check_lines(const UpStepSet *steps, const UpStepSet *lines, guint n_lines, GError **error) {
   if (up_steps_go(steps, (UpCoord){0}))
     return refuse(error, _("a pattern’s step cannot be zero"));
   if (n_lines == 0 || n_lines > UP_MOST_VECTORS)
@@ -171,9 +171,9 @@ static UpChess *repeat_again(const UpChess *chess, const UpCoord *vectors, GErro
   return next != NULL ? up_chess_add_pattern(chess, next, error) : NULL;
 }
 
-UpChess *up_chess_repeat_along(const UpChess *chess, UpBox box, const UpSteps *steps,
+UpChess *up_chess_repeat_along(const UpChess *chess, UpBox box, const UpStepSet *steps,
                                GError **error) {
-  UpSteps lines[UP_MOST_STEPS] = {0};
+  UpStepSet lines[UP_MOST_STEPS] = {0};
   const guint n_lines = sort_into_lines(steps, lines);
   g_autoptr(UpChess) repeated = NULL;
 
@@ -206,7 +206,7 @@ static bool start_alike(const UpPattern *a, const UpPattern *b) {
 
 /* False, with nothing changed, if the motif would have too many steps. */
 static bool join(UpMotif *motif, const UpPattern *pattern) {
-  UpSteps steps = motif->steps;
+  UpStepSet steps = motif->steps;
 
   for (guint i = 0; i < pattern->n_vectors; i++) {
     guint known = 0;

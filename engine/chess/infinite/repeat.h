@@ -11,21 +11,21 @@ enum {
 typedef struct {
   guint count;
   UpCoord steps[UP_MOST_STEPS];
-} UpSteps;
+} UpStepSet;
 
 /* From a text such as "0,2 0,-2 3,0". A step in space may leave out its third coordinate. */
-bool up_steps_read(const char *text, guint dimensions, UpSteps *steps, GError **error);
-char *up_steps_to_text(const UpSteps *steps, guint dimensions);
+bool up_steps_read(const char *text, guint dimensions, UpStepSet *steps, GError **error);
+char *up_steps_to_text(const UpStepSet *steps, guint dimensions);
 
 /* Whether some step has the signs of `way`, whose coordinates are −1, 0 or 1. */
-bool up_steps_go(const UpSteps *steps, UpCoord way);
+bool up_steps_go(const UpStepSet *steps, UpCoord way);
 
 /* Takes away the step that goes that way, or else adds one of the box's size. Where that would make
  * a third line, the oldest line goes. */
-UpSteps up_steps_toggle(const UpSteps *steps, UpCoord way, UpBox box);
+UpStepSet up_steps_toggle(const UpStepSet *steps, UpCoord way, UpBox box);
 
 /* As up_chess_repeat_box(). Two steps on one line must be opposed. */
-UpChess *up_chess_repeat_along(const UpChess *chess, UpBox box, const UpSteps *steps,
+UpChess *up_chess_repeat_along(const UpChess *chess, UpBox box, const UpStepSet *steps,
                                GError **error);
 
 /* Patterns that follow each other in a position, and have the same first copy. */
@@ -34,7 +34,7 @@ typedef struct {
   guint n_patterns;
   UpBox box; /* round the first copy */
   guint n_men;
-  UpSteps steps;
+  UpStepSet steps;
 } UpMotif;
 
 /* Of UpMotif. */
