@@ -191,8 +191,7 @@ static UpResult *status(const UpCall *call, GError **error) {
                                                                 : NULL;
 }
 
-/* A larger one than 64 bits hold is given as their largest. */
-static bool read_count(const UpResult *argument, guint least, guint64 *count, GError **error) {
+bool up_read_count(const UpResult *argument, guint least, guint64 *count, GError **error) {
   mpq_srcptr number = argument->form->number;
 
   if (mpz_cmp_ui(mpq_denref(number), 1) != 0 || mpz_cmp_ui(mpq_numref(number), least) < 0) {
@@ -204,7 +203,7 @@ static bool read_count(const UpResult *argument, guint least, guint64 *count, GE
 }
 
 static bool read_depth(const UpResult *argument, guint64 *depth, GError **error) {
-  if (!read_count(argument, 0, depth, error))
+  if (!up_read_count(argument, 0, depth, error))
     return false;
   if (*depth > LIMIT_DEPTH)
     g_set_error(error, UP_ERROR, UP_ERROR_LIMIT, _("the limit for a depth is %d"), LIMIT_DEPTH);
@@ -232,7 +231,7 @@ static UpResult *perft(const UpCall *call, GError **error) {
 static UpResult *roller(const UpCall *call, GError **error) {
   guint64 n = 0;
 
-  return read_count(call->arguments[0], 1, &n, error)
+  return up_read_count(call->arguments[0], 1, &n, error)
              ? up_result_of_position(up_chess_roller(n, error))
              : NULL;
 }

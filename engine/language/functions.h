@@ -52,6 +52,7 @@ const UpFunction *up_monoid_chomp_functions(void);
 const UpFunction *up_monoid_functions(void);
 const UpFunction *up_pawn_functions(void);
 const UpFunction *up_chess_functions(void);
+const UpFunction *up_chess_plan_functions(void);
 const UpFunction *up_tree_functions(void);
 const UpFunction *up_ordinal_functions(void);
 const UpConstant *up_constants(void);
@@ -129,3 +130,6 @@ bool up_sums_are_related(UpWorker *worker, const UpSum *g, const UpSum *h, guint
 
 /* For messages: "a game", "a list". */
 const char *up_result_kind_name(UpResultKind kind);
+
+/* A whole number from `least` up. A larger one than 64 bits hold is given as their largest. */
+bool up_read_count(const UpResult *argument, guint least, guint64 *count, GError **error);

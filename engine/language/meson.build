@@ -6,6 +6,7 @@ language_lib = static_library(
   'evaluator-values.c',
   'evaluator.c',
   'figures.c',
+  'functions-chess-plans.c',
   'functions-chess.c',
   'functions-chomp.c',
   'functions-classes.c',

@@ -21,7 +21,13 @@ static UpPosition *carried(const UpPosition *position, const UpCarry *carry, GEr
 
   if (chess == NULL)
     return NULL;
+
+  g_autoptr(UpChessPlan) plan =
+      game.study.plan != NULL ? up_chess_plan_carried(game.study.plan, carry, error) : NULL;
+  if (plan == NULL && game.study.plan != NULL)
+    return NULL;
   game.study.chess = chess;
+  game.study.plan = plan;
   game.layers = layers;
   if (!up_box_is_empty(game.frame))
     game.frame = up_box_between(carried_corner(game.frame.low, carry),

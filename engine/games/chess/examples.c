@@ -2,6 +2,7 @@
  * example's plan is its second string. */
 #include "engine/games/chess/examples.h"
 
+#include "engine/games/chess/towers.h"
 #include "engine/games/games.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,6 +24,32 @@
     "Repeat:P17,24|P19,24>3,3>0,1 " \
     "Repeat:P7,29|P8,29|P9,29|P10,29|P11,29|P13,29|P14,29|P16,29>0,1 " \
     "Repeat:P7,1|P8,1|P9,1|P10,1|P11,1|P12,1>0,-1 "
+
+/* The bishop's captor crosses the tunnel to the key of tower k, whose rook is on 3k+9,3k+13. Black's
+ * spare moves are those of the next tower's rook. */
+#define ENDLESS_TOWERS_PLAN \
+    "harass x < 7; " \
+    "announce 13,6 by 1,1 as 3k-r { " \
+      "spare 3k+12,3k+16 by 0,1; " \
+      "if k = 0 { 12,5>13,6 } else { 3k-r+14,3k-r+5>3k-r+13,3k-r+6 }; " \
+      "3k-r+13,3k-r+6>3k-r+13,3k-r+7; 3k-r+13,3k-r+7>3k-r+12,3k-r+8; " \
+      "for i from r down to 0 { 3k-i+12,3k-i+8>3k-i+13,3k-i+9 }; " \
+      "3k+12,3k+7>3k+12,3k+8; 3k+11,3k+8>3k+12,3k+7; " \
+      "3k+12,3k+9>3k+11,3k+8; 3k+11,3k+10>3k+12,3k+9; " \
+      "for t from k down to 1 { " \
+        "3t+11,3t+9>3t+11,3t+10; 3t+11,3t+10>3t+11,3t+11; 3t+11,3t+11>3t+10,3t+12; " \
+        "announce 3t+9,3t+13 by 0,1 as n { " \
+          "if n = 0 { " \
+            "3t+10,3t+12>3t+9,3t+13; 3t+10,3t+11>3t+10,3t+12; 3t+9,3t+10>3t+10,3t+11 " \
+          "} else { " \
+            "3t+8,3t+n+12>3t+9,3t+n+13; advance 3t+8,3t+n+11 to 3t+8,3t+13; " \
+            "3t+9,3t+12>3t+8,3t+13; 3t+8,3t+11>3t+9,3t+12; 3t+9,3t+10>3t+8,3t+11 " \
+          "}; " \
+          "3t+8,3t+9>3t+9,3t+10; 3t+9,3t+8>3t+8,3t+9; 3t+8,3t+7>3t+9,3t+8 " \
+        "} " \
+      "}; " \
+      "11,9>11,10; 11,10>11,11; 10,11>10,12 " \
+    "}"
 
 static const UpNamedExample examples[] = {
     {"evans-hamkins-1", &up_chess,
@@ -112,7 +139,8 @@ static const UpNamedExample examples[] = {
      "Frame:1,1:13,11",
      N_("A door and a harassing rook"),
      N_("Figure 6a: value ω²"),
-     {NULL}},
+     {"harass x > 9; spare 2,8 by 0,-1; "
+      "announce 6,6 by 0,1 as n { 5,n+5>6,n+6; advance 5,n+4 to 5,4; 5,3>5,4 }"}},
     {"evans-hamkins-6b", &up_chess,
      "b Rows:2,11:2PP1PPPP/2PP1PPPP/p1PP1PPPP/2PP1PPPP/2PP1kPPPK/2PPrP1PP/2PPBPBPP1r/2PPPPPPP/"
      "2PPPPPPP/2PPPPPPP/2PPPPPPP "
@@ -121,7 +149,11 @@ static const UpNamedExample examples[] = {
      "Frame:1,1:13,11",
      N_("A harassing rook, with the king beside the door"),
      N_("Figure 6b: value ω²"),
-     {NULL}},
+     {"harass x > 10; spare 2,9 by 0,-1; "
+      "announce 6,6 by 0,1 as n { "
+        "5,n+5>6,n+6; "
+        "if 0 < n { advance 5,n+4 to 5,6; 6,5>5,6; 6,4>6,5; 6,5>6,6 } "
+      "}"}},
     {"evans-hamkins-6c", &up_chess,
      "b Rows:2,11:2PP1PPPPPP/2PP1PPPPPP/2PP1PPPPPP/2PPrPPPPPP/p1PP1PPPPPP2K/2PP1PPPPPP/"
      "2PPNPPkPPP/2PPPPNPNPP1r/2PPPPPPPPP/2PPPPPPPPP/2PPPPPPPPP "
@@ -130,7 +162,8 @@ static const UpNamedExample examples[] = {
      "Frame:1,1:17,11",
      N_("A harassing rook, and knights"),
      N_("Figure 6c: value ω²"),
-     {NULL}},
+     {"harass x > 12; spare 2,7 by 0,-1; "
+      "announce 6,8 by 0,1 as n { 7,n+7>6,n+8; advance 7,n+6 to 7,6; 8,4>7,6 }"}},
     {"evans-hamkins-7", &up_chess,
      "b Rows:1,13:4P1P/4P1P/4P1P4r/4P1P/4PrP/Q3PBP3K/QQ2PPP/QQQ2P/QQ3P1k/Q4P/5P/5P/5P "
      "Repeat:P5,13|P7,13>0,1 "
@@ -168,12 +201,12 @@ static const UpNamedExample examples[] = {
      "Frame:1,1:25,15",
      N_("Four locked towers"),
      N_("Figure 9: value ω²·4"),
-     {NULL}},
+     {UP_TOWERS_PLAN("19", "3")}},
     {"evans-hamkins-10", &up_chess,
      "b " TOWERS "Frame:1,1:39,29",
      N_("Endlessly many towers"),
      N_("Figure 10: value ω³"),
-     {NULL}},
+     {ENDLESS_TOWERS_PLAN}},
     {"evans-hamkins-11", &up_chess,
      "w " TOWERS "Frame:17,21:25,29",
      N_("One tower of the ω³ position"),

@@ -7,4 +7,5 @@ games_sources += files(
   'position.c',
   'roller.c',
   'ruleset.c',
+  'towers.c',
 )

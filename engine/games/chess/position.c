@@ -3,6 +3,8 @@
 #include "engine/games/chess/position-private.h"
 #include "engine/games/games.h"
 
+#include <string.h>
+
 enum {
   MARGIN = 2,
   COPIES_SHOWN = 3, /* of a pattern, along each vector */
@@ -22,6 +24,8 @@ UpPosition *up_chess_position_new(const UpChessGame *game) {
 
   chess->game = *game;
   up_chess_ref(game->study.chess);
+  if (game->study.plan != NULL)
+    up_chess_plan_ref(game->study.plan);
   up_layer_names_ref(game->layers);
   chess->game.note = g_strdup(game->note);
   return &chess->position;
@@ -31,6 +35,7 @@ void up_chess_position_clear(UpPosition *position) {
   UpChessGame *game = &((Chess *)position)->game;
 
   up_chess_unref(game->study.chess);
+  g_clear_pointer(&game->study.plan, up_chess_plan_unref);
   up_layer_names_unref(game->layers);
   g_free(game->note);
 }
@@ -42,10 +47,28 @@ UpPosition *up_chess_position_edited(const UpPosition *position, const UpChess *
   return up_chess_position_new(&game);
 }
 
-UpPosition *up_chess_position_play(const UpPosition *position, UpChessMove move, GError **error) {
-  g_autoptr(UpChess) after = up_chess_play(up_position_chess(position)->study.chess, move, error);
+UpPosition *up_chess_position_with_plan(const UpPosition *position, const char *text,
+                                        GError **error) {
+  const bool is_blank = text[strspn(text, " \t\r\n")] == '\0';
+  g_autoptr(UpChessPlan) plan = is_blank ? NULL : up_chess_plan_read(text, error);
+  UpChessGame game = *up_position_chess(position);
 
-  return after != NULL ? up_chess_position_edited(position, after) : NULL;
+  game.study.plan = plan;
+  return is_blank || plan != NULL ? up_chess_position_new(&game) : NULL;
+}
+
+UpPosition *up_chess_position_play(const UpPosition *position, UpChessMove move, GError **error) {
+  UpChessGame game = *up_position_chess(position);
+  g_autoptr(UpChess) after = up_chess_play(game.study.chess, move, error);
+
+  if (after == NULL)
+    return NULL;
+
+  g_autoptr(UpChessPlan) rest =
+      game.study.plan != NULL ? up_chess_plan_after(game.study.plan, game.study.chess, move) : NULL;
+  game.study.chess = after;
+  game.study.plan = rest;
+  return up_chess_position_new(&game);
 }
 
 static UpBox including_copies(UpBox box, const UpPattern *pattern) {

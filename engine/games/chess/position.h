@@ -22,7 +22,11 @@ UpPosition *up_chess_position_new(const UpChessGame *game);
 /* After an edit: the same position, with its plan and all else, on another board. */
 UpPosition *up_chess_position_edited(const UpPosition *position, const UpChess *chess);
 
-/* After a move. The error says why it is not legal. */
+/* With the plan of this text in place of its own; or with none, if the text is blank. */
+UpPosition *up_chess_position_with_plan(const UpPosition *position, const char *text,
+                                        GError **error);
+
+/* After a move, with what is left of the plan. The error says why it is not legal. */
 UpPosition *up_chess_position_play(const UpPosition *position, UpChessMove move, GError **error);
 
 /* The frame, or else a box that shows the men with a margin, and how the patterns go on. */

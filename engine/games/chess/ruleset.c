@@ -9,11 +9,15 @@
 
 static UpPosition *read_chess(const UpRuleset *ruleset, const UpArgument *arguments,
                               guint n_arguments, GError **error) {
-  if (n_arguments != 1 || arguments[0].string == NULL)
+  if (n_arguments < 1 || n_arguments > 2 || arguments[0].string == NULL ||
+      arguments[n_arguments - 1].string == NULL)
     return up_ruleset_refuse(ruleset, error);
 
   const char *text = arguments[0].string;
-  return up_chess_position_read(text, strlen(text), UP_LOSS_DETAIL, error);
+  g_autoptr(UpPosition) position = up_chess_position_read(text, strlen(text), UP_LOSS_DETAIL, error);
+  if (position == NULL || n_arguments == 1)
+    return g_steal_pointer(&position);
+  return up_chess_position_with_plan(position, arguments[1].string, error);
 }
 
 static void print_chess(const UpPosition *position, GString *text) {
@@ -27,6 +31,8 @@ static void print_chess(const UpPosition *position, GString *text) {
 
   g_string_append_c(text, '"');
   up_chess_record_print(&record, text);
+  if (game->study.plan != NULL)
+    up_chess_plan_print(game->study.plan, g_string_append(text, "\", \""));
   g_string_append_c(text, '"');
 }
 

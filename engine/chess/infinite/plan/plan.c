@@ -1,6 +1,8 @@
 #include "engine/chess/infinite/plan/region.h"
 #include "engine/chess/infinite/plan/turn.h"
 
+#include <glib/gi18n-lib.h>
+
 UpChessPlan *up_chess_plan_new(const UpChessPlan *fields) {
   return (UpChessPlan *)g_atomic_rc_box_dup(sizeof *fields, fields);
 }
@@ -49,7 +51,7 @@ UpChessPlan *up_chess_plan_after(const UpChessPlan *plan, const UpChess *before,
   return up_chess_plan_new(&fields);
 }
 
-UpChessPlan *up_chess_plan_carried(const UpChessPlan *plan, const UpCarry *carry) {
+UpChessPlan *up_chess_plan_carried(const UpChessPlan *plan, const UpCarry *carry, GError **error) {
   const int sign = carry->mirrors[0] ? -1 : 1;
   const UpWide wall = plan->free_side != 0 ? (UpWide)carry->to.x + sign * plan->wall : 0;
   bool overflows = ABS(wall) > UP_LIMIT_COORDINATE;
@@ -62,5 +64,8 @@ UpChessPlan *up_chess_plan_carried(const UpChessPlan *plan, const UpCarry *carry
 
   carried->rest.spare = up_plan_steps_carry(plan->rest.spare, carry, &overflows);
   carried->rest.steps = up_plan_steps_carry(plan->rest.steps, carry, &overflows);
+  if (overflows)
+    g_set_error(error, UP_ERROR, UP_ERROR_LIMIT,
+                _("the plan would pass the limit of 2⁶² on coordinates"));
   return overflows ? NULL : g_steal_pointer(&carried);
 }

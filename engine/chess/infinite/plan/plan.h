@@ -9,7 +9,7 @@ enum {
   UP_LIMIT_PLAN_STEPS = 2000,
   UP_LIMIT_PLAN_NESTING = 16,
   UP_LIMIT_PLAN_PERIOD = 24,  /* of an announcement */
-  UP_LIMIT_PLAN_ROUNDS = 128, /* of a loop, in a line that is followed for its value */
+  UP_LIMIT_PLAN_ROUNDS = 512, /* of a loop, in a line that is followed for its value */
 };
 
 typedef struct UpChessPlan UpChessPlan;
@@ -27,8 +27,8 @@ void up_chess_plan_unref(UpChessPlan *plan);
  * plan. Any move of the defender's keeps it, to be checked anew. */
 UpChessPlan *up_chess_plan_after(const UpChessPlan *plan, const UpChess *before, UpChessMove move);
 
-/* The same plan for a board that up_chess_carry_all() has carried; or NULL beyond the limit. */
-UpChessPlan *up_chess_plan_carried(const UpChessPlan *plan, const UpCarry *carry);
+/* The same plan for a board that up_chess_carry_all() has carried. It fails beyond the limit. */
+UpChessPlan *up_chess_plan_carried(const UpChessPlan *plan, const UpCarry *carry, GError **error);
 
 /* Whose win it plans. */
 UpSide up_chess_plan_winner(const UpChessPlan *plan);
