@@ -4,6 +4,7 @@ ordinals_lib = static_library(
     'arithmetic.c',
     'expression-reader.c',
     'expression.c',
+    'finite-tree.c',
     'ordinal.c',
     'well-tree-edits.c',
     'well-tree-text.c',

@@ -94,7 +94,7 @@ static guint with_pattern(guint period, const UpPattern *pattern) {
   return period;
 }
 
-static guint find_period(const UpChess *chess) {
+guint up_mate_period(const UpChess *chess) {
   const GPtrArray *patterns = up_chess_patterns(chess);
   guint period = 2; /* of the squares' colours */
 
@@ -121,7 +121,7 @@ UpMateField *up_mate_field_new(UpWorker *worker, const UpChess *chess, guint rea
   field->chess = up_chess_ref(chess);
   field->dimensions = up_chess_dimensions(chess);
   field->reach = reach;
-  field->period = find_period(chess);
+  field->period = up_mate_period(chess);
   field->mobile[UP_LEFT] = g_array_new(FALSE, FALSE, sizeof(UpCoord));
   field->mobile[UP_RIGHT] = g_array_new(FALSE, FALSE, sizeof(UpCoord));
   field->seats = g_new0(UpMateFieldSeat, worker->crew->n_workers);

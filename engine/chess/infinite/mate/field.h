@@ -32,3 +32,6 @@ void up_mate_field_free(UpWorker *worker, UpMateField *field);
 
 /* This worker's own state, which it must leave as it found it. NULL after a halt. */
 UpChessState *up_mate_field_state(UpWorker *worker, const UpMateField *field);
+
+/* The period that a field of this position would have. */
+guint up_mate_period(const UpChess *chess);

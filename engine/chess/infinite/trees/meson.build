@@ -1,0 +1,1 @@
+chess_sources += files('embedding.c', 'flat.c', 'layout.c', 'tiles.c', 'tubes.c', 'verify.c')
