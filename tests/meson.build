@@ -23,6 +23,7 @@ window_tests = {}
 subdir('boards')
 subdir('census')
 subdir('chess')
+subdir('chess-board')
 subdir('chess-editor')
 subdir('chess-rules')
 subdir('chess-values')

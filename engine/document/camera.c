@@ -21,16 +21,43 @@ UpCamera up_camera_on_box(UpBox box) {
                     (double)along + 1};
 }
 
+typedef struct {
+  gint64 z;
+  guint count;
+} Layer;
+
+typedef struct {
+  Layer latest;
+  Layer fullest;
+} Census;
+
+/* The men come layer by layer. */
+static void count_man(const UpPlaced *placed, gpointer data) {
+  Census *census = data;
+
+  if (placed->square.z != census->latest.z)
+    census->latest = (Layer){placed->square.z, 0};
+  census->latest.count += placed->man.kind != UP_NO_MAN;
+  if (census->latest.count > census->fullest.count)
+    census->fullest = census->latest;
+}
+
+static gint64 chief_layer(const UpChess *chess, UpBox frame) {
+  Census census = {.fullest = {frame.low.z, 0}};
+  UpCoord king;
+
+  if ((up_chess_king(chess, UP_RIGHT, &king) && up_box_contains(&frame, king)) ||
+      (up_chess_king(chess, UP_LEFT, &king) && up_box_contains(&frame, king)))
+    return king.z;
+  up_chess_visit_listed(chess, frame, count_man, &census);
+  return census.fullest.z;
+}
+
 UpBox up_first_layer(const UpPosition *position) {
   UpBox frame = up_chess_position_frame(position);
-  UpCoord king = {0};
 
-  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
-    if (up_chess_king(up_position_chess(position)->study.chess, up_opponent(side), &king) &&
-        up_box_contains(&frame, king))
-      frame.low.z = frame.high.z = king.z;
-  frame.low.z += (gint64)(up_gap(frame.low.z, frame.high.z) / 2);
-  frame.high.z = frame.low.z;
+  if (frame.low.z < frame.high.z)
+    frame.low.z = frame.high.z = chief_layer(up_position_chess(position)->study.chess, frame);
   return frame;
 }
 

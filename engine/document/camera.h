@@ -25,7 +25,7 @@ static inline bool up_camera_is_set(const UpCamera *camera) {
 
 bool up_camera_equal(const UpCamera *a, const UpCamera *b);
 
-/* One layer of the frame of a position of Chess: a king's, or else the middle one. */
+/* One layer of the frame of a position of Chess: a king's, or else the one that lists most men. */
 UpBox up_first_layer(const UpPosition *position);
 
 /* The camera if it is set; or else one on that. */

@@ -106,3 +106,13 @@ GString *fixture_version_text(guint version) {
   g_assert_true(g_file_get_contents(path, &sample, NULL, NULL));
   return g_string_new(sample);
 }
+
+void fixture_assert_damaged(UpWorker *worker, guint version, const char *const damage[3]) {
+  g_autoptr(GString) sample = fixture_version_text(version);
+  g_autoptr(GError) error = NULL;
+
+  g_assert_cmpuint(g_string_replace(sample, damage[0], damage[1], 1), ==, 1);
+  g_assert_null(up_document_read(worker, sample->str, sample->len, &error));
+  if (strstr(error->message, damage[2]) == NULL)
+    g_error("“%s” does not say “%s”", error->message, damage[2]);
+}

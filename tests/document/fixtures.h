@@ -20,3 +20,6 @@ char *fixture_sample_text(void);
 
 /* The text of the sample document of a format version. */
 GString *fixture_version_text(guint version);
+
+/* That sample must not open with damage[0] replaced by damage[1], and must say damage[2]. */
+void fixture_assert_damaged(UpWorker *worker, guint version, const char *const damage[3]);

@@ -4,7 +4,9 @@ document_fixtures = static_library(
   dependencies: [document_dep, support_dep],
 )
 
-foreach name : ['figures', 'file', 'format', 'history', 'impartial', 'marks', 'play', 'properties']
+foreach name : [
+  'chess', 'figures', 'file', 'format', 'history', 'impartial', 'marks', 'play', 'properties',
+]
   test(
     'document-' + name,
     executable(

@@ -42,15 +42,8 @@ static const char *const damages[][3] = {
 };
 
 static void test_damage(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
-  for (guint i = 0; i < G_N_ELEMENTS(damages); i++) {
-    g_autoptr(GString) sample = fixture_version_text(4);
-    g_autoptr(GError) error = NULL;
-
-    g_assert_cmpuint(g_string_replace(sample, damages[i][0], damages[i][1], 1), ==, 1);
-    g_assert_null(up_document_read(worker, sample->str, sample->len, &error));
-    if (strstr(error->message, damages[i][2]) == NULL)
-      g_error("“%s” does not say “%s”", error->message, damages[i][2]);
-  }
+  for (guint i = 0; i < G_N_ELEMENTS(damages); i++)
+    fixture_assert_damaged(worker, 4, damages[i]);
 }
 
 static const UpSumBlock *sum_of(const UpBlock *block) {

@@ -37,6 +37,10 @@ class Screen:
         self.x11.XDestroyImage(image)
         return data
 
+    def move(self, point):
+        self.xtest.XTestFakeMotionEvent(self.display, -1, *point, ctypes.c_ulong(0))
+        self.x11.XFlush(self.display)
+
     def click(self):
         for pressed in (1, 0):
             self.xtest.XTestFakeButtonEvent(self.display, 1, pressed, ctypes.c_ulong(0))

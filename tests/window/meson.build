@@ -25,12 +25,17 @@ foreach name, script : window_tests
   )
 endforeach
 
-benchmark(
-  'latency',
-  desktop,
-  args: [window_python.full_path(), files('latency.py')],
-  depends: upstar,
-  env: window_env,
-  timeout: 400,
-  verbose: true,
-)
+foreach name, script : {
+  'latency': files('latency.py'),
+  'large-board': files('../benchmark/large_board.py'),
+}
+  benchmark(
+    name,
+    desktop,
+    args: [window_python.full_path(), script],
+    depends: upstar,
+    env: window_env,
+    timeout: 400,
+    verbose: true,
+  )
+endforeach

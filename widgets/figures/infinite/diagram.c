@@ -24,7 +24,7 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
   if (diagram->is_bare)
     return;
   up_plate_draw_names(plate, canvas);
-  up_plate_draw_turn(plate, canvas, UP_CHESS_PLAYING, self->turn);
+  up_plate_draw_turn(plate, canvas, UP_CHESS_PLAYING, NULL, self->turn);
 }
 
 static void clear(UpFigure *figure) {

@@ -1,5 +1,6 @@
 /* The row under an unbounded board: the side to move, and in a window the value, the square under
  * the pointer, and the buttons that move the view. */
+#include "engine/games/chess/position.h"
 #include "widgets/figures/chess/chessboard.h"
 #include "widgets/figures/infinite/board-private.h"
 
@@ -39,9 +40,11 @@ static const char *turn_phrase(UpSide turn, UpChessStatus status) {
   return _(phrases[status][turn]);
 }
 
-static char *turn_words(const UpPlate *plate, UpChessStatus status) {
+static char *turn_words(const UpPlate *plate, UpChessStatus status, const UpLayerNames *layers) {
   const char *phrase = turn_phrase(up_chess_turn(plate->chess), status);
-  g_autofree char *layer = g_strdup_printf("%" G_GINT64_FORMAT, plate->lens.origin.z);
+  g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, plate->lens.origin.z);
+  const char *name = up_layer_name(layers, plate->lens.origin.z);
+  const char *layer = name != NULL ? name : number;
 
   /* Translators: as in "White to move; layer 3". */
   return up_chess_dimensions(plate->chess) == 3 ? g_strdup_printf(_("%s; layer %s"), phrase, layer)
@@ -72,10 +75,10 @@ static double draw_words(UpCanvas *canvas, const UpLabel *label, UpRect room, Up
 }
 
 double up_plate_draw_turn(const UpPlate *plate, UpCanvas *canvas, UpChessStatus status,
-                          UpRect row) {
+                          const UpLayerNames *layers, UpRect row) {
   const double side = TOKEN_SIDE * plate->type;
   const bool is_over = status == UP_CHESS_CHECKMATE || status == UP_CHESS_STALEMATE;
-  g_autofree char *words = turn_words(plate, status);
+  g_autofree char *words = turn_words(plate, status, layers);
   g_autoptr(UpLabel) label = up_label_new_text(words,
                                                is_over         ? UP_FACE_BOLD
                                                : plate->is_cut ? UP_FACE_SANS
@@ -87,6 +90,11 @@ double up_plate_draw_turn(const UpPlate *plate, UpCanvas *canvas, UpChessStatus 
                                                                            : UP_ROLE_BLACK_MAN,
                                     UP_ROLE_INK, .width = 0.07 * side});
   return draw_words(canvas, label, from_x(row, row.x + side + GAP * plate->type), UP_ROLE_INK);
+}
+
+static double draw_turn(const UpChessBoard *self, UpCanvas *canvas, UpRect row) {
+  return up_plate_draw_turn(&self->plate, canvas, up_chess_board_status(self),
+                            up_position_chess(self->view->position)->layers, row);
 }
 
 const char *up_chess_button_name(UpChessButton button) {
@@ -170,7 +178,7 @@ static void draw_words_row(const UpChessBoard *self, UpCanvas *canvas, UpRect ro
     up_canvas_label_within(canvas, label, row, UP_ANCHOR_RIGHT, UP_ROLE_INK);
   row.width -= MAX(3 * type, label->box.width) + GAP * type;
 
-  const double end = up_plate_draw_turn(&self->plate, canvas, up_chess_board_status(self), row);
+  const double end = draw_turn(self, canvas, row);
   draw_value(self, canvas, from_x(row, end + 3 * GAP * type));
 }
 
@@ -179,7 +187,7 @@ void up_chess_board_draw_footer(const UpChessBoard *self, UpCanvas *canvas) {
   UpRect rect;
 
   if (!self->fills_room) {
-    up_plate_draw_turn(&self->plate, canvas, up_chess_board_status(self), row);
+    draw_turn(self, canvas, row);
     return;
   }
   for (UpChessButton button = 0; button < UP_CHESS_POINTER; button++)

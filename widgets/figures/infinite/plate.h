@@ -2,6 +2,7 @@
  * rim around them. The board's figure and the still diagrams are both drawn from one. */
 #pragma once
 
+#include "engine/chess/infinite/notation/layers.h"
 #include "widgets/figures/canvas.h"
 #include "widgets/figures/infinite/chess-board.h"
 
@@ -83,5 +84,6 @@ void up_plate_draw_rim(const UpPlate *plate, UpCanvas *canvas);
 /* footer.c */
 /* On paper: makes a figure taller by a row for the side to move. */
 UpRect up_plate_add_turn_row(const UpPlate *plate, UpSize *size);
-/* Whose turn it is, and how he stands, from the left of a row. Returns where it ends. */
-double up_plate_draw_turn(const UpPlate *plate, UpCanvas *canvas, UpChessStatus status, UpRect row);
+/* Whose turn it is, how he stands, and any layer, from the left of a row. Returns where it ends. */
+double up_plate_draw_turn(const UpPlate *plate, UpCanvas *canvas, UpChessStatus status,
+                          const UpLayerNames *layers, UpRect row);
