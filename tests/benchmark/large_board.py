@@ -15,7 +15,7 @@ from latency import Screen
 
 FILES, RANKS = 450, 400
 FRAMES = 16
-BLACK_MAN = b"\x22\x22\x22"
+BLACK_MAN = b"\x2b\x26\x24"  # as the X server orders it
 ZOOM_STEP = 1.5  # of one key
 ZOOMS = (-90, -30, -6, -3, -1, *range(13))  # in keys, from the whole position
 
@@ -69,7 +69,7 @@ def main():
     path, screen = write_position(), Screen()
     start = time.monotonic()
     upstar = Upstar(path)
-    board = upstar.find("Board: *Chess*")
+    board = upstar.find("Board: Infinite*")
     x, y, width, height = upstar.box(board)
     middle = (x + width // 2, y + height // 2)
     strip = (middle[0] - 150, middle[1] - 50, 300, 100)

@@ -11,6 +11,7 @@ from pathlib import Path
 CLI = os.environ["UPSTAR_CLI"]
 FORMATS = ["svg", "pdf", "png", "tex"]
 SUM = 'Amazons("x.|#o") + ToadsAndFrogs("t.f") + Nim(2, 30) + Tiny(1/2)'
+TOWERS = 'Example("evans-hamkins-10")'
 TITLE = r"50% <b>&amp;</b> \bye {$x_1^2$} #~"
 
 DOCUMENT = r"""[Upstar]
@@ -85,6 +86,33 @@ class Export(unittest.TestCase):
         self.assertNotIn(b"/Subtype /Image", self.export(SUM, "a.pdf", "--values"))
         listing = self.run_program("pdfimages", "-list", "a.pdf").stdout
         self.assertEqual(len(listing.splitlines()), 2)
+
+    def test_an_endless_position_is_a_small_vector(self):
+        pdf = self.export(TOWERS, "a.pdf")
+        self.assertLess(len(pdf), 300_000)
+        self.assertNotIn(b"/Subtype /Image", pdf)
+        self.assertNotIn(b"<image", self.export(TOWERS, "a.svg", "--window", "-5,-5:60,60"))
+
+    @needs("pdftotext")
+    def test_any_window_of_an_unbounded_board(self):
+        self.export(TOWERS, "towers.upstar")
+        for what in [TOWERS, "towers.upstar"]:
+            self.export(what, "a.pdf", "--window", "5,1000000000000:12,1000000000003")
+            self.assertIn("1000000000003", self.text_of("a.pdf").replace(" ", ""))
+
+    def test_a_bad_window_is_refused(self):
+        for what, window, name, status, cause in [
+            (TOWERS, "a1:h8", "a.svg", 1, "is not a box"),
+            (TOWERS, "1,1:1,4611686018427387905", "a.svg", 1, "limit"),
+            (TOWERS, "1,1:8,8", "a.upstar", 2, "is for a picture"),
+            ('Chess("K1,1,1")', "1,1,1:8,8,2", "a.svg", 1, "one layer"),
+            ("Nim(3)", "1,1:8,8", "a.svg", 1, "infinite chess"),
+            ("Thermograph(1)", "1,1:8,8", "a.svg", 1, "infinite chess"),
+        ]:
+            done = self.run_program(CLI, "export", what, "-o", name, "--window", window,
+                                    status=status)
+            self.assertIn(cause, done.stderr.decode())
+            self.assertFalse((self.folder / name).exists())
 
     @needs("pdflatex", "pdftoppm", "rsvg-convert")
     def test_is_the_right_way_up(self):
