@@ -116,9 +116,13 @@ static UpBlock *with_sum(const UpSumBlock *block, UpSplice splice, guint selecte
 
 UpBlock *up_sum_block_set_sum(const UpSumBlock *block, const UpSum *sum) {
   const UpSplice whole = {block->sum, sum, 0, block->sum->n_terms, sum->n_terms};
+  g_autoptr(UpBlock) changed =
+      with_sum(block, block->annotations != NULL ? up_splice_between(block->sum, sum) : whole,
+               block->selected);
 
-  return with_sum(block, block->annotations != NULL ? up_splice_between(block->sum, sum) : whole,
-                  block->selected);
+  return changed == &block->block
+             ? g_steal_pointer(&changed)
+             : up_sum_block_set_camera(up_block_as_sum(changed), &(UpCamera){0});
 }
 
 UpBlock *up_sum_block_insert_term(const UpSumBlock *block, guint index, const UpPosition *term) {

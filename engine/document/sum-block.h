@@ -104,7 +104,7 @@ guint up_sum_block_ply(const UpSumBlock *block);
 /* Edits of the sum clear the history of play, leave any box, and keep the marks that keep their
  * meaning. What is on view of an unbounded board stays, even where its frame changes. */
 
-/* Keeps the selection as near as it can. */
+/* Keeps the selection as near as it can. Unlike the rest, it shows an unbounded board's frame. */
 UpBlock *up_sum_block_set_sum(const UpSumBlock *block, const UpSum *sum);
 /* These two select the term. */
 UpBlock *up_sum_block_insert_term(const UpSumBlock *block, guint index, const UpPosition *term);

@@ -60,10 +60,23 @@ static void test_camera_is_exact(void) {
       up_coord_equal(camera.square, (UpCoord){UP_LIMIT_COORDINATE, -UP_LIMIT_COORDINATE, 0}));
 }
 
+static void test_camera_after_edits(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpSum) near = fixture_sum(worker, "Chess(\"K1,1\")");
+  g_autoptr(UpSum) far = fixture_sum(worker, "Chess(\"K1,1|k900,900\")");
+  g_autoptr(UpBlock) first = up_sum_block_new(near);
+  g_autoptr(UpBlock) edited = up_sum_block_replace_term(up_block_as_sum(first), 0, far->terms[0]);
+  g_autoptr(UpBlock) replaced = up_sum_block_set_sum(up_block_as_sum(edited), near);
+
+  g_assert_true(up_camera_equal(&up_block_as_sum(edited)->camera,
+                                &(UpCamera){{1, 1, 0}, .files = 5, .ranks = 5}));
+  g_assert_false(up_camera_is_set(&up_block_as_sum(replaced)->camera));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_add_job("/document/chess/sample", test_sample);
   test_add_job("/document/chess/damage", test_damage);
+  test_add_job("/document/chess/camera-after-edits", test_camera_after_edits);
   g_test_add_func("/document/chess/camera-is-exact", test_camera_is_exact);
   return g_test_run();
 }
