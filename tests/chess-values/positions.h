@@ -5,6 +5,9 @@
 #include "engine/chess/infinite/value/verdict.h"
 #include "tests/support/support.h"
 
+/* Black's knight checks for ever, from 1,2 and from 3,1. */
+#define PERPETUAL "b K0,0|N0,1|N2,1|R2,0|P1,1|P-1,1|P-1,0|P-1,-1|P0,-1|P1,-1|P2,-1|n3,1|k9,10"
+
 /* From ICN. */
 UpChess *chess_of(const char *text);
 

@@ -1,4 +1,6 @@
 #include "engine/base/worker.h"
+#include "engine/chess/infinite/edits.h"
+#include "engine/chess/infinite/mate/search.h"
 #include "engine/chess/infinite/tables/bare-king.h"
 #include "engine/chess/infinite/tables/table.h"
 #include "tests/chess-values/positions.h"
@@ -108,6 +110,51 @@ static void test_ladders(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   }
 }
 
+static void test_carried(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  static const UpCarry carries[] = {
+      {.to = {1000000000000, -7, 0}, .mirrors = {true, false}},
+      {.to = {-5, UP_LIMIT_COORDINATE - 100, 0}, .mirrors = {false, true}},
+      {.to = {100 - UP_LIMIT_COORDINATE, 100 - UP_LIMIT_COORDINATE, 0}, .mirrors = {true, true}},
+  };
+
+  for (guint n = 1; n <= 7; n++) {
+    g_autoptr(UpChess) chess = ladder(n);
+
+    for (guint i = 0; i < G_N_ELEMENTS(carries); i++) {
+      g_autoptr(UpChess) carried = up_chess_carry_all(chess, &carries[i], NULL);
+      g_autoptr(UpChessVerdict) verdict = up_chess_consult_tables(worker, carried, 0, true);
+
+      g_assert_cmpuint(length_of(verdict), ==, n);
+      g_assert_nonnull(verdict->tree);
+    }
+  }
+}
+
+/* The table's window holds the search's, so the search never does better. */
+static void test_against_search(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  static const char *const forces[] = {"QQ", "KQR", "KRR", "QRB", "QQN", "KQP"};
+  const guint n_forces = g_test_slow() ? G_N_ELEMENTS(forces) : 2;
+  g_autoptr(GRand) chance = g_rand_new_with_seed(19);
+  guint n_settled = 0;
+
+  for (guint round = 0; round < (g_test_slow() ? 600 : 16); round++) {
+    g_autoptr(UpChess) chess = scatter(chance, forces[round % n_forces], 3, round / n_forces % 2);
+    g_autoptr(UpChessVerdict) tabled = up_chess_consult_tables(worker, chess, 0, true);
+    g_autoptr(UpChessVerdict) searched = up_chess_search(worker, chess, 1, true, UP_LEFT);
+
+    if (searched->value == NULL)
+      continue;
+    g_assert_cmpuint(length_of(tabled), <=, length_of(searched));
+    if (length_of(tabled) == length_of(searched))
+      n_settled++;
+    else
+      g_test_message("round %u: %u by the table, %u (%s)", round, length_of(tabled),
+                     length_of(searched), searched->words);
+  }
+  g_test_message("%u agree", n_settled);
+  g_assert_cmpuint(n_settled, >=, 8);
+}
+
 static void test_two_queens(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   const Tabled tabled = open_table(worker, &(Case){"QQ", 20, 0});
   guint longest = 0;
@@ -194,6 +241,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_add_job("/tables/against-rules", test_against_rules);
   test_add_job("/tables/ladders", test_ladders);
+  test_add_job("/tables/carried", test_carried);
+  test_add_job("/tables/against-search", test_against_search);
   test_add_job("/tables/two-queens", test_two_queens);
   test_add_job("/tables/outside", test_outside);
   g_test_add_func("/tables/threads-and-halts", test_threads_and_halts);

@@ -6,6 +6,7 @@
 #include "engine/chess/infinite/tables/bare-king.h"
 #include "engine/chess/infinite/value/no-value.h"
 #include "engine/chess/infinite/value/notebook.h"
+#include "engine/chess/infinite/value/remainder.h"
 #include "engine/chess/infinite/value/reversal.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,24 +19,32 @@ typedef struct {
 
 typedef UpChessVerdict *(*Method)(UpWorker *worker, Question question);
 
+static const char value_topic[] = "value";
+
 static Question briefly(Question question) {
   question.is_brief = true;
   return question;
 }
 
-/* Asks a method, unless the notebook has its answer. The name must be the method's alone. */
-static UpChessVerdict *ask(UpWorker *worker, Question question, const char *name, Method method) {
+/* The name must be one method's alone. */
+static char *topic_of(Question question, const char *name) {
   const UpChessStudy *study = question.study;
-  g_autoptr(GString) topic = g_string_new(NULL);
+  GString *topic = g_string_new(NULL);
 
   g_string_printf(topic, "%s %d %d %u ", name, question.winner, question.is_brief, study->reach);
   if (study->plan != NULL)
     up_chess_plan_print(study->plan, topic);
+  return g_string_free(topic, FALSE);
+}
 
-  UpChessVerdict *verdict = up_notebook_find_verdict(worker, study->chess, topic->str);
+/* Asks a method, unless the notebook has its answer. */
+static UpChessVerdict *ask(UpWorker *worker, Question question, const char *name, Method method) {
+  g_autofree char *topic = topic_of(question, name);
+  UpChessVerdict *verdict = up_notebook_find_verdict(worker, question.study->chess, topic);
+
   if (verdict == NULL) {
     verdict = method(worker, question);
-    up_notebook_keep_verdict(worker, study->chess, topic->str, verdict);
+    up_notebook_keep_verdict(worker, question.study->chess, topic, verdict);
   }
   return verdict;
 }
@@ -81,15 +90,18 @@ static UpChessVerdict *search(UpWorker *worker, Question question) {
   return ask(worker, question, "search", search_afresh);
 }
 
-/* Whether a proved mate says more than another verdict does. */
+/* Whether a proved mate says more than another verdict does. A mate in 1 needs no window. */
 static bool outdoes(const UpChessVerdict *mate, const UpChessVerdict *other) {
-  if (mate->basis != UP_CHESS_PROVED)
+  gulong length = 0;
+
+  if (mate == NULL || mate->basis != UP_CHESS_PROVED)
     return false;
   if (other->value == NULL)
     return true;
 
   const int order = up_ordinal_compare(mate->value, other->value);
-  return order < 0 || (order == 0 && other->basis == UP_CHESS_MAIN_LINE);
+  return order < 0 || (order == 0 && (other->basis == UP_CHESS_MAIN_LINE ||
+                                      up_ordinal_get_ui(mate->value, 1, &length)));
 }
 
 /* Takes a verdict from a plan or a table, which may both miss a short cut. */
@@ -114,49 +126,67 @@ static UpChessVerdict *by_tables_or_search(UpWorker *worker, Question question) 
   return up_chess_verdict_ref(tabled != NULL && searched->value == NULL ? tabled : searched);
 }
 
-static UpChessVerdict *seek_win(UpWorker *worker, Question question) {
-  const UpChessStudy *study = question.study;
-
-  if (study->plan == NULL || up_chess_plan_winner(study->plan) != question.winner)
-    return by_tables_or_search(worker, question);
-  return or_quicker_mate(worker, question, up_chess_plan_derive(worker, study->plan, study->chess));
+static UpChessVerdict *follow_plan(UpWorker *worker, Question question) {
+  return up_chess_plan_derive(worker, question.study->plan, question.study->chess);
 }
 
-/* No value, if the defender is proved to mate; or NULL. */
-static UpChessVerdict *seek_defeat(UpWorker *worker, Question question) {
-  const UpSide winner = question.winner;
+static UpChessVerdict *seek_win(UpWorker *worker, Question question) {
+  const UpChessPlan *plan = question.study->plan;
 
-  question.winner = up_opponent(winner);
+  if (plan == NULL || up_chess_plan_winner(plan) != question.winner)
+    return by_tables_or_search(worker, question);
+  return or_quicker_mate(worker, question, ask(worker, briefly(question), "plan", follow_plan));
+}
+
+/* The defender's own value, or NULL if he has none to be found. */
+static UpChessVerdict *seek_defeat(UpWorker *worker, Question question) {
+  question.winner = up_opponent(question.winner);
 
   g_autoptr(UpChessVerdict) ruled_out =
       up_chess_verdict_by_rules(question.study->chess, question.winner);
-  if (ruled_out != NULL)
-    return NULL;
+  g_autoptr(UpChessVerdict) verdict = ruled_out == NULL ? seek_win(worker, question) : NULL;
+  return verdict != NULL && verdict->value != NULL ? g_steal_pointer(&verdict) : NULL;
+}
 
-  g_autoptr(UpChessVerdict) defenders = search(worker, question);
-  return up_chess_verdict_by_defeat(defenders, winner);
+/* At most one side has a value. So a side is not searched at length once the other seems to win,
+ * and a win that is not proved stands only if none is found for the other. */
+static UpChessVerdict *weigh_both_sides(UpWorker *worker, Question question) {
+  g_autoptr(UpChessVerdict) defeat =
+      question.is_brief ? NULL : seek_defeat(worker, briefly(question));
+
+  if (defeat != NULL && defeat->tree != NULL)
+    return up_chess_verdict_by_defeat(defeat, question.winner);
+  question.is_brief |= defeat != NULL && question.study->reach == 0;
+
+  g_autoptr(UpChessVerdict) verdict = seek_win(worker, question);
+  if (verdict->tree != NULL)
+    return g_steal_pointer(&verdict);
+  question.is_brief |= verdict->value != NULL || question.study->plan != NULL;
+  if (defeat == NULL)
+    defeat = seek_defeat(worker, question);
+  return defeat != NULL ? up_chess_verdict_by_defeat(defeat, question.winner)
+                        : g_steal_pointer(&verdict);
 }
 
 static UpChessVerdict *appraise_afresh(UpWorker *worker, Question question) {
   const UpChess *chess = question.study->chess;
-  g_autoptr(UpChessVerdict) verdict = up_chess_verdict_by_rules(chess, question.winner);
+  UpChessVerdict *verdict = up_chess_verdict_by_rules(chess, question.winner);
 
   if (verdict == NULL)
     verdict = up_chess_verdict_by_refuge(worker, chess, question.winner);
-  if (verdict != NULL)
-    return g_steal_pointer(&verdict);
-  verdict = seek_win(worker, question);
-  if (verdict->tree != NULL)
-    return g_steal_pointer(&verdict);
-
-  /* A proof outweighs a main line, which may overlook the defender's own attack. */
-  question.is_brief |= verdict->value != NULL || question.study->plan != NULL;
-  UpChessVerdict *defeat = seek_defeat(worker, question);
-  return defeat != NULL ? defeat : g_steal_pointer(&verdict);
+  return verdict != NULL ? verdict : weigh_both_sides(worker, question);
 }
 
 UpChessVerdict *up_chess_appraise(UpWorker *worker, const UpChessStudy *study, UpSide winner) {
-  return ask(worker, (Question){study, winner, false}, "value", appraise_afresh);
+  return ask(worker, (Question){study, winner, false}, value_topic, appraise_afresh);
+}
+
+/* What a move leaves of the position's own mating tree, if that is in the notebook; or NULL. */
+static UpChessVerdict *inherit(UpWorker *worker, Question question, UpChessMove move) {
+  g_autofree char *topic = topic_of(question, value_topic);
+  g_autoptr(UpChessVerdict) before = up_notebook_find_verdict(worker, question.study->chess, topic);
+
+  return before != NULL ? up_chess_verdict_after(before, move) : NULL;
 }
 
 UpChessVerdict *up_chess_appraise_move(UpWorker *worker, const UpChessStudy *study,
@@ -170,5 +200,8 @@ UpChessVerdict *up_chess_appraise_move(UpWorker *worker, const UpChessStudy *stu
   g_autoptr(UpChessPlan) plan =
       study->plan != NULL ? up_chess_plan_after(study->plan, study->chess, move) : NULL;
   const UpChessStudy after = {chess, plan, study->reach};
-  return ask(worker, (Question){&after, winner, true}, "value", appraise_afresh);
+  g_autoptr(UpChessVerdict) found =
+      ask(worker, (Question){&after, winner, true}, value_topic, appraise_afresh);
+  g_autoptr(UpChessVerdict) inherited = inherit(worker, (Question){study, winner, false}, move);
+  return up_chess_verdict_ref(outdoes(inherited, found) ? inherited : found);
 }

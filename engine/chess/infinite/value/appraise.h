@@ -15,7 +15,7 @@ typedef struct {
 UpChessVerdict *up_chess_appraise(UpWorker *worker, const UpChessStudy *study, UpSide winner);
 
 /* The same for the position after a legal move. It spends less effort, so that every move of a
- * position can be labelled. */
+ * position can be labelled; but it draws on the mating tree of an earlier up_chess_appraise(). */
 UpChessVerdict *up_chess_appraise_move(UpWorker *worker, const UpChessStudy *study,
                                        UpChessMove move, UpSide winner);
 

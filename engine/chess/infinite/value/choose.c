@@ -4,6 +4,7 @@
 #include "engine/chess/infinite/value/appraise.h"
 #include "engine/chess/infinite/value/guess.h"
 #include "engine/chess/infinite/value/notebook.h"
+#include "engine/chess/infinite/value/remainder.h"
 
 enum {
   MOST_PROMISED_NODES = 200000, /* in the trees for all the replies to one move */
@@ -24,7 +25,7 @@ static const UpMatingBranch *first_branch(const UpMatingTree *tree) {
 }
 
 /* A search that starts afresh need not find what is left of the mate that it found a move ago. So
- * that is *promised* for each reply, as a mate in one move fewer, and is played unless something as
+ * that is *promised* for each reply, and is played unless something as
  * good turns up. It bears on no value that is shown. */
 static void promise_the_rest(UpWorker *worker, const UpChess *chess, const UpChessVerdict *mate) {
   const UpMatingBranch *ours = first_branch(mate->tree);
@@ -32,17 +33,13 @@ static void promise_the_rest(UpWorker *worker, const UpChess *chess, const UpChe
   guint n_replies = 0;
   const UpMatingBranch *replies = up_mating_tree_branches(mate->tree, ours->node, &n_replies);
   guint64 n_nodes = 0;
-  gulong length = 0;
 
-  up_ordinal_get_ui(mate->value, G_MAXUINT, &length);
   for (guint i = 0; i < n_replies && n_nodes < MOST_PROMISED_NODES && after != NULL &&
                     !up_worker_should_stop_now(worker);
        i++) {
     g_autoptr(UpChess) next = up_chess_play(after, replies[i].move, NULL);
-    g_autoptr(UpChessVerdict) rest =
-        up_chess_verdict_new(UP_CHESS_PROVED, up_ordinal_new_ui(length - 1), NULL);
+    g_autoptr(UpChessVerdict) rest = up_chess_verdict_below(mate->tree, replies[i].node);
 
-    rest->tree = up_mating_tree_below(mate->tree, replies[i].node);
     n_nodes += up_mating_tree_size(rest->tree);
     if (next != NULL)
       up_notebook_keep_verdict(worker, next, promise_topic, rest);

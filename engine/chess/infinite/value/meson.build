@@ -9,6 +9,7 @@ chess_sources += files(
   'no-value.c',
   'notebook.c',
   'refuge.c',
+  'remainder.c',
   'reversal.c',
   'supremum.c',
   'verdict.c',

@@ -78,10 +78,13 @@ UpChessVerdict *up_chess_verdict_by_refuge(UpWorker *worker, const UpChess *ches
 }
 
 UpChessVerdict *up_chess_verdict_by_defeat(const UpChessVerdict *defenders, UpSide winner) {
-  if (defenders->value == NULL || defenders->tree == NULL)
-    return NULL;
+  const char *defender = up_colour_name(up_opponent(winner));
+  g_autofree char *value = up_ordinal_to_text(defenders->value);
 
-  g_autofree char *length = up_ordinal_to_text(defenders->value);
-  return no_value(g_strdup_printf(_("%s has a proved mate in at most %s"),
-                                  up_colour_name(up_opponent(winner)), length));
+  if (defenders->tree != NULL)
+    return no_value(g_strdup_printf(_("%s has a proved mate in at most %s"), defender, value));
+  return up_chess_verdict_new(
+      UP_CHESS_UNKNOWN, NULL,
+      g_strdup_printf(_("it is %s who seems to win, with the value %s, but that is not proved"),
+                      defender, value));
 }

@@ -1,4 +1,4 @@
-/* Verdicts that need no search for a mate. Each function returns NULL if it has none to give. */
+/* Verdicts that need no search for a mate. The first two return NULL if they have none to give. */
 #pragma once
 
 #include "engine/chess/infinite/value/verdict.h"
@@ -11,5 +11,6 @@ UpChessVerdict *up_chess_verdict_by_rules(const UpChess *chess, UpSide winner);
  * that keeps it. It may halt. */
 UpChessVerdict *up_chess_verdict_by_refuge(UpWorker *worker, const UpChess *chess, UpSide winner);
 
-/* From a verdict for the defender, if that has a mating tree. */
+/* From a verdict that gives the defender a value: no value if it has a mating tree, and otherwise
+ * unknown. Never NULL. */
 UpChessVerdict *up_chess_verdict_by_defeat(const UpChessVerdict *defenders, UpSide winner);

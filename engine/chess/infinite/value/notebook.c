@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-  MOST_LISTED = 20000,
+  MOST_LISTED = 5000, /* since each note has the whole position as its key */
   NO_TEXT = G_MAXINT32,
 };
 
