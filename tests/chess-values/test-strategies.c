@@ -112,7 +112,7 @@ static void test_transfinite_games(UpWorker *worker, G_GNUC_UNUSED gpointer data
 /* White plays by chance, and never gets a value. */
 static void test_maintaining(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   static const char *const texts[] = {
-      "b Q3,3|Q8,9|k3,4",
+      "b Q3,3|Q8,9|k3,4|K20,20",
       "b K0,0|R5,1|k3,3",
       PERPETUAL,
   };

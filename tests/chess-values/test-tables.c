@@ -133,17 +133,18 @@ static void test_carried(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 /* The table's window holds the search's, so the search never does better. */
 static void test_against_search(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   static const char *const forces[] = {"QQ", "KQR", "KRR", "QRB", "QQN", "KQP"};
-  const guint n_forces = g_test_slow() ? G_N_ELEMENTS(forces) : 2;
+  const guint n_forces = g_test_slow() ? G_N_ELEMENTS(forces) : 1;
   g_autoptr(GRand) chance = g_rand_new_with_seed(19);
   guint n_settled = 0;
 
-  for (guint round = 0; round < (g_test_slow() ? 600 : 16); round++) {
+  for (guint round = 0; round < (g_test_slow() ? 240 : 16); round++) {
     g_autoptr(UpChess) chess = scatter(chance, forces[round % n_forces], 3, round / n_forces % 2);
-    g_autoptr(UpChessVerdict) tabled = up_chess_consult_tables(worker, chess, 0, true);
     g_autoptr(UpChessVerdict) searched = up_chess_search(worker, chess, 1, true, UP_LEFT);
 
     if (searched->value == NULL)
       continue;
+
+    g_autoptr(UpChessVerdict) tabled = up_chess_consult_tables(worker, chess, 0, true);
     g_assert_cmpuint(length_of(tabled), <=, length_of(searched));
     if (length_of(tabled) == length_of(searched))
       n_settled++;

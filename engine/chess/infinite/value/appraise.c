@@ -156,9 +156,13 @@ static UpChessVerdict *weigh_both_sides(UpWorker *worker, Question question) {
 
   if (defeat != NULL && defeat->tree != NULL)
     return up_chess_verdict_by_defeat(defeat, question.winner);
-  question.is_brief |= defeat != NULL && question.study->reach == 0;
 
-  g_autoptr(UpChessVerdict) verdict = seek_win(worker, question);
+  g_autoptr(UpChessVerdict) verdict =
+      up_chess_verdict_by_refuge(worker, question.study->chess, question.winner);
+  if (verdict != NULL)
+    return g_steal_pointer(&verdict);
+  question.is_brief |= defeat != NULL && question.study->reach == 0;
+  verdict = seek_win(worker, question);
   if (verdict->tree != NULL)
     return g_steal_pointer(&verdict);
   question.is_brief |= verdict->value != NULL || question.study->plan != NULL;
@@ -169,11 +173,8 @@ static UpChessVerdict *weigh_both_sides(UpWorker *worker, Question question) {
 }
 
 static UpChessVerdict *appraise_afresh(UpWorker *worker, Question question) {
-  const UpChess *chess = question.study->chess;
-  UpChessVerdict *verdict = up_chess_verdict_by_rules(chess, question.winner);
+  UpChessVerdict *verdict = up_chess_verdict_by_rules(question.study->chess, question.winner);
 
-  if (verdict == NULL)
-    verdict = up_chess_verdict_by_refuge(worker, chess, question.winner);
   return verdict != NULL ? verdict : weigh_both_sides(worker, question);
 }
 
