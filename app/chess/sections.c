@@ -37,8 +37,8 @@ static char *paper_text(const UpChessFindings *found) {
     return NULL;
 
   const UpPaperEntry *entry = found->entry;
-  const char *remark = up_paper_remark(entry, found->winner == UP_LEFT ? found->verdict : NULL);
-  g_autoptr(UpMaths) maths = up_paper_say_claim(entry);
+  const char *remark = up_paper_remark(entry, 0, found->winner == UP_LEFT ? found->verdict : NULL);
+  g_autoptr(UpMaths) maths = up_paper_say_claim(entry, 0);
   g_autofree char *claim = up_maths_to_text(maths, UP_NOTATION_UNICODE);
 
   return g_strchomp(g_strdup_printf(_("Evans and Hamkins, %s: %s. %s"), _(entry->title), claim,

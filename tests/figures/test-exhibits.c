@@ -219,6 +219,23 @@ static void wander_among_ordinals(const UpFunction *function, UpEngine *engine, 
   }
 }
 
+/* Whether it is a figure of infinite chess, which needs positions of its own. */
+static bool wander_on_chess(const UpFunction *function, UpEngine *engine, GRand *random) {
+  static const char *const texts[] = {
+      "MatePlot(Example(\"evans-hamkins-3\"))",
+      "MatingTree(Example(\"evans-hamkins-2-final\"))",
+      "MatingTree(Play(Example(\"evans-hamkins-3\"), \"Re9\"))",
+  };
+  bool is_chess = false;
+
+  for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+    if (g_str_has_prefix(texts[i], function->name) && texts[i][strlen(function->name)] == '(') {
+      wander(&(Walk){engine, random, texts[i]});
+      is_chess = true;
+    }
+  return is_chess;
+}
+
 static void test_function(gconstpointer data) {
   const UpFunction *function = data;
   g_autoptr(UpEngine) engine = test_engine_new(2);
@@ -229,6 +246,8 @@ static void test_function(gconstpointer data) {
   g_autoptr(UpResult) figure = up_result_new_figure(function->name, NULL, 0);
   const UpExhibitKind *kind = up_exhibit_kind_of(figure);
 
+  if (wander_on_chess(function, engine, random))
+    return;
   if (of_games && kind->suits != NULL) {
     wander_where_suited(kind, engine, random);
     return;

@@ -16,15 +16,14 @@ typedef struct {
 } Gallery;
 
 static UpMaths *say_credit(void) {
-  return up_sentence(_("From “Transfinite game values in infinite chess”, by C. D. A. Evans and "
-                       "Joel David Hamkins."),
+  return up_sentence(_("From Evans and Hamkins, “Transfinite game values in infinite chess”."),
                      NULL);
 }
 
 static void compute_overview(Gallery *self) {
   self->pieces = up_showpieces_new();
   for (const UpPaperEntry *entry = up_paper_entries(); entry->id != NULL; entry++) {
-    UpMaths *claim = up_paper_say_claim(entry);
+    UpMaths *claim = up_paper_say_claim(entry, 0);
     const UpShowpiece piece = {
         up_paper_position(entry),
         {up_maths_new_word(_(entry->title)),
@@ -106,6 +105,8 @@ static void compute_plate(Gallery *self, const UpExhibitCall *call, const UpPape
     exhibit->n_steps = up_plate_moves(plate)->len + 1;
   up_plate_go_to(plate, up_exhibit_step(exhibit));
   exhibit->sentence = plate->ply > 0 ? up_sentence(plate->score, NULL) : say_credit();
+  if (plate->verdict != NULL)
+    exhibit->assumption = up_verdict_assumption(plate->verdict);
   add_offers(self);
 }
 

@@ -142,19 +142,19 @@ static const UpPaperEntry entries[] = {
     {.id = "14",
      .title = N_("Figure 14"),
      .explanation = N_("Two copies of the tree, one for each king. Whoever starts can check for ever, or until "
-        "mate. With any strategies it is a draw, but among computable ones the first player "
-        "wins."),
+        "mate. With best play it is a draw, but among computable strategies the first "
+        "player wins."),
      .gist = N_("a tree for each king"), .caveat = FIRST_LEVELS},
     {.id = "roller",
      .title = N_("Figure 1, for any n"),
-     .explanation = N_("The white king stands n squares beyond the black one. The authors prove that mate takes "
+     .explanation = N_("There are n squares between the kings. The authors prove that mate takes "
         "at most n moves and at least half as many, and believe that it takes exactly n."),
-     .gist = N_("mate in n"), .family = &rollers},
+     .claim = "1", .gist = N_("mate in n"), .family = &rollers},
     {.id = "towers",
      .title = N_("Figure 9, for any k"),
      .explanation = N_("A row of k locked doors, each of which frees the key of the next. Black makes one large "
         "announcement for each of them."),
-     .gist = N_("k towers"), .family = &towers},
+     .claim = "w^2", .gist = N_("k towers"), .erratum = FREE_CHECKS, .family = &towers},
     {.id = "two-staircases",
      .title = N_("Two staircases"),
      .explanation = N_("Put a lock on the bishop of Figure 10, and let a second staircase of towers end by "

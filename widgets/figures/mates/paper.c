@@ -1,8 +1,9 @@
 #include "widgets/figures/mates/paper.h"
 
 #include "engine/chess/infinite/notation/squares.h"
-#include "engine/language/sentence.h"
+#include "engine/ordinals/arithmetic.h"
 #include "engine/ordinals/expression.h"
+#include "widgets/figures/mates/words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -115,34 +116,54 @@ GArray *up_paper_lines(const UpPaperEntry *entry, const UpPosition *start) {
   return lines;
 }
 
-static const char *claim_of(const UpPaperEntry *entry) {
-  return entry->schematic != NULL ? entry->claim : printed_with(entry)->claim;
+/* NULL if the paper gives none. */
+static UpOrdinal *claim_of(const UpPaperEntry *entry, guint number) {
+  if (entry->family != NULL) {
+    g_autofree char *text = g_strdup_printf("%s*%u", entry->claim, number);
+
+    return number > 0 ? up_ordinal_read(text, NULL) : NULL;
+  }
+
+  const char *text = entry->schematic != NULL ? entry->claim : printed_with(entry)->claim;
+  return text != NULL ? up_ordinal_read(text, NULL) : NULL;
 }
 
 bool up_paper_is_bare_claim(const UpPaperEntry *entry) {
-  return claim_of(entry) != NULL && entry->caveat != NULL;
+  g_autoptr(UpOrdinal) claim = claim_of(entry, 0);
+
+  return claim != NULL && entry->caveat != NULL;
 }
 
-UpMaths *up_paper_say_claim(const UpPaperEntry *entry) {
-  if (claim_of(entry) == NULL)
-    return up_maths_new_word(_(entry->gist));
+UpMaths *up_paper_say_claim(const UpPaperEntry *entry, guint number) {
+  g_autoptr(UpOrdinal) claim = claim_of(entry, number);
 
-  g_autoptr(UpOrdinal) claim = up_ordinal_read(claim_of(entry), NULL);
-  if (up_ordinal_is_zero(claim))
-    return up_maths_new_word(_("checkmate"));
-  return up_ordinal_is_finite(claim) ? up_sentence(_("mate in $1"), up_say_ordinal(claim), NULL)
-                                     : up_say_ordinal(claim);
+  return claim != NULL ? up_say_mate(claim, false) : up_maths_new_word(_(entry->gist));
 }
 
-const char *up_paper_remark(const UpPaperEntry *entry, const UpChessVerdict *verdict) {
+/* An erratum accounts for a shorter mate, or for a finite term more, and for nothing else. */
+static bool erratum_fits(const UpOrdinal *claim, const UpOrdinal *value) {
+  if (up_ordinal_compare(value, claim) < 0)
+    return up_ordinal_is_finite(claim);
+
+  g_autoptr(UpOrdinal) excess = up_ordinal_subtract(value, claim);
+  return !up_ordinal_is_finite(claim) && up_ordinal_is_finite(excess);
+}
+
+const char *up_paper_remark(const UpPaperEntry *entry, guint number,
+                            const UpChessVerdict *verdict) {
+  g_autoptr(UpOrdinal) claim = claim_of(entry, number);
+
   if (entry->caveat != NULL)
     return _(entry->caveat);
-  if (claim_of(entry) == NULL || verdict == NULL || verdict->value == NULL)
+  if (claim == NULL || verdict == NULL || verdict->value == NULL)
     return NULL;
 
-  g_autoptr(UpOrdinal) claim = up_ordinal_read(claim_of(entry), NULL);
   const int order = up_ordinal_compare(verdict->value, claim);
   if (order == 0)
     return verdict->is_bound ? _("The computed bound agrees.") : _("The computed value agrees.");
-  return entry->erratum != NULL ? _(entry->erratum) : NULL;
+  if (order > 0 && verdict->is_bound)
+    return _("The computed bound allows the paper’s value.");
+  return entry->erratum != NULL && erratum_fits(claim, verdict->value)
+             ? _(entry->erratum)
+             : _("The computed value differs.");
 }

@@ -28,7 +28,7 @@ typedef struct {
   const char *id;
   const char *title; /* short */
   const char *explanation;
-  const char *claim;   /* of a schematic: an ordinal's text */
+  const char *claim;   /* an ordinal's text: a schematic's, or that of a family's first member */
   const char *gist;    /* in place of an ordinal: a few words */
   const char *erratum; /* why a computed value may differ from the claim */
   const char *caveat;  /* what a computed value does not show */
@@ -64,12 +64,12 @@ GArray *up_paper_lines(const UpPaperEntry *entry, const UpPosition *start);
 /* Whether its ordinal rests on the authors' word alone. */
 bool up_paper_is_bare_claim(const UpPaperEntry *entry);
 
-/* The claim or the gist. */
-UpMaths *up_paper_say_claim(const UpPaperEntry *entry);
+/* The claim or the gist. `number` picks a family's member, and is 0 for a whole entry. */
+UpMaths *up_paper_say_claim(const UpPaperEntry *entry, guint number);
 
 /* Translated: how a computed verdict stands to the claim, and why; or NULL if there is nothing to
  * add. */
-const char *up_paper_remark(const UpPaperEntry *entry, const UpChessVerdict *verdict);
+const char *up_paper_remark(const UpPaperEntry *entry, guint number, const UpChessVerdict *verdict);
 
 /* paper-page.c */
 

@@ -71,18 +71,25 @@ static double add_value(UpSketch *sketch, const char *caption, UpMaths *value, U
   return up_rect_bottom(box) + GAP;
 }
 
+static UpMaths *say_computed(const UpChessVerdict *verdict) {
+  if (verdict == NULL)
+    return up_maths_new_word("—");
+  return verdict->value != NULL ? up_say_mate(verdict->value, verdict->is_bound)
+                                : up_say_verdict(verdict);
+}
+
 static double add_values(UpSketch *sketch, const UpPlate *plate, double y) {
   const UpPaperEntry *entry = plate->entry;
   const UpChessVerdict *verdict = plate->verdict;
   g_autofree char *basis = verdict != NULL ? up_verdict_basis(verdict) : NULL;
 
   add_value(sketch, up_paper_is_bare_claim(entry) ? _("The authors’ claim") : _("In the paper"),
-            up_paper_say_claim(entry), (UpPoint){0, y});
+            up_paper_say_claim(entry, plate->number), (UpPoint){0, y});
   y = add_value(sketch, _("Computed"),
-                verdict != NULL ? up_say_verdict(verdict) : up_maths_new_word("—"),
+                say_computed(verdict),
                 (UpPoint){(COLUMN + GAP) / 2, y});
   y = add_words(sketch, basis, UP_FACE_TEXT, TYPE_SIZE - 1.5, y);
-  return add_words(sketch, up_paper_remark(entry, verdict), UP_FACE_ITALIC, TYPE_SIZE - 0.5, y);
+  return add_words(sketch, up_paper_remark(entry, plate->number, verdict), UP_FACE_ITALIC, TYPE_SIZE - 0.5, y);
 }
 
 static void add_lines(UpSketch *sketch, const UpPlate *plate, double y) {

@@ -85,6 +85,7 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
   exhibit->n_steps = announcements->len;
   self->announcement = announcements->pdata[up_exhibit_step(exhibit)];
   exhibit->sentence = say_step(self);
+  exhibit->assumption = up_verdict_assumption(self->verdict);
   return true;
 }
 

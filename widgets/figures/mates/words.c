@@ -21,6 +21,16 @@ char *up_verdict_brief(const UpChessVerdict *verdict) {
   return g_strconcat(verdict->is_bound ? "≤" : "", value, NULL);
 }
 
+UpMaths *up_say_mate(const UpOrdinal *value, bool is_bound) {
+  if (up_ordinal_is_zero(value))
+    return up_maths_new_word(_("checkmate"));
+  if (up_ordinal_is_finite(value))
+    return up_sentence(is_bound ? _("mate in at most $1") : _("mate in $1"), up_say_ordinal(value),
+                       NULL);
+  return is_bound ? up_sentence(_("at most $1"), up_say_ordinal(value), NULL)
+                  : up_say_ordinal(value);
+}
+
 char *up_verdict_headline(const UpChessVerdict *verdict, UpSide winner) {
   const char *name = up_colour_name(winner);
 
@@ -113,6 +123,13 @@ char *up_verdict_meaning(const UpChessVerdict *verdict, UpSide winner) {
 char *up_verdict_basis(const UpChessVerdict *verdict) {
   return verdict->value != NULL ? up_basis_sentence(verdict->words)
                                 : up_clause_sentence(verdict->words);
+}
+
+const char *up_verdict_assumption(const UpChessVerdict *verdict) {
+  return verdict->basis == UP_CHESS_MAIN_LINE
+             ? _("assuming that the sampled pattern holds at all distances, and that neither side "
+                 "gains by leaving the main line")
+             : NULL;
 }
 
 char *up_chess_status_text(UpChessStatus status, UpSide mover) {

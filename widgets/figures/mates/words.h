@@ -10,6 +10,9 @@ UpMaths *up_say_verdict(const UpChessVerdict *verdict);
 /* The same in a few characters, for a move: "≤35", "none" or "?". */
 char *up_verdict_brief(const UpChessVerdict *verdict);
 
+/* "checkmate", "mate in 4", "mate in at most 35", or a transfinite value as it is. */
+UpMaths *up_say_mate(const UpOrdinal *value, bool is_bound);
+
 /* "White mates in 5". */
 char *up_verdict_headline(const UpChessVerdict *verdict, UpSide winner);
 
@@ -18,6 +21,9 @@ char *up_verdict_meaning(const UpChessVerdict *verdict, UpSide winner);
 
 /* A sentence: the basis, or why there is no value to give. */
 char *up_verdict_basis(const UpChessVerdict *verdict);
+
+/* A static clause on what the value assumes, or NULL if it assumes nothing beyond its basis. */
+const char *up_verdict_assumption(const UpChessVerdict *verdict);
 
 /* "Black is in check", "Checkmate: White wins" and so on; or NULL if there is nothing to say. */
 char *up_chess_status_text(UpChessStatus status, UpSide mover);
