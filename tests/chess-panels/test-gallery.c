@@ -1,5 +1,6 @@
 /* The paper's figures as a gallery, the mating tree and the plot. */
 
+#include "engine/document/sum-block.h"
 #include "engine/language/evaluate.h"
 #include "engine/ordinals/expression.h"
 #include "tests/figures/fixtures.h"
@@ -7,8 +8,7 @@
 #include "widgets/figures/exhibit.h"
 #include "widgets/figures/mates/paper.h"
 #include "widgets/figures/mates/tree-exhibit.h"
-
-#include "engine/document/sum-block.h"
+#include "widgets/figures/sketch.h"
 
 static UpExhibit *try_exhibit(UpWorker *worker, const char *text, const UpSettings *settings,
                               GError **error) {

@@ -3,6 +3,7 @@
 #include "widgets/figures/chess/showcase.h"
 #include "widgets/figures/mates/plate.h"
 #include "widgets/figures/mates/subject.h"
+#include "widgets/figures/mates/words.h"
 
 #include <glib/gi18n-lib.h>
 
