@@ -36,8 +36,13 @@ static bool is_slider(UpMan man) {
   return man.kind >= UP_BISHOP && man.kind <= UP_QUEEN;
 }
 
-bool up_man_attacks(UpMan man, UpDirection direction, guint64 steps) {
+/* Unlike an exported function, this one can be inlined in position-independent code. */
+static inline bool man_attacks(UpMan man, UpDirection direction, guint64 steps) {
   return (attack_directions(man) >> direction & 1) != 0 && (steps == 1 || is_slider(man));
+}
+
+bool up_man_attacks(UpMan man, UpDirection direction, guint64 steps) {
+  return man_attacks(man, direction, steps);
 }
 
 guint32 up_man_directions(UpMan man, guint dimensions) {
@@ -76,11 +81,23 @@ static inline UpHit look(const UpChessState *state, UpCoord from, UpDirection di
 }
 
 static bool looks_back(UpHit hit, UpSide side, UpDirection direction) {
-  return hit.man.side == side && up_man_attacks(hit.man, direction ^ 1, hit.steps);
+  return hit.man.side == side && man_attacks(hit.man, direction ^ 1, hit.steps);
 }
 
 static bool has_few_men(const UpChessState *state, UpSide side) {
   return state->is_whole[side] && state->rosters[side]->len <= FEW_MEN;
+}
+
+/* A quick test, which is false only if the man cannot attack the square. */
+static inline bool may_attack(const UpPlaced *placed, UpCoord square) {
+  const guint64 x = up_gap(placed->square.x, square.x);
+  const guint64 y = up_gap(placed->square.y, square.y);
+  const guint64 z = up_gap(placed->square.z, square.z);
+  const guint64 most = x | y | z;
+
+  if (!is_slider(placed->man))
+    return most <= 3;
+  return ((x == 0) | (x == most)) & ((y == 0) | (y == most));
 }
 
 /* The directions from a square in which an attack by this side could lie. */
@@ -93,9 +110,12 @@ static guint32 suspect_directions(const UpChessState *state, UpCoord square, UpS
   for (guint i = 0; i < roster->len; i++) {
     const UpPlaced *placed = &g_array_index(roster, UpPlaced, i);
     guint64 steps = 0;
-    const UpDirection direction = up_direction_between(placed->square, square, &steps);
 
-    if (up_man_attacks(placed->man, direction, steps))
+    if (!may_attack(placed, square))
+      continue;
+
+    const UpDirection direction = up_direction_between(placed->square, square, &steps);
+    if (man_attacks(placed->man, direction, steps))
       directions |= 1U << (direction ^ 1);
   }
   return directions;
@@ -177,7 +197,7 @@ static bool find_slide(const UpChessState *state, UpPlaced mover, UpDirection di
                         ? up_state_cast(state, mover.square, direction)
                         : (UpHit){up_state_at(state, up_coord_step(mover.square, direction, 1)), 1};
   const bool is_empty = hit.man.kind == UP_NO_MAN;
-  const bool attacks = up_man_attacks(mover.man, direction, 1);
+  const bool attacks = man_attacks(mover.man, direction, 1);
   const bool captures =
       attacks && !is_empty && hit.man.side != mover.man.side && hit.man.kind != UP_KING;
 

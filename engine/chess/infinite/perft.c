@@ -13,6 +13,24 @@ typedef struct {
   gsize charged;  /* how many of them the budget knows of */
 } Perft;
 
+static guint64 room_on_axis(gint64 low, gint64 high, gint64 from, gint64 step) {
+  const guint64 gap = step > 0 ? (guint64)high - (guint64)from : (guint64)from - (guint64)low;
+
+  return step == 0 ? UP_ENDLESS : gap >> (ABS(step) - 1);
+}
+
+/* The last of a slide's steps that ends in the box, if it starts there; or else 0. */
+static guint64 last_in_box(const UpSlide *slide, const UpBox *box) {
+  const UpCoord step = up_chess_steps[slide->direction];
+  const guint64 x = room_on_axis(box->low.x, box->high.x, slide->from.x, step.x);
+  const guint64 y = room_on_axis(box->low.y, box->high.y, slide->from.y, step.y);
+  const guint64 z = room_on_axis(box->low.z, box->high.z, slide->from.z, step.z);
+  const guint64 flat = MIN(x, y);
+  const guint64 room = MIN(flat, z);
+
+  return up_box_contains(box, slide->from) ? MIN(slide->last, room) : 0;
+}
+
 /* The last ply is counted by the lengths of its slides. */
 static Count count_sequences(Perft *perft, guint depth) {
   const guint start = perft->slides->len;
@@ -27,13 +45,12 @@ static Count count_sequences(Perft *perft, guint depth) {
     perft->charged = perft->slides->len;
   }
   for (guint i = start; i < perft->slides->len; i++) {
-    UpSlide slide = g_array_index(perft->slides, UpSlide, i);
+    const UpSlide slide = g_array_index(perft->slides, UpSlide, i);
+    const guint64 last = last_in_box(&slide, &perft->box);
 
-    if (!up_box_contains(&perft->box, slide.from) || !up_slide_clip(&slide, &perft->box))
-      continue;
-    if (depth == 1)
-      count += slide.last - slide.first + 1;
-    for (guint64 steps = slide.first; depth > 1 && steps <= slide.last && !perft->worker->halted;
+    if (depth == 1 && slide.first <= last)
+      count += last - slide.first + 1;
+    for (guint64 steps = slide.first; depth > 1 && steps <= last && !perft->worker->halted;
          steps++) {
       up_chess_state_make(perft->state, up_slide_move(&slide, steps));
       count += count_sequences(perft, depth - 1);
