@@ -1,11 +1,10 @@
 #include "app/cli/export.h"
 
+#include "app/cli/chess-file.h"
 #include "app/cli/figure-options.h"
 #include "app/cli/window-option.h"
-#include "engine/chess/notation.h"
 #include "engine/document/file.h"
 #include "engine/document/format.h"
-#include "engine/games/pawns/pawns.h"
 #include "engine/language/figures.h"
 #include "widgets/figures/export.h"
 #include "widgets/figures/page-figure.h"
@@ -248,24 +247,30 @@ static UpExit export_b_file(const UpPageFacts *facts, const char *path) {
       _("a .txt file is the b-file of a sequence, such as GrundyPlot(Kayles(), 100)"));
 }
 
-static bool names_fen(const char *path) {
-  return g_str_has_suffix(path, UP_FEN_SUFFIX);
-}
-
-static UpExit export_fen(const UpPage *page, const char *path) {
-  const UpSumBlock *block = up_page_find_sum(page, NULL);
-  if (block == NULL || block->sum->n_terms != 1 || block->sum->terms[0]->ruleset != &up_pawns)
-    return up_cli_usage_error(_("a .fen file holds one pawn board"));
-
-  const UpSetup *setup = up_pawns_setup(up_sum_block_shown(block)->terms[0]);
-  g_autofree char *fen = up_setup_to_fen(setup);
-  g_autofree char *line = g_strconcat(fen, "\n", NULL);
-  g_autofree char *note = up_setup_size_note(setup);
-  g_autoptr(GError) error = NULL;
-  if (!up_file_replace(path, line, strlen(line), &error))
-    return fail_to_write(path, &error);
+static void print_note(const char *note) {
   if (note != NULL)
     g_printerr("%s: %s\n", _("note"), note);
+}
+
+static UpExit export_chess(const UpPage *page, const Settings *settings) {
+  const char *path = settings->output;
+  const char *complaint = up_chess_file_check(page, path);
+  if (complaint != NULL)
+    return up_cli_usage_error("%s", complaint);
+
+  g_autofree char *note = NULL;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = up_chess_file_line(
+      page, path, settings->window_text != NULL ? &settings->window : NULL, &note, &error);
+  if (text == NULL) {
+    g_prefix_error(&error, "--window: ");
+    return fail(error);
+  }
+
+  g_autofree char *line = g_strconcat(text, "\n", NULL);
+  if (!up_file_replace(path, line, strlen(line), &error))
+    return fail_to_write(path, &error);
+  print_note(note);
   return UP_EXIT_ANSWERED;
 }
 
@@ -308,10 +313,11 @@ static const char *check_usage(Settings *settings, const char *const *operands,
   if (settings->output == NULL)
     return _("export needs -o and the name of the file to write");
   if (!names_document(settings->output) && !names_b_file(settings->output) &&
-      !names_fen(settings->output) && !up_export_format_for_path(settings->output, format))
-    return _("the output's name must end in .svg, .pdf, .png, .tex, .txt, .fen or .upstar");
-  if (settings->window_text != NULL && !up_export_format_for_path(settings->output, format))
-    return _("--window is for a picture: .svg, .pdf, .png or .tex");
+      !up_output_is_chess(settings->output) && !up_export_format_for_path(settings->output, format))
+    return _("the output's name must end in .svg, .pdf, .png, .tex, .txt, .fen, .icn or .upstar");
+  if (settings->window_text != NULL && !up_output_is_chess(settings->output) &&
+      !up_export_format_for_path(settings->output, format))
+    return _("--window is for a picture (.svg, .pdf, .png or .tex), or for .fen or .icn");
   if (settings->values && settings->no_values)
     return _("--values and --no-values exclude each other");
   if ((overlays_named(settings->shown) | overlays_named(settings->hidden)) == G_MAXUINT)
@@ -338,6 +344,8 @@ static UpExit export_operand(UpCli *cli, Settings *settings, UpExportFormat form
                                         : read_expression(cli, operand, settings, &subject, &error);
   if (document == NULL)
     return fail(error);
+  if (document->is_imported)
+    print_note(up_sum_note(up_page_subject(up_document_current_page(document))));
   if (up_figure_options_given(&settings->figure) &&
       up_page_find_figure(up_document_current_page(document)) == NULL)
     return up_cli_usage_error(
@@ -352,8 +360,8 @@ static UpExit export_operand(UpCli *cli, Settings *settings, UpExportFormat form
       return fail(error);
   }
 
-  if (names_fen(settings->output))
-    return export_fen(up_document_current_page(document), settings->output);
+  if (up_output_is_chess(settings->output))
+    return export_chess(up_document_current_page(document), settings);
   if (!names_document(settings->output))
     return export_figure(cli, settings, subject, up_document_current_page(document), format);
   if (!up_document_save(document, settings->output, &error))
@@ -365,7 +373,7 @@ UpExit up_cli_export(char **arguments) {
   g_auto(Settings) settings = {0};
   const GOptionEntry options[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &settings.output,
-       N_("The file to write: .svg, .pdf, .png, .tex, .txt, .fen or .upstar"), N_("OUT")},
+       N_("The file to write: .svg, .pdf, .png, .tex, .txt, .fen, .icn or .upstar"), N_("OUT")},
       {"greyscale", 0, 0, G_OPTION_ARG_NONE, &settings.greyscale, N_("Use no colour"), NULL},
       {"grayscale", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &settings.greyscale, NULL, NULL},
       {"values", 0, 0, G_OPTION_ARG_NONE, &settings.values,

@@ -2,6 +2,7 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'
 
 upstar_cli = executable(
   'upstar-cli',
+  'chess-file.c',
   'cli.c',
   'eval.c',
   'export.c',

@@ -3,6 +3,7 @@
 #include "engine/chess/infinite/notation/squares.h"
 #include "engine/chess/infinite/perft.h"
 #include "engine/chess/infinite/play.h"
+#include "engine/chess/infinite/repeat.h"
 #include "engine/games/chess/carry.h"
 #include "engine/games/chess/exchange.h"
 #include "engine/games/chess/roller.h"
@@ -82,16 +83,16 @@ static UpResult *clear(const UpCall *call, GError **error) {
 
 static UpResult *repeat(const UpCall *call, GError **error) {
   const UpChess *chess = board_of(call, error);
-  const guint n_vectors = call->n_arguments - 2;
-  UpCoord vectors[UP_MOST_VECTORS];
+  g_autoptr(GString) text = g_string_new(NULL);
+  UpSteps steps;
   UpBox box;
 
-  if (chess == NULL || !read_box(call, 1, chess, &box, error))
+  for (guint i = 2; i < call->n_arguments; i++)
+    g_string_append_printf(text, "%s ", call->arguments[i]->text);
+  if (chess == NULL || !read_box(call, 1, chess, &box, error) ||
+      !up_steps_read(text->str, up_chess_dimensions(chess), &steps, error))
     return NULL;
-  for (guint i = 0; i < n_vectors; i++)
-    if (!read_vector(call, 2 + i, chess, &vectors[i], error))
-      return NULL;
-  return result_of_edit(call, up_chess_repeat_box(chess, box, vectors, n_vectors, error));
+  return result_of_edit(call, up_chess_repeat_along(chess, box, &steps, error));
 }
 
 static UpResult *cut_off(const UpCall *call, GError **error) {
@@ -244,7 +245,7 @@ const UpFunction *up_chess_functions(void) {
       {"Clear", "Clear(P, \"22,5\")", N_("A chess position with some squares or boxes emptied"),
        "gs", clear},
       {"Repeat", "Repeat(P, \"1,1:2,1\", \"0,1\")",
-       N_("A chess position with a box repeated without end, along one vector or two"), "gsss?",
+       N_("A chess position with a box repeated without end, along one line or two"), "gsss?",
        repeat},
       {"CutOff", "CutOff(P, \"1,1:9,11\")",
        N_("The pieces of a box alone, with no endless pattern"), "gs", cut_off},

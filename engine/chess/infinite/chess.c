@@ -14,11 +14,18 @@ static bool check_man(guint dimensions, const UpPlaced *placed, GError **error) 
   return false;
 }
 
-static bool check_count(guint n_listed, GError **error) {
+bool up_chess_check_listed(gsize n_listed, GError **error) {
   if (n_listed > UP_LIMIT_LISTED)
     g_set_error(error, UP_ERROR, UP_ERROR_LIMIT,
                 _("the position lists more than the limit of 1,000,000 pieces"));
   return n_listed <= UP_LIMIT_LISTED;
+}
+
+bool up_chess_check_repeated(gsize n_men, GError **error) {
+  if (n_men > UP_LIMIT_PATTERN_MEN)
+    g_set_error(error, UP_ERROR, UP_ERROR_LIMIT,
+                _("the patterns repeat more than the limit of %d pieces"), UP_LIMIT_PATTERN_MEN);
+  return n_men <= UP_LIMIT_PATTERN_MEN;
 }
 
 static bool check_patterns(const UpChessParts *parts, GError **error) {
@@ -28,11 +35,8 @@ static bool check_patterns(const UpChessParts *parts, GError **error) {
     const UpPattern *pattern = parts->patterns[i];
 
     n_men += pattern->n_men;
-    if (n_men > UP_LIMIT_PATTERN_MEN) {
-      g_set_error(error, UP_ERROR, UP_ERROR_LIMIT,
-                  _("the patterns repeat more than the limit of %d pieces"), UP_LIMIT_PATTERN_MEN);
+    if (!up_chess_check_repeated(n_men, error))
       return false;
-    }
     for (guint j = 0; j < pattern->n_men; j++)
       if (!check_man(parts->dimensions, &pattern->men[j], error))
         return false;
@@ -90,7 +94,7 @@ static UpChess *alloc_chess(guint dimensions, UpSide turn, guint room) {
 }
 
 UpChess *up_chess_new(const UpChessParts *parts, GError **error) {
-  if (!check_count(parts->n_listed, error) || !check_patterns(parts, error))
+  if (!up_chess_check_listed(parts->n_listed, error) || !check_patterns(parts, error))
     return NULL;
 
   g_autoptr(UpChess) chess = alloc_chess(parts->dimensions, parts->turn, 0);
@@ -180,7 +184,7 @@ UpChess *up_chess_change(const UpChess *chess, const UpPlaced *changes, guint n_
   }
   while (old < chess->n_changes)
     after->changes[after->n_changes++] = chess->changes[old++];
-  if (!check_count(after->n_listed, error))
+  if (!up_chess_check_listed(after->n_listed, error))
     return NULL;
   /* Every ray reads all the changes, and a new ground costs all the listed squares. */
   if (MAX(after->n_changes, n_changes) > 32 + chess->ground->listed->len / 256)

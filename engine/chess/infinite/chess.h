@@ -24,6 +24,11 @@ typedef struct {
   guint n_patterns;
 } UpChessParts;
 
+/* These fail, naming the limit, unless a position can list so many squares, or repeat so many men.
+ */
+bool up_chess_check_listed(gsize n_listed, GError **error);
+bool up_chess_check_repeated(gsize n_men, GError **error);
+
 /* Fails for a square given twice, two kings of one colour, a knight in space, or beyond a limit. A
  * side may have no king, and either king may be in check. */
 UpChess *up_chess_new(const UpChessParts *parts, GError **error);

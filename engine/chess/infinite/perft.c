@@ -13,6 +13,7 @@ typedef struct {
   gsize charged;  /* how many of them the budget knows of */
 } Perft;
 
+/* How many steps stay between the bounds. A step is at most 2 on an axis. */
 static guint64 room_on_axis(gint64 low, gint64 high, gint64 from, gint64 step) {
   const guint64 gap = step > 0 ? (guint64)high - (guint64)from : (guint64)from - (guint64)low;
 

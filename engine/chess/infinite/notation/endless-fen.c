@@ -34,6 +34,9 @@ bool up_fen_read_from(const char *text, const UpCoord *corner, UpChessRecord *re
 
     up_losses_add(losses, UP_LOSS_DETAIL, _("en passant on %s"), square);
   }
+  if (state.clock > 0 || state.move_number > 1)
+    up_losses_add(losses, UP_LOSS_DETAIL, _("the move counters %u %u"), state.clock,
+                  state.move_number);
   *has_turn = state.extras.has_turn;
   record->chess = up_chess_new(
       &(UpChessParts){2, state.turn, (const UpPlaced *)men->data, men->len, NULL, 0}, error);

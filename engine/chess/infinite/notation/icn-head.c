@@ -64,6 +64,16 @@ static char **numeric_field(UpIcnHead *head, const char *at, gsize length) {
   return commas == 3 ? &head->border : NULL;
 }
 
+static bool is_at_win_condition(const char *at) {
+  static const char *const conditions[] = {"checkmate",         "royalcapture", "allroyalscaptured",
+                                           "allpiecescaptured", "threecheck",   "koth"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(conditions); i++)
+    if (starts_with(at, conditions[i]))
+      return true;
+  return false;
+}
+
 /* Where the section that starts here is kept, or NULL if none does. */
 static char **field_at(UpIcnHead *head, const char *at, gsize *length) {
   if (*at != '\0' && strchr("[({", *at) != NULL) {
@@ -84,7 +94,8 @@ static char **field_at(UpIcnHead *head, const char *at, gsize *length) {
   if (*length == 1 ? strchr("wb", *at) != NULL
                    : strspn(at, SMALL_LETTERS ":") == *length && count_of(':', at, *length) > 0)
     return &head->turn;
-  return *length > 3 && strspn(at, SMALL_LETTERS ",") == *length ? &head->win_condition : NULL;
+  return is_at_win_condition(at) && strspn(at, SMALL_LETTERS ",") == *length ? &head->win_condition
+                                                                             : NULL;
 }
 
 gsize up_icn_head_section_length(const char *at) {
@@ -165,6 +176,8 @@ void up_icn_head_add_losses(const UpIcnHead *head, bool has_pawns, UpLosses *los
     add_section(losses, UP_LOSS_BOARD, _("the order of turns %s"), head->turn);
   add_section(losses, UP_LOSS_RULE, _("en passant on %s"), head->passant);
   add_section(losses, UP_LOSS_DETAIL, _("the move rule %s"), head->move_rule);
+  if (!is_among(head->move_number, (const char *[]){"1", NULL}))
+    add_section(losses, UP_LOSS_DETAIL, _("the move number %s"), head->move_number);
   if (!is_among(head->promotion, (const char *[]){"(|)", "()", NULL}))
     add_section(losses, has_pawns ? UP_LOSS_RULE : UP_LOSS_DETAIL, _("promotion %s"),
                 head->promotion);

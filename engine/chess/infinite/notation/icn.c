@@ -134,11 +134,9 @@ static bool read_pattern(Reader *reader, GError **error) {
   if (n_vectors == 0 || *reader->at == '>')
     return up_chess_refuse_word(
         error, _("the pattern of “%s” needs one vector or two, as in Repeat:P1,1>0,1"), start);
-  if ((reader->n_repeated += men->len) > UP_LIMIT_PATTERN_MEN) {
-    g_set_error(error, UP_ERROR, UP_ERROR_LIMIT,
-                _("the patterns repeat more than the limit of %d pieces"), UP_LIMIT_PATTERN_MEN);
+  reader->n_repeated += men->len;
+  if (!up_chess_check_repeated(reader->n_repeated, error))
     return false;
-  }
 
   UpPattern *pattern =
       up_pattern_new((const UpPlaced *)men->data, men->len, vectors, n_vectors, error);
@@ -285,6 +283,9 @@ static bool play_moves(const char *text, UpChessRecord *record, UpLosses *losses
     if (up_chess_line_move(line, i, before, &move, &fault))
       record->chess = up_chess_play(before, move, &fault);
   }
+  if (fault == NULL && up_chess_line_length(line) > 0)
+    up_losses_add(losses, UP_LOSS_DETAIL, _("the moves that led to this position (%u)"),
+                  up_chess_line_length(line));
   if (fault == NULL)
     return true;
   if (losses->gravest < UP_LOSS_RULE || fault->code != UP_ERROR_INPUT) {

@@ -46,6 +46,11 @@ static gsize filler_length(const char *at) {
   return strspn(at, SEPARATORS) + result_length(at);
 }
 
+/* A move may also start with a bracket, round the coordinates of a square. */
+static bool is_at_variation(const char *at) {
+  return *at == '(' && at[1 + strspn(at + 1, DIGITS "-, ")] != ')';
+}
+
 static bool add_entry(UpChessLine *line, const char **cursor, guint dimensions, GError **error) {
   Entry entry = {.text = *cursor};
 
@@ -56,6 +61,9 @@ static bool add_entry(UpChessLine *line, const char **cursor, guint dimensions, 
   }
   if (**cursor == '{')
     return up_chess_refuse(error, _("the comment “%s” is not closed"), *cursor, strlen(*cursor));
+  if (is_at_variation(*cursor))
+    return up_chess_refuse(error, _("“%s” starts a variation, and only one line can be played"),
+                           *cursor, strlen(*cursor));
   if (!up_chess_scan_move(cursor, dimensions, line->layers, &entry.written, error)) {
     g_prefix_error(error, _("move %u: "), line->entries->len + 1);
     return false;

@@ -148,7 +148,8 @@ static bool scan_move_after_origin(Scanner *scanner, UpWrittenMove *written) {
 }
 
 static void scan_promotion(Scanner *scanner, UpWrittenMove *written) {
-  const char *code = scanner->at + (*scanner->at == '=');
+  const char *sign = up_chess_skip_space(scanner->at);
+  const char *code = *sign == '=' ? sign + 1 : scanner->at;
   const char *end = code;
 
   while (g_ascii_isalpha(*end))

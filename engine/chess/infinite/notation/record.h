@@ -4,7 +4,6 @@
 #include "engine/chess/infinite/chess.h"
 #include "engine/chess/infinite/notation/layers.h"
 #include "engine/chess/infinite/notation/losses.h"
-#include "engine/rules/open.h"
 
 typedef struct {
   UpChess *chess;

@@ -14,13 +14,6 @@ bool up_chess_refuse_word(GError **error, const char *format, const char *at) {
   return up_chess_refuse(error, format, at, length > 0 || *at == '\0' ? length : 1);
 }
 
-bool up_chess_check_listed(gsize count, GError **error) {
-  if (count > UP_LIMIT_LISTED)
-    g_set_error_literal(error, UP_ERROR, UP_ERROR_LIMIT,
-                        _("the position lists more than the limit of 1,000,000 pieces"));
-  return count <= UP_LIMIT_LISTED;
-}
-
 static bool is_at_integer(const char *at) {
   return g_ascii_isdigit(at[*at == '-']);
 }

@@ -34,6 +34,3 @@ bool up_chess_scan_man(const char **cursor, UpMan *man);
 
 /* Fails, quoting the word at the cursor with a format that has one %s. */
 bool up_chess_refuse_word(GError **error, const char *format, const char *at);
-
-/* Fails, naming the limit, if a position cannot list so many. */
-bool up_chess_check_listed(gsize count, GError **error);
