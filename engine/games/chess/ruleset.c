@@ -1,5 +1,6 @@
 #include "engine/base/halt.h"
 #include "engine/chess/infinite/notation/line.h"
+#include "engine/games/chess/editing.h"
 #include "engine/games/chess/exchange.h"
 #include "engine/games/chess/position-private.h"
 #include "engine/games/games.h"
@@ -109,4 +110,5 @@ const UpRuleset up_chess = {
     .play = play,
     .play_line = play_line,
     .open = &up_chess_open_rules,
+    .editing = &up_chess_editing,
 };
