@@ -134,6 +134,33 @@ class Files(unittest.TestCase):
             self.assertIn(f"column 5: {path}", errors)
 
 
+class ChessFiles(unittest.TestCase):
+    def test_a_pattern_is_written_only_with_a_cut_off(self):
+        position = 'Chess("b k5,5 Repeat:P1,1>0,1")'
+        with tempfile.TemporaryDirectory() as folder:
+            icn, fen = Path(folder) / "a.icn", Path(folder) / "a.fen"
+            status, _, errors = run("export", position, "-o", icn)
+            self.assertEqual((status, icn.exists()), (1, False))
+            self.assertRegex(errors, "--window: .* give a box")
+            found = run("export", position, "-o", icn, "--window", "1,4:5,5")
+            self.assertEqual(found, (0, [], "note: cut off at the box 1,4:5,5\n"))
+            self.assertEqual(icn.read_text(), "b 1 P1,4|P1,5|k5,5\n")
+            self.assertEqual(run("export", icn, "-o", fen), (0, [], ""))
+            self.assertEqual(fen.read_text(), "P3k/P4/5/5/5 b - - 0 1\n")
+            self.assertEqual(run("export", "Nim(3)", "-o", icn)[0], 2)
+
+    def test_other_rules_are_named(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "a.icn"
+            path.write_text("w K1,1|P2,2+|k5,5")
+            status, _, errors = run("eval", f'Status(Open("{path}"))')
+            self.assertEqual(status, 1)
+            self.assertIn("double step", errors)
+            status, _, errors = run("export", path, "-o", path.with_suffix(".upstar"))
+            self.assertEqual(status, 0)
+            self.assertRegex(errors, "note: .*double step")
+
+
 class Budgets(unittest.TestCase):
     def test_each_budget_is_named_and_the_next_line_works(self):
         for option, budget in [("--time-limit=0.3", "time"), ("--memory=8M", "memory")]:

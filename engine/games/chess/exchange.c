@@ -3,7 +3,7 @@
 #include "engine/chess/notation.h"
 #include "engine/games/pawns/pawns.h"
 
-#include <string.h>
+#include <glib/gi18n-lib.h>
 
 /* No pawn board takes more. */
 enum {
@@ -67,6 +67,13 @@ UpPosition *up_any_chess_read(const char *text, gsize length, UpLoss tolerated, 
 char *up_chess_position_export(const UpPosition *position, UpChessFormat format,
                                const UpBox *cut_off, char **note, GError **error) {
   const UpChessGame *game = up_position_chess(position);
+  char *text = up_chess_export(game->study.chess, format, cut_off, game->frame, note, error);
 
-  return up_chess_export(game->study.chess, format, cut_off, game->frame, note, error);
+  if (text != NULL && game->study.plan != NULL) {
+    g_autofree char *rest = *note;
+
+    *note = rest != NULL ? g_strdup_printf(_("%s, and without its plan"), rest)
+                         : g_strdup(_("without its plan"));
+  }
+  return text;
 }
