@@ -115,8 +115,8 @@ static void a_remark_fits_the_difference(void) {
       {"3", "w", "value agrees", 0, false},       {"3", "w+1", "differs", 0, false},
       {"6a", "w^2+3", "finite term", 0, false},   {"6a", "w^2+w", "differs", 0, false},
       {"6a", "17", "differs", 0, false},          {"7", "w^2", "claim", 0, false},
-      {"roller", "8", "bound agrees", 8, true},   {"towers", "w^2*3+2", "finite term", 3, false},
-      {"towers", "w^2*3+2", "differs", 2, false},
+      {"roller", "8", "bound agrees", 8, true},   {"towers", "w^2*3", "value agrees", 3, false},
+      {"towers", "w^2*3", "differs", 2, false},
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -1,4 +1,5 @@
 #include "engine/games/chess/roller.h"
+#include "engine/games/chess/towers.h"
 #include "widgets/figures/mates/paper.h"
 #include "widgets/figures/mates/schematics.h"
 
@@ -18,8 +19,12 @@ static UpPosition *roller(guint n) {
   return up_chess_roller(n, NULL);
 }
 
+static UpPosition *towers(guint k) {
+  return up_chess_towers(k, NULL);
+}
+
 static const UpPaperFamily rollers = {N_("n"), 1, 8, 40, roller};
-static const UpPaperFamily towers = {N_("k"), 1, 2, 12, roller};
+static const UpPaperFamily chains = {N_("k"), 1, 2, 12, towers};
 
 static const UpPaperEntry entries[] = {
     {.id = "1",
@@ -154,7 +159,7 @@ static const UpPaperEntry entries[] = {
      .title = N_("Figure 9, for any k"),
      .explanation = N_("A row of k locked doors, each of which frees the key of the next. Black makes one large "
         "announcement for each of them."),
-     .claim = "w^2", .gist = N_("k towers"), .erratum = FREE_CHECKS, .family = &towers},
+     .claim = "w^2", .gist = N_("k towers"), .family = &chains},
     {.id = "two-staircases",
      .title = N_("Two staircases"),
      .explanation = N_("Put a lock on the bishop of Figure 10, and let a second staircase of towers end by "
