@@ -1,5 +1,6 @@
 games_sources += files(
   'carry.c',
+  'editing.c',
   'examples.c',
   'exchange.c',
   'moves.c',
