@@ -84,7 +84,7 @@ static UpResult *clear(const UpCall *call, GError **error) {
 static UpResult *repeat(const UpCall *call, GError **error) {
   const UpChess *chess = board_of(call, error);
   g_autoptr(GString) text = g_string_new(NULL);
-  UpSteps steps;
+  UpStepSet steps;
   UpBox box;
 
   for (guint i = 2; i < call->n_arguments; i++)
