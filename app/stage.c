@@ -120,6 +120,10 @@ static void host_select_box(UpBox box, gpointer data) {
   up_box_editor_select(UP_STAGE(data)->models->box_editor, box);
 }
 
+static void host_lift_box(gpointer data) {
+  up_box_editor_lift(UP_STAGE(data)->models->box_editor);
+}
+
 static void host_drop_box(UpCoord to, gpointer data) {
   up_box_editor_drop(UP_STAGE(data)->models->box_editor, to);
 }
@@ -150,6 +154,7 @@ static const UpBoardHost host = {
     .menu = host_menu,
     .point = host_point,
     .select_box = host_select_box,
+    .lift_box = host_lift_box,
     .drop_box = host_drop_box,
     .choose_man = host_choose_man,
 };

@@ -88,17 +88,17 @@ static bool put(UpBoardView *self, const UpPlaced *men, guint n_men) {
   return true;
 }
 
-/* A click places the tool's man, except that it takes the same man away. */
+/* A click places the tool's man, except that it takes the same man away. The hand selects a man. */
 static void click(UpBoardView *self, UpCoord square) {
-  const UpMan man = up_chess_tool_man(tool_of(self));
-  const bool is_same = up_man_equal(up_chess_at(up_board_chess(self), square), man);
+  const guint tool = tool_of(self);
+  const UpMan man = up_chess_tool_man(tool);
+  const UpMan there = up_chess_at(up_board_chess(self), square);
+  const bool selects =
+      tool == UP_CHESS_SELECT_TOOL || (tool == UP_CHESS_HAND && there.kind != UP_NO_MAN);
 
-  if (tool_of(self) == UP_CHESS_SELECT_TOOL) {
-    select_box(self, (UpBox){square, square});
-    return;
-  }
-  select_box(self, UP_EMPTY_BOX);
-  put(self, &(UpPlaced){square, is_same ? (UpMan){0} : man}, 1);
+  select_box(self, selects ? (UpBox){square, square} : UP_EMPTY_BOX);
+  if (tool != UP_CHESS_SELECT_TOOL && tool != UP_CHESS_HAND)
+    put(self, &(UpPlaced){square, up_man_equal(there, man) ? (UpMan){0} : man}, 1);
 }
 
 static void end_drag(UpBoardView *self) {
@@ -134,20 +134,22 @@ static void paint(UpBoardView *self, UpCoord from, UpCoord to) {
 
 static Drag drag_from(const UpBoardView *self, UpAim aim, UpCoord square) {
   const UpChessDraft *draft = draft_of(self);
-  const UpMan man = up_chess_tool_man(tool_of(self));
+  const guint tool = tool_of(self);
 
   if (draft->is_repeating || draft->pasted.chess != NULL)
     return DRAG_PAN;
   if (!aim.shifted && up_box_contains(&draft->selection, square))
     return DRAG_BOX;
-  if (aim.shifted || tool_of(self) == UP_CHESS_SELECT_TOOL)
+  if (aim.shifted || tool == UP_CHESS_SELECT_TOOL)
     return DRAG_SELECT;
   /* The squares are too small to aim at. */
   if (aim.part.kind != UP_PART_COORD)
     return DRAG_PAN;
-  if (man.kind != UP_NO_MAN && up_chess_at(up_board_chess(self), square).kind != UP_NO_MAN)
+  if (tool != UP_CHESS_ERASER && up_chess_at(up_board_chess(self), square).kind != UP_NO_MAN)
     return DRAG_MAN;
-  return man.kind == UP_KING ? DRAG_FROM_PALETTE : DRAG_PAINT;
+  if (tool == UP_CHESS_HAND)
+    return DRAG_PAN;
+  return up_chess_tool_man(tool).kind == UP_KING ? DRAG_FROM_PALETTE : DRAG_PAINT;
 }
 
 static void press_square(UpBoardView *self, UpAim aim, UpCoord square) {
@@ -224,6 +226,8 @@ void up_board_chess_edit_release(UpBoardView *self) {
     select_box(self, up_box_between(editor->start, editor->end));
   } else if (drag == DRAG_PAN && !editor->has_moved && draft_of(self)->pasted.chess != NULL) {
     drop_box(self, editor->start);
+  } else if (drag == DRAG_PAN && !editor->has_moved && !draft_of(self)->is_repeating) {
+    select_box(self, UP_EMPTY_BOX);
   } else if (drag == DRAG_FROM_PALETTE && editor->is_on_board) {
     put(self, &(UpPlaced){editor->end, editor->man}, 1);
   } else if ((drag == DRAG_MAN || drag == DRAG_BOX) && !editor->has_moved) {
@@ -279,16 +283,14 @@ static void stretch_selection(UpBoardView *self, UpCoord step) {
   up_board_chess_focus(self, corner);
 }
 
-static void nudge_selection(UpBoardView *self, UpCoord step) {
-  const UpBox box = draft_of(self)->selection;
-  UpCoord place = box.low;
+/* It is only carried, so that it takes off no man on its way. */
+static void lift_selection(UpBoardView *self, UpCoord step) {
+  const UpCoord place = up_coord_add(draft_of(self)->selection.low, step);
 
-  if (focused_square(self, &place) && !up_box_contains(&box, place))
-    place = box.low;
-  place = up_coord_add(place, step);
-  drop_box(self, up_coord_add(box.low, step));
-  if (up_coord_check(place, NULL))
-    up_board_chess_focus(self, place);
+  if (!up_coord_check(place, NULL))
+    return;
+  self->host->lift_box(self->host_data);
+  up_board_chess_focus(self, place);
 }
 
 static bool arrow_key(UpBoardView *self, UpCoord step, bool is_shifted) {
@@ -299,7 +301,7 @@ static bool arrow_key(UpBoardView *self, UpCoord step, bool is_shifted) {
   if (is_shifted)
     stretch_selection(self, step);
   else if (!up_box_is_empty(draft->selection))
-    nudge_selection(self, step);
+    lift_selection(self, step);
   else
     return false;
   return true;
@@ -308,9 +310,11 @@ static bool arrow_key(UpBoardView *self, UpCoord step, bool is_shifted) {
 /* Men have the letters of a FEN. */
 static bool tool_key(UpBoardView *self, guint key) {
   const UpMan man = key < 0x80 ? up_man_of_letter((char)key) : (UpMan){0};
-  guint tool = key == GDK_KEY_e ? UP_CHESS_ERASER : key == GDK_KEY_s ? UP_CHESS_SELECT_TOOL : 0;
+  guint tool = key == GDK_KEY_e   ? UP_CHESS_ERASER
+               : key == GDK_KEY_s ? UP_CHESS_SELECT_TOOL
+                                  : UP_CHESS_HAND;
 
-  if (tool == 0 && man.kind == UP_NO_MAN)
+  if (tool == UP_CHESS_HAND && key != GDK_KEY_d && man.kind == UP_NO_MAN)
     return false;
   while (!up_man_equal(up_chess_tool_man(tool), man))
     tool++;

@@ -65,6 +65,8 @@ typedef struct {
   void (*point)(const UpMove *move, gpointer data);
   /* On an unbounded chess board. The box may be empty. */
   void (*select_box)(UpBox box, gpointer data);
+  /* The selection then follows the pointer or the keyboard's place, as what is pasted does. */
+  void (*lift_box)(gpointer data);
   /* Puts down what is being pasted, or else the selection, with its lowest corner on a square. */
   void (*drop_box)(UpCoord to, gpointer data);
   /* The square of the man who is chosen in infinite chess, or NULL. It is called in the same way.

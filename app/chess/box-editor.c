@@ -110,6 +110,13 @@ void up_box_editor_start_paste(UpBoxEditor *self, const UpChessClip *clip) {
   changed(self);
 }
 
+void up_box_editor_lift(UpBoxEditor *self) {
+  reset_draft(self, self->draft.selection);
+  self->draft.pasted = (UpChessClip){up_chess_ref(up_box_editor_board(self)), self->draft.selection};
+  self->draft.is_lifted = true;
+  changed(self);
+}
+
 /* Making an edit */
 
 static void edit_ended(gpointer result, const GError *error, gpointer data) {
@@ -120,6 +127,10 @@ static void edit_ended(gpointer result, const GError *error, gpointer data) {
     refuse(self, error);
     return;
   }
+  if (chess == up_box_editor_board(self)) {
+    up_box_editor_select(self, self->next_selection);
+    return;
+  }
 
   const UpSumBlock *block = up_workbench_block(self->workbench);
   g_autoptr(UpPosition) edited = up_chess_position_edited(self->position, chess);
@@ -128,10 +139,13 @@ static void edit_ended(gpointer result, const GError *error, gpointer data) {
                     UP_CHANGE_STEP);
 }
 
+/* An edit that changes nothing gives the very same board, and so makes no undo step. */
 static gpointer run_edit(UpWorker *worker G_GNUC_UNUSED, gpointer data, GError **error) {
   const Edit *edit = data;
+  g_autoptr(UpChess) edited = edit->apply(edit, error);
 
-  return edit->apply(edit, error);
+  return edited != NULL && up_chess_equal(edited, edit->chess) ? up_chess_ref(edit->chess)
+ : g_steal_pointer(&edited);
 }
 
 static void edit_free(gpointer data) {
@@ -163,7 +177,7 @@ static void make_edit(UpBoxEditor *self, Edit edit) {
                           .priority = UP_PRIORITY_URGENT};
   if (is_small) {
     g_autoptr(GError) error = NULL;
-    UpChess *edited = edit.apply(&edit, &error);
+    UpChess *edited = run_edit(NULL, &edit, &error);
 
     edit_free(spec.data);
     edit_ended(edited, error, self);
@@ -187,16 +201,30 @@ static UpChess *paste_box(const Edit *edit, GError **error) {
   return up_chess_paste(edit->chess, edit->source, edit->box, edit->carry.to, error);
 }
 
+static bool leaves_out_king(const UpChess *chess, const UpChessClip *clip, UpBox target) {
+  UpCoord king;
+
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    if (up_chess_king(clip->chess, side, &king) && up_box_contains(&clip->box, king) &&
+        !up_chess_takes_pasted(chess, target, (UpMan){UP_KING, side}))
+      return true;
+  return false;
+}
+
 void up_box_editor_drop(UpBoxEditor *self, UpCoord to) {
   const UpChessClip *clip = &self->draft.pasted;
-  const UpBox box = clip->chess != NULL ? clip->box : self->draft.selection;
+  const bool pastes = clip->chess != NULL && !self->draft.is_lifted;
+  const UpBox box = pastes ? clip->box : self->draft.selection;
   const UpBox target = up_box_carried(box, &(UpCarry){.to = to});
   g_autoptr(GError) error = NULL;
 
-  if (!up_coord_check(target.low, &error) || !up_coord_check(target.high, &error))
+  if (!up_coord_check(target.low, &error) || !up_coord_check(target.high, &error)) {
     refuse(self, error);
-  else
-    make_edit(self, (Edit){clip->chess != NULL ? paste_box : carry_box, .box = box,
+    return;
+  }
+  if (pastes && leaves_out_king(up_box_editor_board(self), clip, target))
+    up_workbench_notice(self->workbench, _("A side has only one king, so no second one is pasted."));
+  make_edit(self, (Edit){pastes ? paste_box : carry_box, .box = box,
                            .carry = {.to = to}, .source = clip->chess, .selection = target});
 }
 

@@ -33,6 +33,9 @@ bool up_box_editor_cancel(UpBoxEditor *self);
 
 void up_box_editor_start_paste(UpBoxEditor *self, const UpChessClip *clip);
 
+/* Carries the selection as if it were pasted. Nothing changes until it is put down. */
+void up_box_editor_lift(UpBoxEditor *self);
+
 /* Puts down what is being pasted, or else moves the selection, with its lowest corner on `to`. */
 void up_box_editor_drop(UpBoxEditor *self, UpCoord to);
 

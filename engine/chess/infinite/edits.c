@@ -96,14 +96,13 @@ UpChess *up_chess_carry_box(const UpChess *chess, UpBox box, const UpCarry *carr
   g_autoptr(GArray) men = up_chess_men_in(chess, box, UP_LIMIT_LISTED, error);
   g_autoptr(GArray) changes = new_squares();
 
-  if (men == NULL || (!carry->copies && !add_clearing(chess, box, changes, error)) ||
+  if (men == NULL || !add_clearing(chess, box, changes, error) ||
       !add_clearing(chess, target, changes, error))
     return NULL;
   for (guint i = 0; i < men->len; i++) {
     const UpPlaced placed = carried(g_array_index(men, UpPlaced, i), &box, carry);
 
-    if (!carry->copies || placed.man.kind != UP_KING)
-      g_array_append_val(changes, placed);
+    g_array_append_val(changes, placed);
   }
   return changed(chess, changes, error);
 }

@@ -9,7 +9,6 @@ typedef struct {
   UpCoord to;      /* where its lowest corner will be */
   bool mirrors[3]; /* x, y and z are reversed within it */
   bool swaps_colours;
-  bool copies; /* the men also stay where they were, and kings only there */
 } UpCarry;
 
 /* Sets squares. Putting a king moves that side's king. */
@@ -25,7 +24,7 @@ UpChess *up_chess_fill_box(const UpChess *chess, UpBox box, UpMan man, GError **
 /* The box's new place, which may reach just beyond the limit. */
 UpBox up_box_carried(UpBox box, const UpCarry *carry);
 
-/* Moves, copies, flips or recolours a box. It replaces all that was in its new place. */
+/* Moves, flips or recolours a box. It replaces all that was in its new place. */
 UpChess *up_chess_carry_box(const UpChess *chess, UpBox box, const UpCarry *carry, GError **error);
 
 /* Copies a box of any board, with its lowest corner on `to`. It replaces all that was there. */

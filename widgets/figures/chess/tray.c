@@ -12,12 +12,12 @@ UpRect up_tray_place(const UpTray *tray, guint index) {
   return up_rect_around(centre, tray->side, tray->side);
 }
 
-static void draw_eraser(UpCanvas *canvas, UpRect place) {
-  g_autoptr(UpFigure) eraser = up_tool_figure_new(UP_TOOL_ERASE);
+static void draw_tool(UpCanvas *canvas, UpToolKind kind, UpRect place) {
+  g_autoptr(UpFigure) tool = up_tool_figure_new(kind);
   const UpFrame outer =
       up_canvas_enter(canvas, up_rect_centre(place), 0.7 * place.width / UP_TOOL_SIZE);
 
-  up_canvas_figure(canvas, eraser, (UpPoint){-UP_TOOL_SIZE / 2, -UP_TOOL_SIZE / 2});
+  up_canvas_figure(canvas, tool, (UpPoint){-UP_TOOL_SIZE / 2, -UP_TOOL_SIZE / 2});
   up_canvas_leave(canvas, outer);
 }
 
@@ -29,7 +29,7 @@ static void draw_selector(UpCanvas *canvas, UpRect place) {
 }
 
 static bool is_selector(const UpMan *men, guint index) {
-  return men[index].kind == UP_NO_MAN && men[index - 1].kind == UP_NO_MAN;
+  return index > 0 && men[index].kind == UP_NO_MAN && men[index - 1].kind == UP_NO_MAN;
 }
 
 void up_tray_draw(const UpTray *tray, UpCanvas *canvas, guint chosen, guint hovered) {
@@ -45,13 +45,15 @@ void up_tray_draw(const UpTray *tray, UpCanvas *canvas, guint chosen, guint hove
                                       .width = (i == chosen ? 0.06 : 0.025) * tray->side});
     if (is_man)
       up_draw_man(canvas, tray->men[i], up_rect_grow(place, -0.04 * tray->side), 1);
+    else if (is_selector(tray->men, i))
+      draw_selector(canvas, place);
     else
-      (is_selector(tray->men, i) ? draw_selector : draw_eraser)(canvas, place);
+      draw_tool(canvas, i == 0 ? UP_TOOL_MOVE : UP_TOOL_ERASE, place);
   }
 }
 
 const char *up_tray_place_name(const UpMan *men, guint index) {
   if (men[index].kind != UP_NO_MAN)
     return up_man_name(men[index]);
-  return is_selector(men, index) ? _("select a box") : _("eraser");
+  return is_selector(men, index) ? _("select a box") : index == 0 ? _("drag") : _("eraser");
 }

@@ -1,12 +1,12 @@
-/* The palette above a chess board in Edit mode: men to place or drag, then an eraser, and
- * perhaps a tool that selects boxes. Its places are the board's tools. */
+/* The palette above a chess board in Edit mode: men to place or drag, and then an eraser. A hand
+ * may come before them all, and a tool that selects boxes after. Its places are the board's tools. */
 #pragma once
 
 #include "engine/chess/man.h"
 #include "widgets/figures/canvas.h"
 
 typedef struct {
-  const UpMan *men; /* no man for the last place or two */
+  const UpMan *men; /* no man for each of those three */
   guint n_places;
   UpPoint centre;
   double side; /* of a place */

@@ -12,6 +12,7 @@
 #define TRAY_SIDE 38.0
 
 static const UpMan tools[UP_N_CHESS_TOOLS] = {
+    [UP_CHESS_HAND] = {0},
     {UP_PAWN, UP_LEFT},
     {UP_KNIGHT, UP_LEFT},
     {UP_BISHOP, UP_LEFT},
@@ -262,8 +263,21 @@ static guint n_tools(const UpRuleset *ruleset G_GNUC_UNUSED) {
 
 static const char *help(const UpRuleset *ruleset G_GNUC_UNUSED, UpMode mode) {
   return mode == UP_MODE_EDIT
-             ? _("Click a square to place a man, or drag one. Drag the ground to move the view.")
+             ? NULL
              : _("Click or drag a man. Drag the ground to move the view; Ctrl and the wheel zoom.");
+}
+
+static const char *tool_help(const UpRuleset *ruleset G_GNUC_UNUSED, guint tool) {
+  switch (tool) {
+  case UP_CHESS_HAND:
+    return _("Drag a piece, or the ground. Shift and a drag selects a box.");
+  case UP_CHESS_ERASER:
+    return _("Click or drag to take pieces off.");
+  case UP_CHESS_SELECT_TOOL:
+    return _("Drag to select a box, and drag the box to move it.");
+  default:
+    return _("Click or drag to place this piece. A second click takes it off.");
+  }
 }
 
 static guint overlays(const UpPosition *position G_GNUC_UNUSED) {
@@ -275,6 +289,7 @@ const UpBoardKind up_chess_board_kind = {
     .fills_room = true,
     .site = site,
     .n_tools = n_tools,
+    .tool_help = tool_help,
     .draws_tools = true,
     .help = help,
     .overlays = overlays,

@@ -9,14 +9,15 @@
 #include "widgets/figures/figure.h"
 #include "widgets/figures/infinite/lens.h"
 
-/* The tools before these are men. */
+/* The tools between the first two are men. */
 enum {
-  UP_CHESS_ERASER = 12,
+  UP_CHESS_HAND, /* it drags men, and the ground */
+  UP_CHESS_ERASER = 13,
   UP_CHESS_SELECT_TOOL,
   UP_N_CHESS_TOOLS,
 };
 
-/* The man that a tool places; or none, for the last two. */
+/* The man that a tool places; or none, for those three. */
 UpMan up_chess_tool_man(guint tool);
 
 /* The `index` of a button. Those from UP_CHESS_POINTER on point at men out of view. */
