@@ -68,3 +68,32 @@ guint64 up_column_length(UpColumnReader *reader, UpCoord from, UpDirection line,
   }
   return length;
 }
+
+/* How far along a line a king's safety can depend on the board: to the second man. */
+static guint64 sight(const UpChessState *state, UpCoord king, UpDirection line) {
+  const guint64 near = up_chess_state_cast(state, king, line).steps;
+
+  if (near > (guint64)UP_LIMIT_COORDINATE)
+    return UP_ENDLESS;
+
+  const guint64 far = up_chess_state_cast(state, up_coord_step(king, line, near), line).steps;
+  return MIN(far, UP_ENDLESS - near) + near;
+}
+
+guint64 up_column_unseen_length(const UpChessState *state, UpCoord gap, UpDirection back, guint64 length) {
+  const UpBox column = up_box_between(gap, up_coord_step(gap, back, length));
+  const guint n_lines = up_n_lines(up_chess_dimensions(up_chess_state_start(state)));
+  UpCoord king = {0};
+
+  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
+    for (guint line = 0; line < n_lines && up_chess_state_king(state, side, &king); line++) {
+      guint64 first = 1;
+      guint64 last = sight(state, king, line);
+
+      if (!up_box_clip(&column, king, up_chess_steps[line], &first, &last))
+        continue;
+      length = MIN(length, up_coord_distance(gap, up_coord_step(king, line, first)));
+      length = MIN(length, up_coord_distance(gap, up_coord_step(king, line, last)));
+    }
+  return length;
+}

@@ -3,16 +3,22 @@
 #include "engine/base/halt.h"
 #include "engine/chess/infinite/plan/column.h"
 #include "engine/chess/infinite/plan/distances.h"
+#include "engine/chess/infinite/plan/loose.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 enum {
-  MOST_MOVES = 200000,   /* in all games together */
+  MOST_MOVES = 200000, /* in all games of a round */
   MOST_REPLIES = 64,     /* to a check */
   SHORTEST_SKIP = 8,     /* of a column */
   COLUMN_EFFORT = 1 << 18,
   FOCUS = 24, /* round the defender's king */
+};
+
+enum {
+  PASSING_ROUND = 1,
+  SPARING_ROUND,
 };
 
 typedef struct {
@@ -21,7 +27,10 @@ typedef struct {
   UpPlanLines *lines;
   UpChessState *state;
   UpColumnReader columns;
+  guint round;
   guint n_moves;
+  GArray *named;       /* of UpPlaced: the defender's pieces that have moved or been taken */
+  UpChess *at_leisure; /* the first position in which he could wait, if any */
   GError **error;
   /* Of the game in progress: */
   UpPlanRest rest;
@@ -57,6 +66,13 @@ static bool check_outside_region(const Walk *walk, UpChessMove move) {
   return false;
 }
 
+static void name_piece(const Walk *walk, UpCoord square) {
+  const UpPlaced placed = {square, up_chess_state_at(walk->state, square)};
+
+  if (up_plan_is_piece(placed.man) && placed.man.side != walk->plan->winner)
+    g_array_append_val(walk->named, placed);
+}
+
 static bool play(Walk *walk, UpChessMove move) {
   if (++walk->n_moves > MOST_MOVES) {
     g_set_error(walk->error, UP_ERROR, UP_ERROR_LIMIT,
@@ -66,39 +82,21 @@ static bool play(Walk *walk, UpChessMove move) {
   if (up_worker_should_stop_now(walk->worker) || !check_outside_region(walk, move) ||
       !up_plan_check_move(walk->state, move, walk->error))
     return false;
+  name_piece(walk, move.from);
+  name_piece(walk, move.to);
   make(walk, move);
   return true;
 }
 
-/* How far along a line a king's safety can depend on the board: to the second man. */
-static guint64 sight(const UpChessState *state, UpCoord king, UpDirection line) {
-  const guint64 near = up_chess_state_cast(state, king, line).steps;
+static bool spend_turn(Walk *walk, const UpPlanTurn *turn) {
+  UpChessMove spare;
 
-  if (near > (guint64)UP_LIMIT_COORDINATE)
-    return UP_ENDLESS;
-
-  const guint64 far = up_chess_state_cast(state, up_coord_step(king, line, near), line).steps;
-  return MIN(far, UP_ENDLESS - near) + near;
-}
-
-/* Of the squares from a column's gap to `length` behind it: how many come before any that a king
- * could see. */
-static guint64 unseen_length(const Walk *walk, UpCoord gap, UpDirection back, guint64 length) {
-  const UpBox column = up_box_between(gap, up_coord_step(gap, back, length));
-  const guint n_lines = up_n_lines(up_chess_dimensions(up_chess_state_start(walk->state)));
-  UpCoord king = {0};
-
-  for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++)
-    for (guint line = 0; line < n_lines && up_chess_state_king(walk->state, side, &king); line++) {
-      guint64 first = 1;
-      guint64 last = sight(walk->state, king, line);
-
-      if (!up_box_clip(&column, king, up_chess_steps[line], &first, &last))
-        continue;
-      length = MIN(length, up_coord_distance(gap, up_coord_step(king, line, first)));
-      length = MIN(length, up_coord_distance(gap, up_coord_step(king, line, last)));
-    }
-  return length;
+  if (walk->round == SPARING_ROUND)
+    return up_plan_turn_spare(turn, walk->state, &spare, walk->error) && play(walk, spare);
+  if (walk->at_leisure == NULL)
+    walk->at_leisure = up_chess_state_position(walk->state, walk->error);
+  up_chess_state_pass(walk->state);
+  return walk->at_leisure != NULL;
 }
 
 /* A pawn has just advanced. Where the next ones stand in a row out of both kings' sight, each can
@@ -109,7 +107,7 @@ static void skip_column(Walk *walk, const UpPlanTurn *turn) {
   const UpDirection back = up_direction_between(turn->move.to, gap, &steps);
   const guint64 pawns =
       up_column_length(&walk->columns, up_coord_step(gap, back, 1), back, turn->column);
-  const guint64 unseen = unseen_length(walk, gap, back, pawns);
+  const guint64 unseen = up_column_unseen_length(walk->state, gap, back, pawns);
 
   if (unseen <= 1)
     return;
@@ -257,9 +255,8 @@ static UpPlanFork *play_to_fork(Walk *walk) {
       return NULL;
     if (fork.is_check || branches->len > 1 || turn.announcement != NULL)
       return intern(walk, &turn, &fork);
-    up_chess_state_pass(walk->state);
     walk->quiet++;
-    if (!play_turn(walk, &turn))
+    if (!spend_turn(walk, &turn) || !play_turn(walk, &turn))
       return NULL;
   }
 }
@@ -280,29 +277,30 @@ static bool play_on_to(Walk *walk, UpPlanPlace *place) {
 }
 
 /* A branch that is unplayed, or else one that leads to such; or NULL. */
-static UpPlanBranch *open_branch(UpPlanFork *fork) {
-  if (fork->is_covered)
+static UpPlanBranch *open_branch(UpPlanFork *fork, guint round) {
+  if (fork->round == round)
     return NULL;
   for (guint i = 0; i < fork->branches->len; i++)
-    if (branch_at(fork, i)->then.fork == NULL)
+    if (branch_at(fork, i)->round < round)
       return branch_at(fork, i);
   for (guint i = 0; i < fork->branches->len; i++)
-    if (open_branch(branch_at(fork, i)->then.fork) != NULL)
+    if (open_branch(branch_at(fork, i)->then.fork, round) != NULL)
       return branch_at(fork, i);
-  fork->is_covered = true;
+  fork->round = round;
   return NULL;
 }
 
-static bool play_branch(Walk *walk, const UpPlanBranch *branch) {
+static bool play_branch(Walk *walk, UpPlanBranch *branch) {
+  g_auto(UpPlanTurn) turn = {0};
+
+  branch->round = walk->round;
   if (branch->kind == UP_BRANCH_SAMPLE) {
     g_free(walk->announced);
     walk->announced = up_plan_name_move(walk->state, branch->move);
   }
   if (branch->kind == UP_BRANCH_WAIT)
-    up_chess_state_pass(walk->state);
-  else if (!play(walk, branch->move))
-    return false;
-  return answer(walk);
+    return find_turn(walk, &turn) && spend_turn(walk, &turn) && answer(walk);
+  return play(walk, branch->move) && answer(walk);
 }
 
 static bool play_game(Walk *walk) {
@@ -312,7 +310,7 @@ static bool play_game(Walk *walk) {
     if (place->fork->branches->len == 0)
       return true;
 
-    UpPlanBranch *open = open_branch(place->fork);
+    UpPlanBranch *open = open_branch(place->fork, walk->round);
     UpPlanBranch *branch = open != NULL ? open : branch_at(place->fork, 0);
     if (!play_branch(walk, branch))
       return false;
@@ -330,17 +328,31 @@ static void take_game_back(Walk *walk) {
   g_clear_pointer(&walk->announced, g_free);
 }
 
-static bool play_games(Walk *walk) {
+static bool play_round(Walk *walk, guint round) {
   bool is_sound = true;
 
+  walk->round = round;
+  walk->n_moves = 0;
   do {
     walk->rest = up_plan_rest_copy(&walk->plan->rest);
     is_sound = play_game(walk);
     if (!is_sound && walk->announced != NULL)
       g_prefix_error(walk->error, _("in a line with %s, "), walk->announced);
     take_game_back(walk);
-  } while (is_sound && open_branch(walk->lines->start.fork) != NULL);
+  } while (is_sound && open_branch(walk->lines->start.fork, round) != NULL);
   return is_sound;
+}
+
+static bool play_rounds(Walk *walk) {
+  const bool is_sound = play_round(walk, PASSING_ROUND);
+  g_autoptr(UpChess) at_leisure = walk->at_leisure;
+
+  if (!is_sound || at_leisure == NULL)
+    return is_sound;
+  if (play_round(walk, SPARING_ROUND))
+    return up_plan_check_loose(walk->worker, at_leisure, walk->named, walk->error);
+  g_prefix_error(walk->error, _("after spare moves, "));
+  return false;
 }
 
 /* Without the two men of the free region, who are played apart. */
@@ -366,6 +378,7 @@ UpPlanLines *up_plan_lines_new(UpWorker *worker, const UpFreeRegion *region, con
     return NULL;
 
   g_autoptr(GArray) listed = up_chess_listed(up_chess_state_start(state));
+  g_autoptr(GArray) named = g_array_new(FALSE, FALSE, sizeof(UpPlaced));
   g_autoptr(UpPlanLines) lines = g_new0(UpPlanLines, 1);
   lines->forks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_fork);
 
@@ -374,8 +387,9 @@ UpPlanLines *up_plan_lines_new(UpWorker *worker, const UpFreeRegion *region, con
                .lines = lines,
                .state = state,
                .columns = {state, listed, region->plan->winner, COLUMN_EFFORT},
+               .named = named,
                .error = error};
-  return play_games(&walk) ? g_steal_pointer(&lines) : NULL;
+  return play_rounds(&walk) ? g_steal_pointer(&lines) : NULL;
 }
 
 void up_plan_lines_free(UpPlanLines *lines) {

@@ -3,7 +3,10 @@
  * They form a graph. The defender is to move at each *fork*. Between forks lie *quiet* turns, at
  * which he can only harass or make a spare move. Lines that leave the same rest of the plan share a
  * fork, though their boards differ. So every branch is played as part of a whole game, from the
- * position to a checkmate, and no game may disagree with another about where a branch leads. */
+ * position to a checkmate, and no game may disagree with another about where a branch leads.
+ *
+ * A defender who harasses leaves this side of the board as it is, and one who cannot must make spare
+ * moves. So all branches are played in two *rounds*: he passes in one, and spares in the other. */
 #pragma once
 
 #include "engine/chess/infinite/plan/region.h"
@@ -27,6 +30,7 @@ typedef struct {
   UpChessMove move;
   guint64 steps;    /* of a sample */
   UpPlanPlace then; /* after the winner's answer */
+  guint round;      /* the last in which it was played */
 } UpPlanBranch;
 
 /* Checkmate is a check with no branch. */
@@ -35,7 +39,7 @@ struct UpPlanFork {
   GArray *branches; /* of UpPlanBranch: waiting, unless it is check; moves; and samples */
   guint period;     /* of the samples, which are as up_plan_distances() gives them; or 0 */
   UpSlide ray;
-  bool is_covered; /* all branches from here on have been played */
+  guint round; /* the last in which all branches from here on were played */
 };
 
 typedef struct {

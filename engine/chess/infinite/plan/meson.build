@@ -4,6 +4,7 @@ chess_sources += files(
   'derive.c',
   'distances.c',
   'lines.c',
+  'loose.c',
   'main-line.c',
   'plan.c',
   'printer.c',

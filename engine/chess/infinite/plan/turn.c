@@ -25,19 +25,32 @@ char *up_plan_name_move(const UpChessState *state, UpChessMove move) {
   return g_strconcat(letter, from, captures ? "×" : "–", to, NULL);
 }
 
+/* For a move that is not legal. */
+static void explain_fault(const UpChessState *state, UpChessMove move, GError **error) {
+  const UpMan man = up_chess_state_at(state, move.from);
+
+  if (man.kind != UP_NO_MAN && man.side != up_chess_state_turn(state)) {
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("it would move a %s"), up_man_name(man));
+    return;
+  }
+
+  g_autoptr(UpChess) before = up_chess_state_position(state, error);
+  g_autoptr(UpChess) after = before != NULL ? up_chess_play(before, move, error) : NULL;
+  g_assert(after == NULL);
+}
+
 bool up_plan_check_move(const UpChessState *state, UpChessMove move, GError **error) {
   if (!up_coord_check(move.from, error) || !up_coord_check(move.to, error))
     return false;
   if (up_chess_is_legal(state, move))
     return true;
 
-  g_autoptr(UpChess) before = up_chess_state_position(state, error);
-  g_autoptr(UpChess) after = before != NULL ? up_chess_play(before, move, error) : NULL;
   g_autofree char *name = up_plan_name_move(state, move);
+  explain_fault(state, move, error);
   /* Translators: as in "White’s g7–g8 is not legal: there is no piece on 7,7". */
   g_prefix_error(error, _("%s’s %s is not legal: "), up_colour_name(up_chess_state_turn(state)),
                  name);
-  return after != NULL;
+  return false;
 }
 
 bool up_plan_check_ray(const UpChessState *state, UpCoord from, UpDirection direction, UpSlide *ray,
