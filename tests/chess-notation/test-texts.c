@@ -71,7 +71,8 @@ static void assert_exports(const UpChess *chess, UpChessFormat format, UpBox box
   }
   g_assert_cmpuint(up_chess_n_listed(read->chess), ==, n_men);
   g_assert_cmpint(up_chess_turn(read->chess), ==, up_chess_turn(chess));
-  g_assert_true(n_men == 0 || (up_chess_text_format(text, strlen(text), &found) && found == format));
+  g_assert_true(n_men == 0 ||
+                (up_chess_text_format(text, strlen(text), &found) && found == format));
   g_assert_cmpint(note != NULL && strstr(note, "as a1") != NULL, ==, is_renamed);
   g_assert_true(up_chess_patterns(chess)->len == 0 || g_str_has_prefix(note, "cut off"));
 }

@@ -392,7 +392,7 @@ static const UpChessFigure figures[] = {
      .lines = {{N_("The king stays on the diagonal"),
                 "Kαe4 ωe3+ Kβe5 αe4+ Kγe6 γd4 Bγq18 γd5+ Kγf7 γe6+ Kγg8 "
                 "γf7+ Kγh9 γg8+ Kγi10 γh9+ Kγj11 γi10+ Kγk12 γj11+ Kγl13 γk12+ "
-                "Kγm14 γl13+ Kγn15 γm14+ Kγo16 γn15+ Kγp17 γo16#"},
+                "Kγm14 γl13+ Kγn15 γm14+ Kγo16 γn15+ Kγp17 γo16+"},
                {N_("The king takes the side channel"),
                 "Kαe4 ωe3+ Kβe5 αe4+ Kγe6 γd4 Bγq18 γd5+ Kγf7 γe6+ Kγg8 "
                 "γf7+ Kγh9 γg8+ Kγi10 γh9+ Kγj11 γi10+ Kγk12 γj11+ Kγl13 γk12+ "

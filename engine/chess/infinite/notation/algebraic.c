@@ -11,6 +11,7 @@ enum {
   LAST_FILE = 26,
   FILE_X = 24, /* whose letter also marks a capture */
   LAST_SHORT_RANK = 9999,
+  MOST_BLOCKERS = 8, /* that are looked past, to say why a move is not legal */
 };
 
 static bool is_spoken(const char *layer) {
@@ -126,7 +127,26 @@ static bool is_legal(const UpChess *chess, UpChessMove move, GError **error) {
   return none != NULL;
 }
 
-/* Of the men who fit the text and look at the target, the nearest. */
+/* From the target to a man who fits the text, even if a few others stand between; or UP_ENDLESS. */
+static guint64 steps_to_mover(const UpChess *chess, const UpWrittenMove *written,
+                              UpDirection back) {
+  const UpMan man = {written->man.kind, up_chess_turn(chess)};
+  const bool is_leap = back >= UP_N_LINES;
+  UpCoord square = written->move.to;
+
+  for (guint passed = 0; passed <= (is_leap ? 0 : MOST_BLOCKERS); passed++) {
+    const guint64 steps = is_leap ? 1 : up_chess_cast(chess, square, back).steps;
+
+    square = up_coord_step(square, back, steps);
+    if (steps > UP_LIMIT_COORDINATE || !up_coord_check(square, NULL))
+      break;
+    if (up_man_equal(up_chess_at(chess, square), man) && fits(chess, written, square))
+      return is_leap ? 1 : up_coord_distance(square, written->move.to);
+  }
+  return UP_ENDLESS;
+}
+
+/* Of the men who fit the text and are in line with the target, the nearest. */
 static bool find_likely_mover(const UpChess *chess, const UpWrittenMove *written, UpCoord *from) {
   const UpMan man = {written->man.kind, up_chess_turn(chess)};
   const guint32 directions = up_man_directions(man, up_chess_dimensions(chess));
@@ -140,14 +160,10 @@ static bool find_likely_mover(const UpChess *chess, const UpWrittenMove *written
     if ((directions >> direction & 1) == 0)
       continue;
 
-    const UpDirection back = direction ^ 1;
-    const guint64 steps =
-        back < UP_N_LINES ? up_chess_cast(chess, written->move.to, back).steps : 1;
-    const UpCoord square = up_coord_step(written->move.to, back, steps);
-    if (steps < nearest && up_man_equal(up_chess_at(chess, square), man) &&
-        fits(chess, written, square)) {
+    const guint64 steps = steps_to_mover(chess, written, direction ^ 1);
+    if (steps < nearest) {
       nearest = steps;
-      *from = square;
+      *from = up_coord_step(written->move.to, direction ^ 1, steps);
       is_found = true;
     }
   }
