@@ -1,4 +1,5 @@
 #include "engine/games/chess/roller.h"
+#include "engine/games/chess/towers.h"
 #include "widgets/figures/mates/paper.h"
 #include "widgets/figures/mates/schematics.h"
 
@@ -18,8 +19,12 @@ static UpPosition *roller(guint n) {
   return up_chess_roller(n, NULL);
 }
 
+static UpPosition *towers(guint k) {
+  return up_chess_towers(k, NULL);
+}
+
 static const UpPaperFamily rollers = {N_("n"), 1, 8, 40, roller};
-static const UpPaperFamily towers = {N_("k"), 1, 2, 12, roller};
+static const UpPaperFamily chains = {N_("k"), 1, 2, 12, towers};
 
 static const UpPaperEntry entries[] = {
     {.id = "1",
@@ -142,19 +147,19 @@ static const UpPaperEntry entries[] = {
     {.id = "14",
      .title = N_("Figure 14"),
      .explanation = N_("Two copies of the tree, one for each king. Whoever starts can check for ever, or until "
-        "mate. With any strategies it is a draw, but among computable ones the first player "
-        "wins."),
+        "mate. With best play it is a draw, but among computable strategies the first "
+        "player wins."),
      .gist = N_("a tree for each king"), .caveat = FIRST_LEVELS},
     {.id = "roller",
      .title = N_("Figure 1, for any n"),
-     .explanation = N_("The white king stands n squares beyond the black one. The authors prove that mate takes "
+     .explanation = N_("There are n squares between the kings. The authors prove that mate takes "
         "at most n moves and at least half as many, and believe that it takes exactly n."),
-     .gist = N_("mate in n"), .family = &rollers},
+     .claim = "1", .gist = N_("mate in n"), .family = &rollers},
     {.id = "towers",
      .title = N_("Figure 9, for any k"),
      .explanation = N_("A row of k locked doors, each of which frees the key of the next. Black makes one large "
         "announcement for each of them."),
-     .gist = N_("k towers"), .family = &towers},
+     .claim = "w^2", .gist = N_("k towers"), .family = &chains},
     {.id = "two-staircases",
      .title = N_("Two staircases"),
      .explanation = N_("Put a lock on the bishop of Figure 10, and let a second staircase of towers end by "
