@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-static const UpWellTree *tree_argument(const UpCall *call, guint index, GError **error) {
+const UpWellTree *up_call_tree(const UpCall *call, guint index, GError **error) {
   const UpSum *sum = call->arguments[index]->sum;
   const UpWellTree *tree =
       sum != NULL && sum->n_terms == 1 ? up_position_well_tree(sum->terms[0]) : NULL;
@@ -28,13 +28,13 @@ static UpResult *result_of_tree(UpWellTree *owned) {
 }
 
 static UpResult *rank(const UpCall *call, GError **error) {
-  const UpWellTree *tree = tree_argument(call, 0, error);
+  const UpWellTree *tree = up_call_tree(call, 0, error);
 
   return tree != NULL ? up_result_new_ordinal(tree->rank) : NULL;
 }
 
 static UpResult *step(const UpCall *call, GError **error) {
-  const UpWellTree *tree = tree_argument(call, 0, error);
+  const UpWellTree *tree = up_call_tree(call, 0, error);
   g_autoptr(UpOrdinal) one = up_ordinal_new_ui(1);
   const UpOrdinal *steps = call->n_arguments > 1 ? call->arguments[1]->ordinal : one;
 
@@ -45,7 +45,7 @@ static UpResult *join(const UpCall *call, GError **error) {
   g_autofree UpBranch *branches = g_new0(UpBranch, call->n_arguments);
 
   for (guint i = 0; i < call->n_arguments; i++) {
-    branches[i].tree = (UpWellTree *)tree_argument(call, i, error);
+    branches[i].tree = (UpWellTree *)up_call_tree(call, i, error);
     if (branches[i].tree == NULL)
       return NULL;
   }
@@ -53,7 +53,7 @@ static UpResult *join(const UpCall *call, GError **error) {
 }
 
 static UpResult *family(const UpCall *call, GError **error) {
-  const UpWellTree *tree = tree_argument(call, 0, error);
+  const UpWellTree *tree = up_call_tree(call, 0, error);
   g_autoptr(UpOrdinal) omega = up_ordinal_new_omega();
   const UpOrdinal *power = call->n_arguments > 1 ? call->arguments[1]->ordinal : omega;
 

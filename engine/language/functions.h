@@ -6,6 +6,7 @@
 
 #include "engine/chess/infinite/notation/record.h"
 #include "engine/language/evaluate.h"
+#include "engine/ordinals/well-tree.h"
 
 enum {
   UP_LONGEST_LIST = 1 << 20,
@@ -53,6 +54,7 @@ const UpFunction *up_monoid_functions(void);
 const UpFunction *up_pawn_functions(void);
 const UpFunction *up_chess_functions(void);
 const UpFunction *up_chess_plan_functions(void);
+const UpFunction *up_chess_tree_functions(void);
 const UpFunction *up_tree_functions(void);
 const UpFunction *up_ordinal_functions(void);
 const UpConstant *up_constants(void);
@@ -84,6 +86,9 @@ UpResult *up_result_of_value(UpWorker *worker, UpValue value);
 
 /* Takes a position, or NULL, which it returns. */
 UpResult *up_result_of_position(UpPosition *owned);
+
+/* An argument, if it is a well-founded tree. Borrowed. */
+const UpWellTree *up_call_tree(const UpCall *call, guint index, GError **error);
 
 /* The first argument, if it is one position of infinite chess. Borrowed. */
 const UpPosition *up_call_chess(const UpCall *call, GError **error);

@@ -7,6 +7,7 @@ language_lib = static_library(
   'evaluator.c',
   'figures.c',
   'functions-chess-plans.c',
+  'functions-chess-trees.c',
   'functions-chess.c',
   'functions-chomp.c',
   'functions-classes.c',

@@ -89,17 +89,26 @@ static UpHit hit_on(const UpPlaced *placed, UpCoord from, UpDirection line) {
              : UP_NO_HIT;
 }
 
-UpHit up_cast_over(const UpPlaced *changes, guint n_changes, UpCastFunc cast, gconstpointer below,
-                   UpCoord from, UpDirection line) {
-  UpHit nearest = UP_NO_HIT;
+/* The squares of a line come in the order of the changes, or in its reverse. */
+static UpHit cast_on_changes(const UpPlaced *changes, guint n_changes, UpCoord from,
+                             UpDirection line) {
+  const UpCoord step = up_chess_steps[line];
+  const guint onward = up_coord_compare(step, (UpCoord){0}) > 0 ? 1 : G_MAXUINT;
 
-  for (guint i = 0; i < n_changes; i++) {
+  for (guint i = up_placed_search(changes, n_changes, from) - (onward != 1);
+       i < n_changes && (step.z != 0 || changes[i].square.z == from.z); i += onward) {
     const UpHit hit = hit_on(&changes[i], from, line);
 
-    if (hit.steps < nearest.steps)
-      nearest = hit;
+    if (hit.steps != UP_ENDLESS)
+      return hit;
   }
-  return cast_through(changes, n_changes, nearest, cast, below, from, line);
+  return UP_NO_HIT;
+}
+
+UpHit up_cast_over(const UpPlaced *changes, guint n_changes, UpCastFunc cast, gconstpointer below,
+                   UpCoord from, UpDirection line) {
+  return cast_through(changes, n_changes, cast_on_changes(changes, n_changes, from, line), cast,
+                      below, from, line);
 }
 
 /* Orders squares by the line that they lie on, and then along it. Two share a line exactly when the

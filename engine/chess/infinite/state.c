@@ -170,6 +170,10 @@ static UpHit cast_on_start(gconstpointer start, UpCoord from, UpDirection line) 
 }
 
 UpHit up_chess_state_cast_outside(const UpChessState *state, UpCoord from, UpDirection line) {
+  const UpMan next = up_state_at(state, up_coord_step(from, line, 1));
+
+  if (next.kind != UP_NO_MAN)
+    return (UpHit){next, 1};
   return up_cast_over(changes_of(state), state->n_changes, cast_on_start, state->start, from, line);
 }
 

@@ -13,7 +13,9 @@ enum {
   LONGEST_LINE = 100000, /* plies */
   BESIDE_RAY = 4,        /* squares, within which a listed man may break a ray's pattern */
   FAR_PERIODS = 50,      /* from a ray's threshold to its last sample */
-  STRAYING = 1000,       /* squares beyond the listed men, where the plan gives up */
+  STRAYING = 200,        /* squares beyond the listed men, where the plan gives up */
+  GLANCE = 200,          /* positions */
+  LARGEST_FOCUS = 3000000,
 };
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
   GArray *evidence;
   guint64 effort;
   guint n_plies;
+  guint n_samples; /* in the line. The king may follow one beyond the bounds. */
   UpDrive *result;
 } Driver;
 
@@ -55,7 +58,7 @@ static UpWin after(Driver *driver, UpChessMove move) {
   const UpCoord king = king_of(driver);
 
   if (is_spent(driver) || driver->n_plies == LONGEST_LINE ||
-      !up_box_contains(&driver->bounds, king) || !up_coord_check(move.to, NULL))
+      (driver->n_samples == 0 && !up_box_contains(&driver->bounds, king)) || !up_coord_check(move.to, NULL))
     return (UpWin){0};
   driver->result->n_positions++;
   driver->n_plies++;
@@ -148,8 +151,10 @@ static UpWin sample_residue(Driver *driver, const UpSlide *ray, guint64 first, g
 
   for (guint i = 0; i < UP_LEAST_SAMPLES; i++) {
     const guint64 steps = first + (guint64)period * (i + 1 < UP_LEAST_SAMPLES ? i : FAR_PERIODS);
-    g_auto(UpWin) win = after(driver, up_slide_move(ray, steps));
 
+    driver->n_samples++;
+    g_auto(UpWin) win = after(driver, up_slide_move(ray, steps));
+    driver->n_samples--;
     if (win.value == NULL)
       return (UpWin){0};
     g_array_append_vals(samples, &(UpChessSample){steps, g_steal_pointer(&win.value)}, 1);
@@ -168,7 +173,7 @@ static bool answer_ray(Driver *driver, const UpSlide *ray, guint64 first, UpWin 
 
   if (period == 0 || longest->value == NULL)
     return false;
-  up_ordinal_get_ui(longest->value, STRAYING / 2, &lead);
+  up_ordinal_get_ui(longest->value, LONGEST_LINE, &lead);
   driver->result->is_sampled = true;
   for (guint residue = 0; residue < period; residue++)
     if (!keep_longer(longest, sample_residue(driver, ray, first + lead + residue, period)))
@@ -251,36 +256,55 @@ static UpWin black_loses(Driver *driver) {
   return driver->arsenal.is_bare ? answer_zugzwang(driver) : answer_threat(driver);
 }
 
-static void drive_from_start(Driver *driver) {
-  const UpChess *chess = driver->start;
-  g_autoptr(UpChessState) state = up_chess_state_new_light(chess);
-  g_autoptr(UpLemmas) lemmas = up_lemmas_new(driver->worker);
-  g_autoptr(GArray) evidence = g_array_new(FALSE, FALSE, sizeof(UpStretch));
-
-  driver->state = state;
-  driver->lemmas = lemmas;
-  driver->evidence = evidence;
-  driver->arsenal = up_arsenal_of(chess);
-  driver->bounds = up_box_grown(up_chess_hull(chess), STRAYING, up_chess_dimensions(chess));
-
-  g_auto(UpWin) win = up_chess_turn(chess) == UP_LEFT ? white_wins(driver, false) : black_loses(driver);
-  if (win.value == NULL)
-    return;
-  driver->result->value = g_steal_pointer(&win.value);
-  for (guint i = win.line->len; i-- > 0;)
-    g_array_append_val(driver->result->line, g_array_index(win.line, UpChessMove, i));
-  up_sort_squares(driver->result->mates);
-}
-
-UpDrive *up_chess_drive(UpWorker *worker, const UpChess *chess, guint64 effort) {
+static UpDrive *drive_new(void) {
   UpDrive *drive = g_new0(UpDrive, 1);
-  UpCoord king;
 
   drive->line = g_array_new(FALSE, FALSE, sizeof(UpChessMove));
   drive->mates = g_array_new(FALSE, FALSE, sizeof(UpCoord));
-  if (up_chess_king(chess, UP_RIGHT, &king) && !up_chess_king_is_exposed(chess))
-    drive_from_start(&(Driver){.worker = worker, .start = chess, .effort = effort, .result = drive});
   return drive;
+}
+
+/* It takes the state. */
+static UpDrive *drive_on(UpWorker *worker, UpChessState *owned, UpBox hull, guint64 effort) {
+  g_autoptr(UpChessState) state = owned;
+  g_autoptr(UpLemmas) lemmas = up_lemmas_new(worker);
+  g_autoptr(GArray) evidence = g_array_new(FALSE, FALSE, sizeof(UpStretch));
+  const UpChess *chess = up_chess_state_start(state);
+  Driver driver = {.worker = worker,
+                   .start = chess,
+                   .state = state,
+                   .arsenal = up_arsenal_of(chess),
+                   .bounds = up_box_grown(hull, STRAYING, up_chess_dimensions(chess)),
+                   .lemmas = lemmas,
+                   .evidence = evidence,
+                   .effort = effort,
+                   .result = drive_new()};
+  g_auto(UpWin) win =
+      up_chess_turn(chess) == UP_LEFT ? white_wins(&driver, false) : black_loses(&driver);
+
+  driver.result->value = g_steal_pointer(&win.value);
+  for (guint i = win.line != NULL ? win.line->len : 0; i-- > 0;)
+    g_array_append_val(driver.result->line, g_array_index(win.line, UpChessMove, i));
+  up_sort_squares(driver.result->mates);
+  return driver.result;
+}
+
+/* A state with a focus is much the faster, but slow to make. Most positions need none. */
+UpDrive *up_chess_drive(UpWorker *worker, const UpChess *chess, guint64 effort) {
+  UpCoord king;
+
+  if (!up_chess_king(chess, UP_RIGHT, &king) || up_chess_king_is_exposed(chess))
+    return drive_new();
+
+  const UpBox hull = up_chess_hull(chess);
+  UpDrive *glance = drive_on(worker, up_chess_state_new_light(chess), hull, MIN(effort, GLANCE));
+  if (!glance->is_exhausted || effort <= GLANCE)
+    return glance;
+  up_drive_free(glance);
+
+  UpChessState *state =
+      up_box_volume(hull) <= LARGEST_FOCUS ? up_chess_state_new(chess, hull, NULL) : NULL;
+  return drive_on(worker, state != NULL ? state : up_chess_state_new_light(chess), hull, effort);
 }
 
 void up_drive_free(UpDrive *drive) {

@@ -1,1 +1,1 @@
-chess_sources += files('drive.c', 'evidence.c', 'lemmas.c', 'pushes.c', 'replies.c', 'zone.c')
+chess_sources += files('drive.c', 'driven.c', 'evidence.c', 'lemmas.c', 'pushes.c', 'replies.c', 'zone.c')

@@ -3,6 +3,12 @@
 #include "engine/chess/infinite/edits.h"
 #include "engine/chess/infinite/trees/layout.h"
 
+const char *up_tree_style_name(UpTreeStyle style) {
+  static const char *const names[UP_N_TREE_STYLES] = {"checks", "zugzwang", "both", "stairs"};
+
+  return names[style];
+}
+
 static void clear_embedding(gpointer data) {
   UpEmbedding *embedding = data;
 

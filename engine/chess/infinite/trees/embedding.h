@@ -14,6 +14,9 @@ typedef enum {
   UP_N_TREE_STYLES,
 } UpTreeStyle;
 
+/* As the language spells it: checks, zugzwang, both or stairs. */
+const char *up_tree_style_name(UpTreeStyle style);
+
 #define UP_NO_CELL G_MAXUINT
 
 /* A square of a channel. */

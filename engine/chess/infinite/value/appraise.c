@@ -1,6 +1,7 @@
 #include "engine/chess/infinite/value/appraise.h"
 
 #include "engine/base/halt.h"
+#include "engine/chess/infinite/drive/driven.h"
 #include "engine/chess/infinite/mate/search.h"
 #include "engine/chess/infinite/play.h"
 #include "engine/chess/infinite/tables/bare-king.h"
@@ -10,6 +11,12 @@
 #include "engine/chess/infinite/value/reversal.h"
 
 #include <glib/gi18n-lib.h>
+
+enum {
+  BRIEF_DRIVE = 60000, /* positions */
+  FULL_DRIVE = 2000000,
+  LONG_DRIVE = 24, /* plies, beyond which a full search would not settle the value */
+};
 
 typedef struct {
   const UpChessStudy *study;
@@ -126,6 +133,29 @@ static UpChessVerdict *by_tables_or_search(UpWorker *worker, Question question) 
   return up_chess_verdict_ref(tabled != NULL && searched->value == NULL ? tabled : searched);
 }
 
+static UpChessVerdict *drive(UpWorker *worker, Question question) {
+  g_autoptr(UpChess) chess = upright(question);
+  g_autoptr(UpDrive) found =
+      up_chess_drive(worker, chess, question.is_brief ? BRIEF_DRIVE : FULL_DRIVE);
+
+  if (found->value == NULL)
+    return up_chess_verdict_new(UP_CHESS_UNKNOWN, NULL, g_strdup(""));
+  return turned_back(up_drive_verdict(found, question.winner), question.winner);
+}
+
+static UpChessVerdict *without_plan(UpWorker *worker, Question question) {
+  g_autoptr(UpChessVerdict) driven = ask(worker, question, "drive", drive);
+
+  if (driven->line->len > LONG_DRIVE)
+    return or_quicker_mate(worker, question, g_steal_pointer(&driven));
+
+  g_autoptr(UpChessVerdict) found = by_tables_or_search(worker, question);
+  const bool is_driven_better =
+      driven->value != NULL &&
+      (found->value == NULL || up_ordinal_compare(driven->value, found->value) < 0);
+  return up_chess_verdict_ref(is_driven_better ? driven : found);
+}
+
 static UpChessVerdict *follow_plan(UpWorker *worker, Question question) {
   return up_chess_plan_derive(worker, question.study->plan, question.study->chess);
 }
@@ -134,7 +164,7 @@ static UpChessVerdict *seek_win(UpWorker *worker, Question question) {
   const UpChessPlan *plan = question.study->plan;
 
   if (plan == NULL || up_chess_plan_winner(plan) != question.winner)
-    return by_tables_or_search(worker, question);
+    return without_plan(worker, question);
   return or_quicker_mate(worker, question, ask(worker, briefly(question), "plan", follow_plan));
 }
 

@@ -1,0 +1,3 @@
+engine_tests += {
+  'chess-trees': files('test-trees.c'),
+}
