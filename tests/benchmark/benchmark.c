@@ -104,5 +104,6 @@ int main(int argc, char **argv) {
   }
   measure_stopping("Domineering(8,8)");
   measure_stopping("Outcome(Domineering(64,64))");
+  measure_stopping("GameValue(Example(\"evans-hamkins-1\"), White, 15)");
   return all_right ? EXIT_SUCCESS : EXIT_FAILURE;
 }
