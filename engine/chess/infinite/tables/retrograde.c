@@ -353,7 +353,8 @@ static guint tasks_per_slice(const UpChessTable *table) {
   return (table->slice_boards + TASK_BOARDS - 1) / TASK_BOARDS;
 }
 
-static void run_task(UpChessTable *table, guint task) {
+/* Each board counts as a node. */
+static void run_task(UpWorker *worker, UpChessTable *table, guint task) {
   const UpSide turn = table->n_passes % 2 == 0 ? UP_LEFT : UP_RIGHT;
   const gsize first = (gsize)(task % tasks_per_slice(table)) * TASK_BOARDS;
   Site site = {.table = table, .level = table->n_passes / 2, .slice = task / tasks_per_slice(table)};
@@ -362,6 +363,7 @@ static void run_task(UpChessTable *table, guint task) {
   if (table->n_passes > 0 && !has_news_nearby(&site, king, up_opponent(turn)))
     return;
   for (gsize board = first; board < MIN(first + TASK_BOARDS, table->slice_boards); board++) {
+    worker->nodes++;
     site.board = site.slice * table->slice_boards + board;
     site.formation = up_table_formation_of(table, king, board);
     if (table->n_passes == 0)
@@ -380,7 +382,7 @@ static void run_tasks(UpWorker *worker, gconstpointer data) {
 
     if (task >= table->n_slices * tasks_per_slice(table))
       return;
-    run_task(table, task);
+    run_task(worker, table, task);
   }
 }
 
