@@ -136,7 +136,8 @@ bool up_finite_tree_is_whole(const UpFiniteTree *tree) {
 }
 
 GArray *up_finite_tree_children(const UpFiniteTree *tree, guint node) {
-  GArray *children = g_array_sized_new(FALSE, FALSE, sizeof(guint), node_at(tree, node)->n_children);
+  GArray *children =
+      g_array_sized_new(FALSE, FALSE, sizeof(guint), node_at(tree, node)->n_children);
 
   for (guint child = node + 1; child < node + node_at(tree, node)->size;
        child += node_at(tree, child)->size)

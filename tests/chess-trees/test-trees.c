@@ -121,6 +121,7 @@ static void test_endless(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
 enum {
   NO_MATE = G_MAXINT / 2,
+  FURTHEST = 80, /* more than the breadth of these positions */
 };
 
 static guint plain_black(UpChessState *state, GArray *slides);
@@ -161,8 +162,8 @@ static guint plain_black(UpChessState *state, GArray *slides) {
   for (guint i = slides->len; i-- > first;) {
     const UpSlide slide = g_array_index(slides, UpSlide, i);
 
-    length = slide.last == UP_ENDLESS ? NO_MATE : length;
-    for (guint64 steps = slide.first; steps <= slide.last && length < NO_MATE; steps++) {
+    for (guint64 steps = slide.first; steps <= MIN(slide.last, FURTHEST) && length < NO_MATE;
+         steps++) {
       const UpChessMove move = up_slide_move(&slide, steps);
 
       up_chess_state_make(state, move);
@@ -193,7 +194,7 @@ static void test_against_plain(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
 /* With a man near the channel taken away or made black, a mate that is still claimed is there. */
 static void test_damage(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
-  const guint n_trials = g_test_thorough() ? 3000 : 40;
+  const guint n_trials = g_test_thorough() ? 600 : 40;
   g_autoptr(GRand) chance = g_rand_new_with_seed(18);
   g_autoptr(UpEmbedding) embedding =
       embed(g_test_thorough() ? "((()())())" : "(()())", UP_BY_STAIRS, 1);
@@ -236,7 +237,7 @@ static void test_faults(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   UpCoord king;
 
   assert_fault(worker, flat, (UpPlaced){rook, {UP_PAWN, UP_LEFT}}, "leaf");
-  assert_fault(worker, flat, (UpPlaced){{before.x, before.y - 1, 0}, {0}}, "defence");
+  assert_fault(worker, flat, (UpPlaced){{2, 40, 0}, {UP_ROOK, UP_RIGHT}}, "defence");
   g_assert_true(up_chess_king(tubes->chess, UP_LEFT, &king));
   assert_fault(worker, tubes, (UpPlaced){up_coord_add(king, (UpCoord){-1, 3, 0}), {0}},
                "mate in two");

@@ -58,7 +58,8 @@ static UpWin after(Driver *driver, UpChessMove move) {
   const UpCoord king = king_of(driver);
 
   if (is_spent(driver) || driver->n_plies == LONGEST_LINE ||
-      (driver->n_samples == 0 && !up_box_contains(&driver->bounds, king)) || !up_coord_check(move.to, NULL))
+      (driver->n_samples == 0 && !up_box_contains(&driver->bounds, king)) ||
+      !up_coord_check(move.to, NULL))
     return (UpWin){0};
   driver->result->n_positions++;
   driver->n_plies++;
@@ -240,7 +241,8 @@ static UpWin answer_threat(Driver *driver) {
     return win;
   up_lemmas_open(driver->lemmas);
 
-  g_autoptr(GArray) slides = up_replies_to_threat(driver->state, &driver->arsenal, driver->evidence);
+  g_autoptr(GArray) slides =
+      up_replies_to_threat(driver->state, &driver->arsenal, driver->evidence);
   give_evidence(driver);
   if (slides != NULL)
     win = answer_all(driver, slides);

@@ -139,9 +139,9 @@ static void keep(UpLemmas *lemmas, UpCoord king, Lemma *lemma) {
     g_tree_insert(lemmas->by_king, g_memdup2(&king, sizeof king), known);
   }
   g_ptr_array_add(known, lemma);
-  up_worker_charge(lemmas->worker, up_zone_bytes(lemma->zone) +
-                                       lemma->win.line->len * sizeof(UpChessMove) +
-                                       (lemma->changes->len + lemma->mates->len) * sizeof(UpPlaced));
+  up_worker_charge(lemmas->worker,
+                   up_zone_bytes(lemma->zone) + lemma->win.line->len * sizeof(UpChessMove) +
+                       (lemma->changes->len + lemma->mates->len) * sizeof(UpPlaced));
 }
 
 void up_lemmas_close(UpLemmas *lemmas, const UpChessState *state, const UpWin *win,

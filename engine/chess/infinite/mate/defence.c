@@ -84,8 +84,9 @@ static UpFinding *the_better(UpFinding *first, UpFinding *second) {
 static void try_move(Defence *defence, const UpSlide *slide, guint64 steps, guint32 styles) {
   const UpInquiry *inquiry = defence->inquiry;
   const UpEffort effort = inquiry->left / 2;
-  UpFinding *finding = styles != 0 ? inquire(defence, slide, steps, (UpManner){styles, effort, effort})
-                                   : up_finding_new();
+  UpFinding *finding = styles != 0
+                           ? inquire(defence, slide, steps, (UpManner){styles, effort, effort})
+                           : up_finding_new();
   UpManner plain = UP_PLAIN_MANNER;
 
   if (up_finding_has_value(finding))
@@ -270,9 +271,9 @@ static Reply *polish(Defence *defence) {
     const UpEffort effort = inquiry->left - floor;
 
     longest->is_polished = true;
-    longest->finding = the_better(longest->finding,
-                                  up_inquire_after(inquiry, defence->field->chess, longest->move,
-                                                   (UpManner){UP_ALL_STYLES, effort, effort}));
+    longest->finding =
+        the_better(longest->finding, up_inquire_after(inquiry, defence->field->chess, longest->move,
+                                                      (UpManner){UP_ALL_STYLES, effort, effort}));
     longest = longest_reply(defence);
   }
   return longest;

@@ -1,5 +1,5 @@
-/* The searches return a length of at most `depth` for a mate, and otherwise a greater number that no
- * mate in the style is shorter than. */
+/* The searches return a length of at most `depth` for a mate, and otherwise a greater number that
+ * no mate in the style is shorter than. */
 #include "engine/base/worker.h"
 #include "engine/chess/infinite/mate/prover-private.h"
 

@@ -24,7 +24,8 @@ typedef struct {
 typedef struct {
   guint least;     /* no mate in its style is shorter; UP_NO_MATE if there is none */
   guint length;    /* of the best that it has found, or UP_NO_MATE */
-  bool has_waived; /* it gave up lines where Black's moves could not be listed: `least` may be high */
+  bool has_waived; /* it gave up lines where Black's moves could not be listed: `least` may be high
+                    */
   UpEffort spent;
 } UpStanding;
 

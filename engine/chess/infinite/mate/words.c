@@ -108,8 +108,9 @@ static char *reason_for(const Account *account) {
                              "all his far moves"),
                            account->winner, account->defender, account->window);
   case UP_SNAG_FAR_MOVES:
-    return g_strdup_printf(_("the endless patterns give %s more kinds of far move than can be tried"),
-                           account->defender);
+    return g_strdup_printf(
+        _("the endless patterns give %s more kinds of far move than can be tried"),
+        account->defender);
   case UP_SNAG_IRREGULAR:
     return g_strdup(_("and further along that ray, the mates’ lengths follow no simple rule"));
   case UP_SNAG_NO_MATE:

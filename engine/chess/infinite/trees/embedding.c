@@ -68,12 +68,9 @@ UpEmbedding *up_embedding_new(const UpFiniteTree *tree, UpTreeStyle style, GErro
     return NULL;
   }
 
-  const UpChessParts parts = {style == UP_BY_STAIRS ? 3 : 2,
-                              layout.turn,
-                              (const UpPlaced *)men->data,
-                              men->len,
-                              (UpPattern *const *)patterns->pdata,
-                              patterns->len};
+  const UpChessParts parts = {style == UP_BY_STAIRS ? 3 : 2,       layout.turn,
+                              (const UpPlaced *)men->data,         men->len,
+                              (UpPattern *const *)patterns->pdata, patterns->len};
   g_autoptr(UpChess) chess = up_chess_new(&parts, error);
   return chess != NULL && settle(embedding, chess, error) ? g_steal_pointer(&embedding) : NULL;
 }

@@ -148,8 +148,8 @@ static void build_both(UpLayout *layout, UpBox field) {
   fill_quadrant(layout, field.low, white_pawn, 1);
   fill_quadrant(layout, up_coord_subtract(centre, field.low), (UpMan){UP_PAWN, UP_RIGHT}, -1);
   layout->embedding->centre = centre;
-  layout->embedding->frame = (UpBox){{centre.x - field.high.x, field.low.y - 1, 0},
-                                     {field.high.x, field.high.y + 1, 0}};
+  layout->embedding->frame =
+      (UpBox){{centre.x - field.high.x, field.low.y - 1, 0}, {field.high.x, field.high.y + 1, 0}};
 }
 
 /* Empties a square of the channel, and lines it with bishops, who can never enter it. */
@@ -169,7 +169,8 @@ static void set_traps(const UpLayout *layout, GArray *changes) {
   const UpEmbedding *embedding = layout->embedding;
 
   for (guint node = 0; node < up_finite_tree_size(embedding->tree); node++) {
-    const UpCoord bait = up_layout_square(layout, up_embedding_node_cell(embedding, node)->previous);
+    const UpCoord bait =
+        up_layout_square(layout, up_embedding_node_cell(embedding, node)->previous);
     const UpPlaced pawns[] = {{bait, white_pawn}, {{bait.x, bait.y - 1, 0}, white_pawn}};
 
     if (up_finite_tree_node(embedding->tree, node)->n_children == 0)

@@ -15,7 +15,8 @@ void up_layout_put(UpLayout *layout, UpCoord square, UpMan man);
 void up_layout_repeat(UpLayout *layout, const UpPlaced *men, guint n_men, const UpCoord *vectors,
                       guint n_vectors);
 
-/* Starts the channel, which leads to the root. Each of these returns the number of its last cell. */
+/* Starts the channel, which leads to the root. Each of these returns the number of its last cell.
+ */
 guint up_layout_begin(UpLayout *layout, UpCoord square);
 
 /* Goes on from a cell by some equal steps, towards a node. */

@@ -80,14 +80,10 @@ static const char *const room[] = {
 /* clang-format on */
 
 static const Drawing drawings[UP_N_TILES] = {
-    [UP_TILE_STAIR] = {{-1, 1, 0}, stair},
-    [UP_TILE_CLIMBED] = {{-1, 1, 0}, climbed},
-    [UP_TILE_ENTRY] = {{-3, 5, -3}, entry},
-    [UP_TILE_MAIN] = {{-2, 0, -1}, diagonal},
-    [UP_TILE_JUNCTION] = {{-5, 2, -2}, junction},
-    [UP_TILE_SIDE] = {{-3, 0, -1}, side},
-    [UP_TILE_FOOT] = {{-3, 4, -2}, foot},
-    [UP_TILE_ROOM] = {{-2, 3, -1}, room},
+    [UP_TILE_STAIR] = {{-1, 1, 0}, stair},        [UP_TILE_CLIMBED] = {{-1, 1, 0}, climbed},
+    [UP_TILE_ENTRY] = {{-3, 5, -3}, entry},       [UP_TILE_MAIN] = {{-2, 0, -1}, diagonal},
+    [UP_TILE_JUNCTION] = {{-5, 2, -2}, junction}, [UP_TILE_SIDE] = {{-3, 0, -1}, side},
+    [UP_TILE_FOOT] = {{-3, 4, -2}, foot},         [UP_TILE_ROOM] = {{-2, 3, -1}, room},
 };
 
 GArray *up_tile_men(UpTile tile) {

@@ -1,7 +1,8 @@
 /* The blocks of men from which a tree is built in space.
  *
  * The stair is that of Evans and Hamkins. They draw the branching layer and the foot of a stair
- * only in part, so the floors, roofs, guards and cages here complete theirs, and the room is ours. */
+ * only in part, so the floors, roofs, guards and cages here complete theirs, and the room is ours.
+ */
 #pragma once
 
 #include "engine/chess/infinite/space.h"

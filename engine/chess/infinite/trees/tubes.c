@@ -9,15 +9,15 @@
 
 enum {
   /* In cells along a channel. */
-  STEPS_FOR_NODE = 2,  /* on a stair */
-  STEPS_IN_ENTRY = 3,  /* of stair, before the main diagonal */
-  TO_FIRST_FORK = 8,   /* from the start of a main diagonal */
-  BETWEEN_FORKS = 6,   /* one more than a junction's ranks */
+  STEPS_FOR_NODE = 2, /* on a stair */
+  STEPS_IN_ENTRY = 3, /* of stair, before the main diagonal */
+  TO_FIRST_FORK = 8,  /* from the start of a main diagonal */
+  BETWEEN_FORKS = 6,  /* one more than a junction's ranks */
   SIDE_IN_JUNCTION = 2,
   PAST_END = 2, /* of walls, which guard each other */
 
   /* In cells across the main diagonals. */
-  TO_STAIR = 5,     /* by the shortest side channel */
+  TO_STAIR = 5, /* by the shortest side channel */
   STAIR_BREADTH = 2,
   LAYER_BREADTH = 8, /* with its cages and its dead ends */
   CLEARANCE = 5,
@@ -34,9 +34,9 @@ static const UpCoord side_step = {-1, 1, 0};
 static const UpCoord room_place = {7, -2, 0};
 
 typedef struct {
-  guint breadth;   /* of its subtree, beyond its stair */
-  guint detour;    /* cells that its side channel has beyond the least */
-  bool has_layer;  /* somewhere in its subtree */
+  guint breadth;  /* of its subtree, beyond its stair */
+  guint detour;   /* cells that its side channel has beyond the least */
+  bool has_layer; /* somewhere in its subtree */
 } Place;
 
 typedef struct {
