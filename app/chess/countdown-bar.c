@@ -22,6 +22,7 @@ struct _UpCountdownBar {
   GtkSpinButton *distance;
   GtkButton *announce;
   GtkWidget *fast_forward;
+  guint wished; /* the distance that the user last set */
   bool is_pointed_at;
 };
 
@@ -29,14 +30,12 @@ G_DEFINE_FINAL_TYPE(UpCountdownBar, up_countdown_bar, GTK_TYPE_BOX)
 
 /* The greatest that is open to the user, or NULL. */
 static const UpChessAnnouncement *announcement_of(const UpCountdownBar *self) {
-  const UpChessVerdict *verdict = up_analyst_get(self->models->analyst).verdict;
+  const UpChessFindings found = up_analyst_get(self->models->analyst);
   const UpTurn turn = up_referee_get(self->models->referee).turn;
 
-  if (verdict == NULL || (turn != UP_TURN_HUMAN && turn != UP_TURN_PAUSED))
+  if (found.verdict == NULL || (turn != UP_TURN_HUMAN && turn != UP_TURN_PAUSED))
     return NULL;
-
-  g_autoptr(GPtrArray) all = up_chess_announcements(verdict);
-  return all->len > 0 ? all->pdata[0] : NULL;
+  return up_chess_usual_announcement(found.position, found.verdict);
 }
 
 static bool find_move(const UpCountdownBar *self, UpChessMove *move) {
@@ -45,7 +44,7 @@ static bool find_move(const UpCountdownBar *self, UpChessMove *move) {
 
   if (announcement == NULL)
     return false;
-  *move = up_slide_move(&announcement->ray, MAX(distance, announcement->ray.first));
+  *move = up_slide_move(&announcement->ray, MAX(distance, up_chess_least_announced(announcement)));
   return up_coord_check(move->to, NULL);
 }
 
@@ -63,6 +62,27 @@ static void show_announcement(UpCountdownBar *self) {
   up_widget_set_class(self->announce, "suggested-action", can_announce && !found.can_fast_forward);
   if (self->is_pointed_at)
     up_models_ghost_chess(self->models, can_announce ? &move : NULL);
+}
+
+static void distance_changed(UpCountdownBar *self) {
+  self->wished = (guint)gtk_spin_button_get_value_as_int(self->distance);
+  show_announcement(self);
+}
+
+/* The user's own distance comes back once a ray allows it. */
+static void fit_distance(UpCountdownBar *self) {
+  const UpChessAnnouncement *announcement = announcement_of(self);
+  const guint wished = self->wished;
+  if (announcement == NULL)
+    return;
+
+  const double least = (double)up_chess_least_announced(announcement);
+  GtkAdjustment *range = gtk_spin_button_get_adjustment(self->distance);
+  if (least == gtk_adjustment_get_lower(range))
+    return;
+  gtk_spin_button_set_range(self->distance, least, MAX(least, MOST_DISTANCE));
+  gtk_spin_button_set_value(self->distance, wished);
+  self->wished = wished;
 }
 
 /* The values that the game has had, without repeats, up to the one before the present. */
@@ -110,6 +130,7 @@ static void update(UpCountdownBar *self) {
   if (!shows)
     return;
   show_values(self, found.verdict);
+  fit_distance(self);
   show_announcement(self);
   up_widget_set_class(self->fast_forward, "suggested-action", found.can_fast_forward);
 }
@@ -166,6 +187,7 @@ static void add_announcing(UpCountdownBar *self) {
 
   self->announcing = g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
   self->distance = GTK_SPIN_BUTTON(gtk_spin_button_new_with_range(1, MOST_DISTANCE, 1));
+  self->wished = USUAL_DISTANCE;
   gtk_spin_button_set_value(self->distance, USUAL_DISTANCE);
   gtk_editable_set_width_chars(GTK_EDITABLE(self->distance), 3);
   up_widget_set_name(self->distance, _("Distance"));
@@ -173,7 +195,7 @@ static void add_announcing(UpCountdownBar *self) {
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
   gtk_widget_add_controller(GTK_WIDGET(self->distance), keys);
-  g_signal_connect_swapped(self->distance, "value-changed", G_CALLBACK(show_announcement), self);
+  g_signal_connect_swapped(self->distance, "value-changed", G_CALLBACK(distance_changed), self);
   gtk_box_append(GTK_BOX(self->announcing), GTK_WIDGET(self->distance));
   self->announce = up_box_add_button(self->announcing, _("Announce"), G_CALLBACK(announce), self);
   g_object_set(gtk_button_get_child(self->announce), "ellipsize", PANGO_ELLIPSIZE_END,

@@ -193,6 +193,17 @@ static void scroll_to_current(UpChessScore *self) {
   gtk_adjustment_clamp_page(self->scroll, self->current * height, (self->current + 2) * height);
 }
 
+static gboolean scroll_in_frame(GtkWidget *self, G_GNUC_UNUSED GdkFrameClock *clock,
+                                G_GNUC_UNUSED gpointer data) {
+  scroll_to_current(UP_CHESS_SCORE(self));
+  return G_SOURCE_REMOVE;
+}
+
+/* The range changes during a layout, which is too late for that frame to scroll. */
+static void range_changed(GtkWidget *self) {
+  gtk_widget_add_tick_callback(self, scroll_in_frame, NULL, NULL);
+}
+
 static void list_moves(UpChessScore *self) {
   const guint ply = up_play_ply(self->play);
   const guint skipped = (ply - MIN(ply, PLIES_AROUND)) / 2 * 2;
@@ -247,7 +258,7 @@ static void up_chess_score_init(UpChessScore *self) {
       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
                    GTK_POLICY_NEVER, "min-content-height", HEIGHT, NULL);
   self->scroll = gtk_scrolled_window_get_vadjustment(scroller);
-  g_signal_connect_object(self->scroll, "changed", G_CALLBACK(scroll_to_current), self,
+  g_signal_connect_object(self->scroll, "changed", G_CALLBACK(range_changed), self,
                           G_CONNECT_SWAPPED);
   gtk_widget_add_css_class(GTK_WIDGET(scroller), "move-list");
   g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", false, "visible", false,

@@ -28,21 +28,20 @@ static UpChessVerdict *appraise(UpWorker *worker, const UpPosition *position) {
   return up_chess_appraise(worker, &up_position_chess(position)->study, UP_LEFT);
 }
 
-/* What the two buttons do: Fast-Forward where it can, and otherwise the shortest announcement. It
+/* What the two buttons do: Fast-Forward where it can, and otherwise a short announcement. It
  * returns whether that was an announcement. */
 static bool advance(UpWorker *worker, UpPosition **position, const UpChessVerdict *verdict) {
   g_autoptr(GArray) line = up_chess_fast_forward(worker, *position, verdict, UP_LEFT, LONGEST_RUN);
-  g_autoptr(GPtrArray) announcements = up_chess_announcements(verdict);
 
   for (guint i = 0; i < line->len; i++)
     play(position, g_array_index(line, UpChessMove, i));
   if (line->len > 0)
     return false;
 
-  g_assert_cmpuint(announcements->len, >, 0);
-  const UpChessAnnouncement *greatest = announcements->pdata[0];
+  const UpChessAnnouncement *greatest = up_chess_usual_announcement(*position, verdict);
+  g_assert_nonnull(greatest);
   g_assert_cmpint(up_ordinal_compare(greatest->supremum, verdict->value), ==, 0);
-  play(position, up_slide_move(&greatest->ray, MAX(greatest->ray.first, 2)));
+  play(position, up_slide_move(&greatest->ray, MAX(up_chess_least_announced(greatest), 2)));
   return true;
 }
 
@@ -75,7 +74,7 @@ static void omega_takes_one_announcement(UpWorker *worker, G_GNUC_UNUSED gpointe
 }
 
 static void plans_count_down_to_mate(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
-  g_assert_cmpuint(count_down(worker, "6a"), >, 1);
+  g_assert_cmpuint(count_down(worker, "6a"), ==, 4);
   if (!g_test_slow())
     return;
   g_assert_cmpuint(count_down(worker, "6b"), >, 1);

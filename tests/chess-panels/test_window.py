@@ -1,0 +1,115 @@
+"""The inspector, play and the gallery for infinite chess, in the window."""
+
+import unittest
+
+from driver import WindowTest
+
+MATE_BY_BLACK = 'Chess("b K5,5|q4,7|q9,9")'
+
+
+def figure(name):
+    return f'Example("evans-hamkins-{name}")'
+
+
+def announce(upstar, value):
+    upstar.press(upstar.find("Announce *", ("push button",)).name)
+    upstar.find("White played the value-reducing strategy.")
+    upstar.value(value)
+
+
+class Inspector(WindowTest):
+    def test_a_value_has_its_basis_moves_and_plot(self):
+        upstar = self.start(figure(3))
+        upstar.value("ω")
+        upstar.find("Basis: derived for the main line.")
+        upstar.find("Evans and Hamkins, Figure 3: ω. The computed value agrees.")
+        details = upstar.find("A search found*").name
+        self.assertIn("holds at all distances", details)
+        self.assertIn("4 leaves 5;", upstar.find("Plot of value against distance*").name)
+        upstar.press("Search a Larger Window")
+        upstar.wait(lambda: upstar.find("A search found*").name != details, "a larger window")
+        upstar.press("Moves")
+        upstar.find("Ref6 leaves 2")
+        upstar.press("The ray Re7, Re8, …: sup ω")
+        upstar.press("Re10 leaves 5")
+        upstar.value("4")
+        upstar.press("Browse the Mating Tree")
+        upstar.find("Black has only one legal move.*")
+        upstar.quit()
+
+    def test_black_has_a_value_too(self):
+        upstar = self.start(MATE_BY_BLACK)
+        upstar.find("Black mates in*")
+        upstar.find("White’s value: none*")
+        upstar.quit()
+
+
+class Playing(WindowTest):
+    def test_far_moves_and_variations(self):
+        upstar = self.start(figure(3))
+        upstar.press("Play")
+        upstar.type_move("Re10")
+        upstar.find("2.Rf5+")
+        upstar.find("White played the value-reducing strategy.")
+        upstar.press("Start of the Game")
+        upstar.type_move("Re4")
+        upstar.find("No black rook*")
+        upstar.press("Left Is Human")
+        upstar.type_move("R(5,1000000)")
+        upstar.find("1…Re1000000")
+        upstar.press("Variation 1…Re10 2.Rf5+")
+        upstar.value("5")
+        upstar.press("Last Move")
+        upstar.press("Fast-Forward")
+        upstar.find("Checkmate. White wins.")
+        upstar.quit()
+
+    def test_the_computer_defends_and_says_how(self):
+        upstar = self.start('Chess("w Q3,3|Q3,2|k7,8")')
+        upstar.press("Play")
+        upstar.find("White played the value-reducing strategy.")
+        upstar.press("Left Is Human")
+        upstar.press("Right Is the Computer")
+        upstar.find("Black played the longest defence.")
+        upstar.value("3")
+        upstar.enter('Chess("b R1,1|K3,3|k7,8")')
+        upstar.find("White cannot force mate")
+        upstar.press("Play")
+        upstar.press("Right Is the Computer")
+        upstar.find("Black played the value-maintaining strategy.")
+        upstar.quit()
+
+    def test_the_ordinal_counts_down_to_mate(self):
+        upstar = self.start(figure("6b"))
+        upstar.press("Play")
+        upstar.value("ω²")
+        upstar.press(upstar.find("Announce *", ("push button",)).name)
+        for value in ["ω·4", "ω·3", "ω·2", "ω"]:
+            upstar.find("White played the value-reducing strategy.")
+            if upstar.find("Value: ω*").name != f"Value: {value}":
+                upstar.press("Fast-Forward")
+            upstar.value(value)
+            upstar.press(upstar.find("Announce *", ("push button",)).name)
+        upstar.find("White mates in*")
+        upstar.press("Fast-Forward")
+        upstar.find("Checkmate. White wins.")
+        upstar.quit()
+
+
+class Gallery(WindowTest):
+    def test_the_start_page_leads_to_a_playable_figure(self):
+        upstar = self.start()
+        upstar.press("Transfinite Chess")
+        upstar.find("From Evans and Hamkins*")
+        upstar.enter('ChessFigures("2")')
+        upstar.press("Play It")
+        upstar.value("4")
+        self.assertIn("not the quickest", upstar.find("Evans and Hamkins, Figure 2: mate in 5*").name)
+        upstar.find("Variation 2.Qc8+*")
+        upstar.press("Last Move")
+        upstar.find("Checkmate. White wins.")
+        upstar.quit()
+
+
+if __name__ == "__main__":
+    unittest.main()

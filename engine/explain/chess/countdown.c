@@ -38,6 +38,36 @@ GPtrArray *up_chess_announcements(const UpChessVerdict *verdict) {
   return all;
 }
 
+guint64 up_chess_least_announced(const UpChessAnnouncement *announcement) {
+  return g_array_index(announcement->samples, UpChessSample, 0).steps;
+}
+
+static guint64 distance_from(const UpChessAnnouncement *announcement, UpBox frame) {
+  const UpCoord middle = {frame.low.x / 2 + frame.high.x / 2, frame.low.y / 2 + frame.high.y / 2,
+                          frame.low.z / 2 + frame.high.z / 2};
+
+  return up_coord_distance(
+      up_slide_move(&announcement->ray, up_chess_least_announced(announcement)).to, middle);
+}
+
+const UpChessAnnouncement *up_chess_usual_announcement(const UpPosition *position,
+                                                       const UpChessVerdict *verdict) {
+  g_autoptr(GPtrArray) all = up_chess_announcements(verdict);
+  if (all->len == 0)
+    return NULL;
+
+  const UpBox frame = up_chess_position_frame(position);
+  const UpChessAnnouncement *usual = all->pdata[0];
+  for (guint i = 1; i < all->len; i++) {
+    const UpChessAnnouncement *other = all->pdata[i];
+
+    if (up_ordinal_compare(other->supremum, usual->supremum) == 0 &&
+        distance_from(other, frame) < distance_from(usual, frame))
+      usual = other;
+  }
+  return usual;
+}
+
 const UpChessAnnouncement *up_chess_announcement_of(const UpChessVerdict *verdict,
                                                     const UpSlide *slide) {
   for (guint i = 0; verdict != NULL && i < verdict->announcements->len; i++) {

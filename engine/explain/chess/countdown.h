@@ -14,6 +14,14 @@ UpChessVerdict *up_chess_appraise_either(UpWorker *worker, const UpPosition *pos
 /* Of const UpChessAnnouncement, borrowed from the verdict: the greatest supremum comes first. */
 GPtrArray *up_chess_announcements(const UpChessVerdict *verdict);
 
+/* The shortest slide that was sampled. A shorter one may just lose the man. */
+guint64 up_chess_least_announced(const UpChessAnnouncement *announcement);
+
+/* One with the greatest supremum, or NULL if there is none. Among equals it is the one that ends
+ * nearest to the middle of the frame, so that a long chase does not wander off. */
+const UpChessAnnouncement *up_chess_usual_announcement(const UpPosition *position,
+                                                       const UpChessVerdict *verdict);
+
 /* The announcement that lies along a slide, or NULL. The verdict may be NULL too. */
 const UpChessAnnouncement *up_chess_announcement_of(const UpChessVerdict *verdict,
                                                     const UpSlide *slide);

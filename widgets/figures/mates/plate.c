@@ -5,15 +5,15 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-  LONGEST_LINE = 400, /* plies of computed play */
+  LONGEST_LINE = 1000, /* plies of computed play */
   SCORE_PLIES = 10,
 };
 
-/* Best play stands in where there is no other line. */
+/* The paper prints no whole line for a figure that needs a plan. A family's dial leaves no steps. */
 static void add_best_play(UpPlate *plate) {
-  const UpPaperEntry *entry = plate->entry;
+  const bool has_own = plate->lines->len > 0 && up_position_chess(plate->start)->study.plan == NULL;
 
-  if (plate->lines->len > 0 || entry->family != NULL || plate->verdict == NULL ||
+  if (has_own || plate->entry->family != NULL || plate->verdict == NULL ||
       plate->verdict->line->len == 0)
     return;
 
@@ -68,9 +68,9 @@ void up_plate_go_to(UpPlate *plate, guint ply) {
   for (; plate->ply < ply; plate->ply++) {
     const UpChessMove move = g_array_index(up_plate_moves(plate), UpChessMove, plate->ply);
     g_autoptr(UpPosition) before = plate->shown;
-    g_autofree char *text = up_chess_move_text(before, move);
+    g_autofree char *text = plate->ply >= first ? up_chess_move_text(before, move) : NULL;
 
-    if (plate->ply >= first)
+    if (text != NULL)
       up_score_append(score, text, plate->ply, starter, plate->ply == first);
     plate->shown = up_chess_position_play(before, move, NULL);
   }
