@@ -14,8 +14,8 @@ UpChess *chess_of(const char *text);
 /* The paper's Figure 1, a mate in n. */
 UpChess *ladder(guint n);
 
-/* A black king on 0,0, and men given by their letters within a distance of him. The side that is not
- * to move is not in check. */
+/* A black king on 0,0, and men given by their letters within a distance of him. The side that is
+ * not to move is not in check. */
 UpChess *scatter(GRand *chance, const char *letters, gint32 distance, UpSide turn);
 
 UpChessMove move_of(gint64 from_x, gint64 from_y, gint64 to_x, gint64 to_y);

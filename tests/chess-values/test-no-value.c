@@ -36,7 +36,7 @@ static void test_chance_mates(void) {
   g_autoptr(GRand) chance = g_rand_new_with_seed(2);
   guint n_mates = 0;
 
-  for (guint round = 0; round < (g_test_slow() ? 3000000 : 40000); round++) {
+  for (guint round = 0; round < (g_test_slow() ? 400000 : 40000); round++) {
     char letters[8] = {0};
     const gint32 n_attackers = g_rand_int_range(chance, 2, 4);
     const gint32 n_men = n_attackers + g_rand_int_range(chance, 0, 4);

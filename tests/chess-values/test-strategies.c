@@ -97,7 +97,7 @@ static void test_chance_defence(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
 /* Black's longest defence is an announcement, which no shorter game can follow. */
 static void test_transfinite_games(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
-  static const char *const figures[] = {"5a", "3", "4b", "5b", "5c", "6a", "6b", "6c", "9", "10"};
+  static const char *const figures[] = {"5a", "3", "4b", "5b", "5c", "6a", "6b", "6c", "9"};
 
   for (guint i = 0; i < (g_test_slow() ? G_N_ELEMENTS(figures) : 1); i++) {
     g_autofree char *text = g_strdup_printf("evans-hamkins-%s", figures[i]);

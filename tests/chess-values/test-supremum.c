@@ -47,7 +47,7 @@ static void test_supremum(void) {
 
 static void test_extrapolation(void) {
   static const char *const cases[][2] = {
-      {"3 5 7", "2001"}, {"w+4 w*2+4 w*3+4", "w*1000+4"}, {"3 5 8", NULL}, {"9 8 7", NULL},
+      {"3 5 7", "2001"},   {"w+4 w*2+4 w*3+4", "w*1000+4"}, {"3 5 8", NULL}, {"9 8 7", NULL},
       {"w w+1 w+2", NULL},
   };
 

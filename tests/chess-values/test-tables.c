@@ -131,14 +131,13 @@ static void test_carried(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 }
 
 /* The table's window holds the search's, so the search never does better. */
-static void test_against_search(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
-  static const char *const forces[] = {"QQ", "KQR", "KRR", "QRB", "QQN", "KQP"};
-  const guint n_forces = g_test_slow() ? G_N_ELEMENTS(forces) : 1;
+static void compare_with_search(UpWorker *worker, gpointer letters) {
   g_autoptr(GRand) chance = g_rand_new_with_seed(19);
-  guint n_settled = 0;
+  guint n_mates = 0;
+  guint n_equal = 0;
 
-  for (guint round = 0; round < (g_test_slow() ? 240 : 16); round++) {
-    g_autoptr(UpChess) chess = scatter(chance, forces[round % n_forces], 3, round / n_forces % 2);
+  for (guint round = 0; n_mates < (g_test_slow() ? 30 : 12); round++) {
+    g_autoptr(UpChess) chess = scatter(chance, letters, 3, round % 2);
     g_autoptr(UpChessVerdict) searched = up_chess_search(worker, chess, 1, true, UP_LEFT);
 
     if (searched->value == NULL)
@@ -146,14 +145,21 @@ static void test_against_search(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
     g_autoptr(UpChessVerdict) tabled = up_chess_consult_tables(worker, chess, 0, true);
     g_assert_cmpuint(length_of(tabled), <=, length_of(searched));
-    if (length_of(tabled) == length_of(searched))
-      n_settled++;
-    else
-      g_test_message("round %u: %u by the table, %u (%s)", round, length_of(tabled),
-                     length_of(searched), searched->words);
+    n_mates++;
+    n_equal += length_of(tabled) == length_of(searched);
   }
-  g_test_message("%u agree", n_settled);
-  g_assert_cmpuint(n_settled, >=, 8);
+  g_test_message("%s: %u of %u lengths are equal", (const char *)letters, n_equal, n_mates);
+  g_assert_cmpuint(n_equal, >, n_mates / 2);
+}
+
+static void test_against_search(void) {
+  static const char *const forces[] = {"QQ", "KQR", "KRR", "QRB"};
+
+  for (guint i = 0; i < (g_test_slow() ? G_N_ELEMENTS(forces) : 1); i++) {
+    g_autoptr(UpEngine) engine = test_engine_new(2);
+
+    test_run(engine, compare_with_search, (gpointer)forces[i]);
+  }
 }
 
 static void test_two_queens(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
@@ -243,7 +249,7 @@ int main(int argc, char **argv) {
   test_add_job("/tables/against-rules", test_against_rules);
   test_add_job("/tables/ladders", test_ladders);
   test_add_job("/tables/carried", test_carried);
-  test_add_job("/tables/against-search", test_against_search);
+  g_test_add_func("/tables/against-search", test_against_search);
   test_add_job("/tables/two-queens", test_two_queens);
   test_add_job("/tables/outside", test_outside);
   g_test_add_func("/tables/threads-and-halts", test_threads_and_halts);

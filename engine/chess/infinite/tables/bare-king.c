@@ -30,8 +30,9 @@ static UpChessVerdict *verdict_of(UpWorker *worker, const UpTableWindow *window,
   g_autofree char *where = describe(window);
   UpChessVerdict *verdict =
       length == UP_TABLE_NO_MATE
-          ? up_chess_verdict_new(UP_CHESS_UNKNOWN, NULL,
-                                 g_strdup_printf(_("there is no forced mate within a window: %s"), where))
+          ? up_chess_verdict_new(
+                UP_CHESS_UNKNOWN, NULL,
+                g_strdup_printf(_("there is no forced mate within a window: %s"), where))
           : up_chess_verdict_new(UP_CHESS_IN_WINDOW, up_ordinal_new_ui(length),
                                  g_strdup_printf(_("exact within a window: %s"), where));
 

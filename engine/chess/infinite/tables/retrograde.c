@@ -77,7 +77,8 @@ static void remove_fixed_men(const UpChessTable *table, const UpFormation *forma
       up_rows_remove(rows, table->side, formation->spots[man]);
 }
 
-/* If a fixed man gives check but for the lane man: the squares where that one does not block him. */
+/* If a fixed man gives check but for the lane man: the squares where that one does not block him.
+ */
 static void add_check_of(const UpChessTable *table, const UpFormation *formation, guint man,
                          UpRow *checks) {
   const UpSpot from = formation->spots[man];
@@ -357,7 +358,8 @@ static guint tasks_per_slice(const UpChessTable *table) {
 static void run_task(UpWorker *worker, UpChessTable *table, guint task) {
   const UpSide turn = table->n_passes % 2 == 0 ? UP_LEFT : UP_RIGHT;
   const gsize first = (gsize)(task % tasks_per_slice(table)) * TASK_BOARDS;
-  Site site = {.table = table, .level = table->n_passes / 2, .slice = task / tasks_per_slice(table)};
+  Site site = {
+      .table = table, .level = table->n_passes / 2, .slice = task / tasks_per_slice(table)};
   const UpSpot king = table->first_free > 0 ? up_table_king_of(table, site.slice) : MIDDLE;
 
   if (table->n_passes > 0 && !has_news_nearby(&site, king, up_opponent(turn)))

@@ -121,7 +121,8 @@ void up_table_add_line(const UpTableGame *game, GArray *line) {
   UpChessMove move = {0};
   guint n_made = 0;
 
-  while ((up_chess_state_turn(game->state) == UP_LEFT ? find_quickest : find_longest)(game, &move)) {
+  while (
+      (up_chess_state_turn(game->state) == UP_LEFT ? find_quickest : find_longest)(game, &move)) {
     g_array_append_val(line, move);
     up_chess_state_make(game->state, move);
     n_made++;
@@ -157,8 +158,7 @@ static bool grow_branches(Grower *grower, guint *node) {
       return false;
   }
   *node = up_mating_tree_add(grower->tree, branches, count);
-  return *node < grower->most &&
-         up_worker_charge(grower->worker, count * sizeof(UpMatingBranch));
+  return *node < grower->most && up_worker_charge(grower->worker, count * sizeof(UpMatingBranch));
 }
 
 /* Each of White's moves shortens the mate, so this goes no deeper than a table can count. */

@@ -94,7 +94,8 @@ bool up_window_within(const UpForce *force, guint reach, guint64 most_bytes,
                       UpTableWindow *window) {
   const guint least = MIN(reach, LEAST_REACH);
 
-  for (guint fitting = MIN(reach, UP_MOST_TABLE_REACH); fitting >= least && fitting > 0; fitting--) {
+  for (guint fitting = MIN(reach, UP_MOST_TABLE_REACH); fitting >= least && fitting > 0;
+       fitting--) {
     *window = (UpTableWindow){*force, fitting, up_force_has_king(force) ? 2 * fitting + 2 : 0};
     if (up_window_bytes(window) <= most_bytes)
       return true;
@@ -104,7 +105,8 @@ bool up_window_within(const UpForce *force, guint reach, guint64 most_bytes,
 
 guint up_windows_for(const UpForce *force, guint reach, guint64 most_bytes,
                      UpTableWindow windows[UP_MOST_WINDOWS]) {
-  const guint64 usual_bytes = MIN(most_bytes, USUAL_BYTES);
+  /* One question may need both of the usual tables. */
+  const guint64 usual_bytes = MIN(most_bytes / 2, USUAL_BYTES);
   const UpTableWindow spare = up_force_has_king(force)
                                   ? (UpTableWindow){*force, CLOSE_REACH, FAR_KING_REACH}
                                   : (UpTableWindow){*force, UP_MOST_TABLE_REACH, 0};

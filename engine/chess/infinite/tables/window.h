@@ -76,6 +76,7 @@ guint64 up_window_bytes(const UpTableWindow *window);
 bool up_window_within(const UpForce *force, guint reach, guint64 most_bytes, UpTableWindow *window);
 
 /* Fills in the windows to try, in order, and counts them. They depend on the force and not on where
- * it stands, so that a game that is won in one stays there. A reach of 0 asks for the usual ones. */
+ * it stands, so that a game that is won in one stays there. A reach of 0 asks for the usual ones.
+ */
 guint up_windows_for(const UpForce *force, guint reach, guint64 most_bytes,
                      UpTableWindow windows[UP_MOST_WINDOWS]);

@@ -114,9 +114,9 @@ static UpChessVerdict *or_quicker_mate(UpWorker *worker, Question question, UpCh
 
 static UpChessVerdict *by_tables_or_search(UpWorker *worker, Question question) {
   g_autoptr(UpChess) chess = upright(question);
-  g_autoptr(UpChessVerdict) tabled = turned_back(
-      up_chess_consult_tables(worker, chess, question.study->reach, !question.is_brief),
-      question.winner);
+  g_autoptr(UpChessVerdict) tabled =
+      turned_back(up_chess_consult_tables(worker, chess, question.study->reach, !question.is_brief),
+                  question.winner);
 
   if (tabled != NULL && tabled->value != NULL)
     return question.is_brief ? g_steal_pointer(&tabled)

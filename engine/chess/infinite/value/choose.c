@@ -50,7 +50,8 @@ static bool reduce(UpWorker *worker, const UpChess *chess, const UpChessVerdict 
                    UpChessMove *move) {
   g_autoptr(UpChessVerdict) promised = up_notebook_find_verdict(worker, chess, promise_topic);
 
-  if (promised != NULL && (own->value == NULL || up_ordinal_compare(promised->value, own->value) < 0))
+  if (promised != NULL &&
+      (own->value == NULL || up_ordinal_compare(promised->value, own->value) < 0))
     own = promised;
   if (own->tree == NULL)
     return own->value != NULL && first_move(own, move);

@@ -118,8 +118,8 @@ GArray *up_chess_plausible_moves(UpWorker *worker, const UpChess *chess) {
     add_guesses(guesses, &g_array_index(slides, UpSlide, i));
   g_array_sort(guesses, compare_guesses);
   up_chess_state_roster(state, up_opponent(up_chess_turn(chess)), &n_foes);
-  g_array_set_size(guesses, MIN(guesses->len,
-                                CLAMP(MOST_EFFORT / (n_foes + 1), FEWEST_WEIGHED, MOST_WEIGHED)));
+  g_array_set_size(
+      guesses, MIN(guesses->len, CLAMP(MOST_EFFORT / (n_foes + 1), FEWEST_WEIGHED, MOST_WEIGHED)));
   for (guint i = 0; i < guesses->len && !up_worker_should_stop_now(worker); i++) {
     Guess *guess = &g_array_index(guesses, Guess, i);
 

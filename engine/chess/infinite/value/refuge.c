@@ -31,7 +31,7 @@ typedef struct {
   guint way_in; /* the edge that found it */
   guint last_in;
   guint depth;
-  guint n_lives; /* it is unsafe once so many of its moves lead to unsafe positions */
+  guint n_lives;    /* it is unsafe once so many of its moves lead to unsafe positions */
   bool is_harmless; /* White's material can never mate */
   UpMaterial material;
 } Node;
@@ -237,7 +237,15 @@ UpRefuge up_chess_find_refuge(UpWorker *worker, const UpChess *chess, UpChessMov
   g_autoptr(GHashTable) numbers = up_chess_keys_new();
   g_autoptr(GArray) whites = g_array_new(FALSE, FALSE, sizeof(UpSlide));
   g_autoptr(GArray) blacks = g_array_new(FALSE, FALSE, sizeof(UpSlide));
-  Graph graph = {worker, state, true, 1 + up_chess_n_listed(chess) / MEN_PER_EFFORT, 0, nodes, edges, numbers, {whites, blacks}};
+  Graph graph = {worker,
+                 state,
+                 true,
+                 1 + up_chess_n_listed(chess) / MEN_PER_EFFORT,
+                 0,
+                 nodes,
+                 edges,
+                 numbers,
+                 {whites, blacks}};
   for (guint round = 0; round < 2; round++, graph.checks_only = false) {
     explore(&graph, &material);
     spread_danger(&graph);
