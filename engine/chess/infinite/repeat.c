@@ -149,7 +149,8 @@ UpStepSet up_steps_toggle(const UpStepSet *steps, UpCoord way, UpBox box) {
 
 /* Repeating */
 
-static bool check_lines(const UpStepSet *steps, const UpStepSet *lines, guint n_lines, GError **error) {
+static bool check_lines(const UpStepSet *steps, const UpStepSet *lines, guint n_lines,
+                        GError **error) {
   if (up_steps_go(steps, (UpCoord){0}))
     return refuse(error, _("a pattern’s step cannot be zero"));
   if (n_lines == 0 || n_lines > UP_MOST_VECTORS)

@@ -388,7 +388,7 @@ static const UpChessFigure figures[] = {
     {.name = "evans-hamkins-18",
      .areas = "1,1,1:9,9,1|3,1,1:7,6,1|2,1,2:9,9,2|4,16,2:12,24,2",
      .arrow = "6,7,2|9,10,2",
-     .missing = "k5,3,-1",
+     .missing = "k5,3,-1|_12,13,1|_12,14,1",
      .lines = {{N_("The king stays on the diagonal"),
                 "Kαe4 ωe3+ Kβe5 αe4+ Kγe6 γd4 Bγq18 γd5+ Kγf7 γe6+ Kγg8 "
                 "γf7+ Kγh9 γg8+ Kγi10 γh9+ Kγj11 γi10+ Kγk12 γj11+ Kγl13 γk12+ "

@@ -20,7 +20,7 @@ typedef struct {
   const char *emphasised; /* squares */
   const char *areas;      /* boxes */
   const char *arrow;      /* two squares: its tail and its head */
-  const char *missing;    /* for up_chess_read_men(): those that its lines need and it lacks */
+  const char *missing;    /* for up_chess_read_men(): the men and gaps that its lines need */
   UpChessFigureLine lines[UP_MOST_FIGURE_LINES + 1]; /* up to one with no moves */
 } UpChessFigure;
 

@@ -15,7 +15,8 @@ static UpPosition *read_chess(const UpRuleset *ruleset, const UpArgument *argume
     return up_ruleset_refuse(ruleset, error);
 
   const char *text = arguments[0].string;
-  g_autoptr(UpPosition) position = up_chess_position_read(text, strlen(text), UP_LOSS_DETAIL, error);
+  g_autoptr(UpPosition) position =
+      up_chess_position_read(text, strlen(text), UP_LOSS_DETAIL, error);
   if (position == NULL || n_arguments == 1)
     return g_steal_pointer(&position);
   return up_chess_position_with_plan(position, arguments[1].string, error);

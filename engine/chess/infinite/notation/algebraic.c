@@ -156,7 +156,7 @@ static bool find_likely_mover(const UpChess *chess, const UpWrittenMove *written
     return up_chess_king(chess, man.side, from) && fits(chess, written, *from);
 
   bool is_found = false;
-  for (UpDirection direction = 0; direction < UP_N_DIRECTIONS; direction++) {
+  for (guint direction = 0; direction < UP_N_DIRECTIONS; direction++) {
     if ((directions >> direction & 1) == 0)
       continue;
 

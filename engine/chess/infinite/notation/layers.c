@@ -55,7 +55,7 @@ static bool scan_layer(const char **cursor, UpLayerNames *names, GError **error)
   (*cursor)++;
   if (!up_chess_scan_integer(cursor, &z, error))
     return false;
-  if (up_layer_name(names, z) != NULL || up_layer_find(names, name, length, &named_before))
+  if (up_layer_find(names, name, length, &named_before) || up_layer_name(names, z) != NULL)
     return up_chess_refuse_word(error, _("“%s” repeats a name or a layer"), name);
   g_array_append_vals(names->layers, &(Layer){g_strndup(name, length), z}, 1);
   return true;
