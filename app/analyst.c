@@ -159,8 +159,10 @@ static void ask_for_answer(UpAnalyst *self) {
 static guint hash_move(gconstpointer data) {
   const UpChessMove *move = data;
 
-  return (guint)((((guint64)move->from.x * 31U + (guint64)move->from.y) * 31U + (guint64)move->to.x) * 31U +
-                 (guint64)move->to.y);
+  return (
+      guint)((((guint64)move->from.x * 31U + (guint64)move->from.y) * 31U + (guint64)move->to.x) *
+                 31U +
+             (guint64)move->to.y);
 }
 
 static gboolean moves_equal(gconstpointer a, gconstpointer b) {

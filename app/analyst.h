@@ -17,7 +17,7 @@ typedef struct {
   const UpPosition *position; /* with the window in use; NULL unless chess is on view */
   const UpChessSurvey *survey;
   const UpPaperEntry *entry;
-  UpSide winner;                 /* the side that has a value, or else the one that was asked first */
+  UpSide winner; /* the side that has a value, or else the one that was asked first */
   const UpChessVerdict *verdict; /* the winner's */
   const UpChessVerdict *other;   /* sought only if the winner has no value */
   bool can_fast_forward;

@@ -32,8 +32,8 @@ struct _UpReferee {
   GError *winning_error;
   UpTask *winning_task;
 
-  UpSum *guessing;     /* the start of the game in which the user has accepted plausible moves */
-  GHashTable *guesses; /* the set of positions that those moves led to */
+  UpSum *guessing;        /* the start of the game in which the user has accepted plausible moves */
+  GHashTable *guesses;    /* the set of positions that those moves led to */
   GHashTable *strategies; /* from a position of infinite chess to how the computer came to it */
 };
 

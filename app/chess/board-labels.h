@@ -1,4 +1,5 @@
-/* Labels the moves of the man who is chosen on an unbounded board with the values that they leave. */
+/* Labels the moves of the man who is chosen on an unbounded board with the values that they leave.
+ */
 #pragma once
 
 #include "app/models.h"

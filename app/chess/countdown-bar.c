@@ -95,7 +95,8 @@ static char *earlier_text(const UpCountdownBar *self, const char *present, bool 
     g_autoptr(UpPlay) after = walk;
     walk = up_play_go_to(after, up_play_ply(after) - 1);
 
-    const UpChessVerdict *verdict = up_analyst_recall(self->models->analyst, up_play_position(walk));
+    const UpChessVerdict *verdict =
+        up_analyst_recall(self->models->analyst, up_play_position(walk));
     g_autofree char *brief = verdict != NULL ? up_verdict_brief(verdict) : NULL;
     if (brief == NULL || g_str_equal(brief, later))
       continue;

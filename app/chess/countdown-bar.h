@@ -1,5 +1,5 @@
-/* Under the play bar, in infinite chess: the value as it counts down, the choice of an announcement,
- * and Fast-Forward. */
+/* Under the play bar, in infinite chess: the value as it counts down, the choice of an
+ * announcement, and Fast-Forward. */
 #pragma once
 
 #include "app/models.h"

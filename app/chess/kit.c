@@ -6,10 +6,9 @@ typedef struct {
 } Follower;
 
 GtkLabel *up_box_add_words(gpointer box, const char *css_class, bool is_centred) {
-  GtkLabel *label =
-      g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                   "max-width-chars", 1, "xalign", is_centred ? 0.5 : 0.0, "justify",
-                   is_centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
+  GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                 "max-width-chars", 1, "xalign", is_centred ? 0.5 : 0.0, "justify",
+                                 is_centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
 
   gtk_widget_add_css_class(GTK_WIDGET(label), css_class);
   gtk_box_append(box, GTK_WIDGET(label));

@@ -60,8 +60,9 @@ static const UpChessVerdict *label_of(UpChessMove move, gpointer analyst) {
 static UpMoveLabels labels_of(const UpChessMoveList *self) {
   const UpChessFindings found = up_analyst_get(self->models->analyst);
 
-  return (UpMoveLabels){found.verdict, up_chess_turn(up_position_men(found.position)) == found.winner,
-                        label_of, self->models->analyst};
+  return (UpMoveLabels){found.verdict,
+                        up_chess_turn(up_position_men(found.position)) == found.winner, label_of,
+                        self->models->analyst};
 }
 
 static UpRay *ray_at(const UpChessMoveList *self, guint index) {
@@ -122,7 +123,8 @@ static Row row_new(UpChessMoveList *self) {
   const Row row = {
       .button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", false, "focus-on-click",
                              false, NULL),
-      .arrow = g_object_new(GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
+      .arrow =
+          g_object_new(GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
       .text = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", true, "ellipsize",
                            PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL),
       .value = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14,

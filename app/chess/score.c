@@ -44,7 +44,8 @@ static void variation_clicked(UpChessScore *self, GtkButton *button) {
   while (row->variation != button)
     row++;
 
-  g_autoptr(UpBlock) fork = up_sum_block_go_to(up_workbench_block(self->models->workbench), row->ply);
+  g_autoptr(UpBlock) fork =
+      up_sum_block_go_to(up_workbench_block(self->models->workbench), row->ply);
   g_autoptr(GPtrArray) moves = up_play_variations(up_block_as_sum(fork)->play);
   up_workbench_edit(self->models->workbench,
                     up_sum_block_move(up_block_as_sum(fork), moves->pdata[row->index], NULL),

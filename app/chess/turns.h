@@ -1,4 +1,5 @@
-/* The referee's jobs in infinite chess. Each owns what its spec points to, so start it exactly once.
+/* The referee's jobs in infinite chess. Each owns what its spec points to, so start it exactly
+ * once.
  */
 #pragma once
 

@@ -103,7 +103,8 @@ static void the_announcement_ranks_first(UpWorker *worker, G_GNUC_UNUSED gpointe
   g_autoptr(UpChessVerdict) verdict = appraise(worker, position);
   g_autoptr(UpChessSurvey) survey = up_chess_survey_new(position);
   g_autoptr(GArray) rays = up_rays_new(survey);
-  g_autoptr(GPtrArray) kept = g_ptr_array_new_with_free_func((GDestroyNotify)up_chess_verdict_unref);
+  g_autoptr(GPtrArray) kept =
+      g_ptr_array_new_with_free_func((GDestroyNotify)up_chess_verdict_unref);
   const UpMoveLabels labels = {verdict, false, label, &(Labeller){worker, position, kept}};
 
   up_rays_sort(rays, &labels);

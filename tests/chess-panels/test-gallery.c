@@ -110,12 +110,12 @@ static void a_remark_fits_the_difference(void) {
     guint number;
     bool is_bound;
   } cases[] = {
-      {"2", "4", "not the quickest", 0, false},   {"2", "5", "value agrees", 0, false},
-      {"2", "6", "differs", 0, false},            {"2", "6", "bound allows", 0, true},
-      {"3", "w", "value agrees", 0, false},       {"3", "w+1", "differs", 0, false},
-      {"6a", "w^2+3", "finite term", 0, false},   {"6a", "w^2+w", "differs", 0, false},
-      {"6a", "17", "differs", 0, false},          {"7", "w^2", "claim", 0, false},
-      {"roller", "8", "bound agrees", 8, true},   {"towers", "w^2*3", "value agrees", 3, false},
+      {"2", "4", "not the quickest", 0, false}, {"2", "5", "value agrees", 0, false},
+      {"2", "6", "differs", 0, false},          {"2", "6", "bound allows", 0, true},
+      {"3", "w", "value agrees", 0, false},     {"3", "w+1", "differs", 0, false},
+      {"6a", "w^2+3", "finite term", 0, false}, {"6a", "w^2+w", "differs", 0, false},
+      {"6a", "17", "differs", 0, false},        {"7", "w^2", "claim", 0, false},
+      {"roller", "8", "bound agrees", 8, true}, {"towers", "w^2*3", "value agrees", 3, false},
       {"towers", "w^2*3", "differs", 2, false},
   };
 
@@ -125,9 +125,9 @@ static void a_remark_fits_the_difference(void) {
 
     verdict->is_bound = cases[i].is_bound;
     g_test_message("%s: %s", cases[i].id, cases[i].value);
-    g_assert_nonnull(strstr(
-        up_paper_remark(up_paper_entry_find(cases[i].id), cases[i].number, verdict),
-        cases[i].remark));
+    g_assert_nonnull(
+        strstr(up_paper_remark(up_paper_entry_find(cases[i].id), cases[i].number, verdict),
+               cases[i].remark));
   }
 }
 

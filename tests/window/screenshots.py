@@ -62,6 +62,40 @@ def pawns():
     upstar.quit()
 
 
+def chess_value():
+    upstar = Upstar('Example("evans-hamkins-3")')
+    upstar.press("Moves")
+    upstar.press("Basis")
+    upstar.press("The ray Re7, Re8, …: sup ω")
+    upstar.find("Re14 leaves 9")
+    upstar.point((1270, 790))
+    take(upstar, "chess-value", scale="80%")
+    upstar.quit()
+
+
+def chess_countdown():
+    upstar = Upstar('Example("evans-hamkins-9")')
+    upstar.press("Play")
+    upstar.press("Fast-Forward")
+    upstar.press("Announce Rf9")
+    upstar.find("White played*")
+    upstar.find("Value: ω²·3*")
+    upstar.point((1270, 790))
+    take(upstar, "chess-countdown", scale="80%")
+    upstar.quit()
+
+
+def chess_gallery():
+    upstar = Upstar('ChessFigures("6a")')
+    upstar.point((1270, 790))
+    upstar.find("Step 1 of*")
+    take(upstar, "chess-figure", scale="80%")
+    upstar.press("All")
+    upstar.gone("Play It")
+    take(upstar, "chess-gallery", scale="80%")
+    upstar.quit()
+
+
 def climbing():
     upstar = Upstar('Example("evans-hamkins-15b")')
     upstar.press("Play")
@@ -129,6 +163,9 @@ if __name__ == "__main__":
     hackenbush()
     simplification()
     pawns()
+    chess_value()
+    chess_countdown()
+    chess_gallery()
     climbing()
     monoid()
     lecture()

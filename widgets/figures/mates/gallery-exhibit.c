@@ -49,9 +49,9 @@ static UpForm *form_of(guint natural) {
 
 static guint set_dial(UpExhibit *exhibit, const UpPaperFamily *family) {
   const UpForm *dial = exhibit->settings->dial;
-  const guint number =
-      dial != NULL ? (guint)CLAMP(mpq_get_d(dial->number), family->least, family->most)
-                   : family->usual;
+  const guint number = dial != NULL
+                           ? (guint)CLAMP(mpq_get_d(dial->number), family->least, family->most)
+                           : family->usual;
 
   exhibit->dial = (UpDial){family->dial, form_of(family->least), form_of(family->most), form_of(1),
                            form_of(number)};
@@ -63,8 +63,8 @@ static UpOffer *offer_entry(const UpExhibit *exhibit, const char *title, const c
                             const char *line) {
   g_autoptr(UpSettings) rewound = up_settings_for_step(exhibit->settings, 0);
 
-  return up_offer_settings(up_maths_new_word(title), up_settings_with_choices(
-                                                         rewound, (const char *[]){id, line, NULL}));
+  return up_offer_settings(up_maths_new_word(title),
+                           up_settings_with_choices(rewound, (const char *[]){id, line, NULL}));
 }
 
 static UpOffer *offer_page(const UpPaperEntry *entry, const UpPosition *position, bool to_play) {
@@ -79,8 +79,8 @@ static void add_offers(Gallery *self) {
   const UpPaperEntry *entry = self->plate->entry;
 
   g_ptr_array_add(exhibit->offers, offer_entry(exhibit, _("All"), ALL, NULL));
-  g_ptr_array_add(exhibit->offers,
-                  offer_entry(exhibit, _("Next Figure"), entry[1].id != NULL ? entry[1].id : ALL, NULL));
+  g_ptr_array_add(exhibit->offers, offer_entry(exhibit, _("Next Figure"),
+                                               entry[1].id != NULL ? entry[1].id : ALL, NULL));
   for (guint to_play = 0; to_play < 2 && self->plate->start != NULL; to_play++)
     g_ptr_array_add(exhibit->offers, offer_page(entry, self->plate->start, to_play));
 }
@@ -163,7 +163,8 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
   if (self->plate != NULL) {
     g_autofree char *line = g_strdup_printf("%u", part->index);
 
-    g_ptr_array_add(offers, offer_entry(exhibit, _("Follow This Line"), self->plate->entry->id, line));
+    g_ptr_array_add(offers,
+                    offer_entry(exhibit, _("Follow This Line"), self->plate->entry->id, line));
     return;
   }
 

@@ -1,5 +1,5 @@
-/* What is said of the flat figures and constructions in Evans and Hamkins's "Transfinite game values
- * in infinite chess". It holds the authors' claims, and no computed value. */
+/* What is said of the flat figures and constructions in Evans and Hamkins's "Transfinite game
+ * values in infinite chess". It holds the authors' claims, and no computed value. */
 #pragma once
 
 #include "engine/document/document.h"
@@ -22,8 +22,8 @@ typedef struct {
   UpPosition *(*build)(guint number);
 } UpPaperFamily;
 
-/* An entry is an example, named after its id; or else a family, or a schematic. Its words are marked
- * for gettext. */
+/* An entry is an example, named after its id; or else a family, or a schematic. Its words are
+ * marked for gettext. */
 typedef struct {
   const char *id;
   const char *title; /* short */
@@ -73,8 +73,8 @@ const char *up_paper_remark(const UpPaperEntry *entry, guint number, const UpChe
 
 /* paper-page.c */
 
-/* A page with the entry's title, explanation and marks. If it is `to_play`, it is in Play mode, with
- * the entry's lines as variations. */
+/* A page with the entry's title, explanation and marks. If it is `to_play`, it is in Play mode,
+ * with the entry's lines as variations. */
 UpPage *up_paper_page_new(const UpPaperEntry *entry, const UpPosition *position, bool to_play);
 
 /* Whether a block is the explanation on such a page. */

@@ -85,11 +85,10 @@ static double add_values(UpSketch *sketch, const UpPlate *plate, double y) {
 
   add_value(sketch, up_paper_is_bare_claim(entry) ? _("The authors’ claim") : _("In the paper"),
             up_paper_say_claim(entry, plate->number), (UpPoint){0, y});
-  y = add_value(sketch, _("Computed"),
-                say_computed(verdict),
-                (UpPoint){(COLUMN + GAP) / 2, y});
+  y = add_value(sketch, _("Computed"), say_computed(verdict), (UpPoint){(COLUMN + GAP) / 2, y});
   y = add_words(sketch, basis, UP_FACE_TEXT, TYPE_SIZE - 1.5, y);
-  return add_words(sketch, up_paper_remark(entry, plate->number, verdict), UP_FACE_ITALIC, TYPE_SIZE - 0.5, y);
+  return add_words(sketch, up_paper_remark(entry, plate->number, verdict), UP_FACE_ITALIC,
+                   TYPE_SIZE - 0.5, y);
 }
 
 static void add_lines(UpSketch *sketch, const UpPlate *plate, double y) {

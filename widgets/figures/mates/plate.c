@@ -9,7 +9,8 @@ enum {
   SCORE_PLIES = 10,
 };
 
-/* The paper prints no whole line for a figure that needs a plan. A family's dial leaves no steps. */
+/* The paper prints no whole line for a figure that needs a plan. A family's dial leaves no steps.
+ */
 static void add_best_play(UpPlate *plate) {
   const bool has_own = plate->lines->len > 0 && up_position_chess(plate->start)->study.plan == NULL;
 

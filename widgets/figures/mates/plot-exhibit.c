@@ -25,8 +25,8 @@ static void skip_to_announcement(Plot *self, UpWorker *worker, UpSide winner) {
       up_chess_fast_forward(worker, self->position, self->verdict, winner, LONGEST_PRELUDE);
 
   for (; self->n_skipped < line->len; self->n_skipped++) {
-    UpPosition *after =
-        up_chess_position_play(self->position, g_array_index(line, UpChessMove, self->n_skipped), NULL);
+    UpPosition *after = up_chess_position_play(
+        self->position, g_array_index(line, UpChessMove, self->n_skipped), NULL);
 
     if (after == NULL)
       return;

@@ -8,10 +8,10 @@
 #define TYPE_SIZE 10.0
 #define TICK 3.0
 #define DOT_RADIUS 2.6
-#define HEADROOM 0.78   /* of the height, that the samples take */
-#define RUN_OUT 0.88    /* the same for the width */
-#define FAR_FACTOR 4.0  /* a gap of more than so many usual ones is broken */
-#define BROKEN_GAP 2.5  /* and is drawn as long as so many */
+#define HEADROOM 0.78  /* of the height, that the samples take */
+#define RUN_OUT 0.88   /* the same for the width */
+#define FAR_FACTOR 4.0 /* a gap of more than so many usual ones is broken */
+#define BROKEN_GAP 2.5 /* and is drawn as long as so many */
 
 typedef struct {
   UpPoint at;
@@ -73,8 +73,9 @@ static Spot *place_spots(const UpChessAnnouncement *announcement, UpSize size) {
     highest = MAX(highest, at.y);
   }
   for (guint i = 0; i < n; i++)
-    spots[i].at = (UpPoint){RUN_OUT * size.width * spots[i].at.x / at.x,
-                            -HEADROOM * size.height * (spots[i].at.y - lowest) / (highest - lowest)};
+    spots[i].at =
+        (UpPoint){RUN_OUT * size.width * spots[i].at.x / at.x,
+                  -HEADROOM * size.height * (spots[i].at.y - lowest) / (highest - lowest)};
   return spots;
 }
 
@@ -180,7 +181,8 @@ char *up_mate_plot_describe(const UpChessAnnouncement *announcement) {
   g_autofree char *supremum = up_ordinal_words(announcement->supremum);
 
   for (guint i = 0; i < announcement->samples->len; i++) {
-    g_autofree char *steps = g_strdup_printf("%" G_GUINT64_FORMAT, sample_at(announcement, i)->steps);
+    g_autofree char *steps =
+        g_strdup_printf("%" G_GUINT64_FORMAT, sample_at(announcement, i)->steps);
     g_autofree char *value = up_ordinal_words(sample_at(announcement, i)->value);
 
     g_string_append_printf(text, _(" %s leaves %s;"), steps, value);

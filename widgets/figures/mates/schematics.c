@@ -62,7 +62,8 @@ static void draw_staircase(UpSketch *sketch, UpPoint foot, UpSide wall) {
 static void draw_room(UpSketch *sketch, UpPoint centre, const char *text) {
   const UpRect room = up_rect_around(centre, 74, 20);
 
-  up_sketch_box(sketch, room, 4, (UpStyle){.fill = UP_ROLE_SHADE, .stroke = UP_ROLE_INK, .width = 0.8});
+  up_sketch_box(sketch, room, 4,
+                (UpStyle){.fill = UP_ROLE_SHADE, .stroke = UP_ROLE_INK, .width = 0.8});
   up_sketch_label_within(sketch, up_type_text(text, UP_FACE_TEXT, 10), up_rect_grow(room, -3),
                          UP_ANCHOR_CENTRE, UP_ROLE_INK);
 }

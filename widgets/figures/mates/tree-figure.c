@@ -70,10 +70,10 @@ static void draw_chip(UpSketch *sketch, const UpTreeExhibit *self, UpPart part, 
   else if (is_taken)
     style = (UpStyle){.fill = UP_ROLE_SHADE, .stroke = UP_ROLE_INK, .width = 0.8};
   up_sketch_box(sketch, rect, 3, style);
-  up_sketch_label_within(sketch,
-                         up_type_text(reply->text, is_defence ? UP_FACE_TEXT : UP_FACE_BOLD, 10),
-                         (UpRect){rect.x + 4, rect.y, rect.width - (is_defence ? 16 : 8), rect.height},
-                         UP_ANCHOR_LEFT, UP_ROLE_INK);
+  up_sketch_label_within(
+      sketch, up_type_text(reply->text, is_defence ? UP_FACE_TEXT : UP_FACE_BOLD, 10),
+      (UpRect){rect.x + 4, rect.y, rect.width - (is_defence ? 16 : 8), rect.height}, UP_ANCHOR_LEFT,
+      UP_ROLE_INK);
   if (is_defence)
     up_sketch_label(sketch, up_type_text(length, UP_FACE_TEXT, 7.5),
                     (UpPoint){up_rect_right(rect) - 3, up_rect_centre(rect).y}, UP_ANCHOR_RIGHT,
@@ -129,7 +129,8 @@ static void draw_plies(UpSketch *sketch, const UpTreeExhibit *self) {
     if (ply > first)
       draw_twigs(sketch, parent, row, stop->replies->len);
     up_sketch_label(sketch, up_type_text(number, UP_FACE_TEXT, 9),
-                    (UpPoint){start.x - 4, up_rect_centre(start).y}, UP_ANCHOR_RIGHT, UP_ROLE_MUTED);
+                    (UpPoint){start.x - 4, up_rect_centre(start).y}, UP_ANCHOR_RIGHT,
+                    UP_ROLE_MUTED);
     for (guint i = 0; i < stop->replies->len; i++)
       draw_chip(sketch, self, up_item(ply, i), chip_at(row, i));
     parent = chip_at(row, stop->taken);

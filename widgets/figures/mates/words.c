@@ -69,10 +69,9 @@ static char *term_clause(const UpOrdinalTerm *term, UpSide winner) {
         defender, count);
   case 2:
     return g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE,
-                    "%s makes %lu large announcement, of how many small ones will follow",
-                    "%s makes %lu large announcements, each of how many small ones will follow",
-                    count),
+        g_dngettext(
+            GETTEXT_PACKAGE, "%s makes %lu large announcement, of how many small ones will follow",
+            "%s makes %lu large announcements, each of how many small ones will follow", count),
         defender, count);
   default:
     return g_strdup_printf(
@@ -174,9 +173,9 @@ char *up_slide_text(const UpPosition *position, const UpSlide *slide) {
     return g_steal_pointer(&first);
 
   g_autofree char *second = up_chess_move_text(position, other);
-  return g_strdup_printf(is_endless                          ? "%s, %s, …"
+  return g_strdup_printf(is_endless                        ? "%s, %s, …"
                          : slide->last == slide->first + 1 ? "%s, %s"
-                                                             : "%s … %s",
+                                                           : "%s … %s",
                          first, second);
 }
 
