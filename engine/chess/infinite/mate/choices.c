@@ -9,7 +9,6 @@ enum {
   MOST_FAR_CHANGES = 8,
   COST_OF_MOVE = 1,
   COST_OF_LIST = 2,
-  COST_OUTSIDE_FOCUS = 4,
 };
 
 void up_chooser_init(UpChooser *chooser, const UpMateField *field) {
@@ -109,7 +108,7 @@ static UpEffort cost_of_list(const UpChooser *chooser, UpSide side) {
 
   up_chess_state_roster(chooser->state, side, &n_men);
   return (UpEffort)(COST_OF_LIST + MIN(n_men, FEW_MEN) / 2) * (field->dimensions == 3 ? 4 : 2) *
-         (up_box_contains(&field->focus, black_king(chooser)) ? 1 : COST_OUTSIDE_FOCUS);
+         (up_box_contains(&field->focus, black_king(chooser)) ? 1 : field->cost_outside);
 }
 
 UpCover up_chooser_push_slides(UpChooser *chooser, bool for_checks) {

@@ -1,6 +1,8 @@
 #include "engine/chess/infinite/mate/defence.h"
 
+#include "engine/chess/infinite/mate/bystanders.h"
 #include "engine/chess/infinite/mate/choices.h"
+#include "engine/chess/infinite/mate/memo.h"
 #include "engine/chess/infinite/mate/series.h"
 
 /* Fractions of the whole effort. */
@@ -8,6 +10,11 @@ enum {
   REMOTE_FRACTION = 100, /* to see whether the distance matters at all */
   SHORTCUT_FRACTION = 400,
   POLISH_FRACTION = 6,
+  FAIR_FRACTION = 8, /* with less, a failure says nothing about the move */
+};
+
+enum {
+  FURTHEST_THRESHOLD = 128 /* to which the samples are moved out, to pass a bystander */
 };
 
 typedef struct {
@@ -24,6 +31,7 @@ typedef struct {
   GArray *replies;   /* of Reply, each with a value */
   UpFinding *result; /* it gathers the announcements; or else says what failed */
   bool has_failed;
+  bool may_be_hastened; /* by a far piece, so that a supremum is only a bound */
 } Defence;
 
 static void clear_reply(gpointer reply) {
@@ -90,7 +98,12 @@ static void try_move(Defence *defence, const UpSlide *slide, guint64 steps, guin
 
   if (up_finding_has_value(finding))
     plain.effort = inquiry->whole / SHORTCUT_FRACTION;
-  add_reply(defence, slide, steps, the_better(finding, inquire(defence, slide, steps, plain)));
+
+  const bool is_fair = inquiry->left >= inquiry->whole / FAIR_FRACTION;
+  finding = the_better(finding, inquire(defence, slide, steps, plain));
+  if (!is_fair && finding->snag == UP_SNAG_NO_MATE && finding->least != UP_NO_MATE)
+    finding->snag = UP_SNAG_SPENT;
+  add_reply(defence, slide, steps, finding);
 }
 
 static bool is_tried(const Defence *defence, guint first, guint64 steps) {
@@ -186,7 +199,42 @@ static void announce(Defence *defence, const UpSlide *ray, guint first, const Up
   g_array_append_val(defence->result->verdict->announcements, announcement);
 }
 
+/* White's moves without check in a sample's longest line: after each, Black is free. */
+static guint count_quiet_moves(Defence *defence, const UpSlide *ray, const UpSeriesSample *sample) {
+  const GArray *line = sample->finding->verdict->line;
+  UpChessState *state = defence->chooser.state;
+  guint count = 0;
+
+  up_chess_state_make(state, up_slide_move(ray, sample->steps));
+  for (guint i = 0; i < line->len; i++) {
+    up_chess_state_make(state, g_array_index(line, UpChessMove, i));
+    count += i % 2 == 0 && !up_chess_is_in_check(state, UP_RIGHT);
+  }
+  for (guint i = 0; i <= line->len; i++)
+    up_chess_state_unmake(state);
+  return count;
+}
+
+/* Fails if the samples of a growing series cannot speak for all distances. */
+static void check_growth(Defence *defence, const UpSlide *ray, const UpSeries *series,
+                         UpBystander bystander) {
+  const guint quiet = count_quiet_moves(defence, ray, &series->samples[UP_CLOSE_SAMPLES]);
+  const bool gives_time = quiet > count_quiet_moves(defence, ray, &series->samples[0]);
+
+  defence->may_be_hastened |= gives_time && up_has_far_helper(defence->field);
+  if (bystander.steps >= series->samples[0].steps ||
+      (gives_time && up_find_latecomer(defence->field, quiet, ray->from, &bystander.square))) {
+    fail_for(defence, UP_SNAG_BYSTANDER, up_slide_move(ray, series->samples[0].steps));
+    defence->result->bystander = bystander.square;
+  }
+}
+
 static void try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 threshold) {
+  const UpBystander bystander = up_last_bystander(defence->field, ray);
+
+  if (bystander.steps <= FURTHEST_THRESHOLD)
+    threshold = MAX(threshold, bystander.steps + 1);
+
   g_autoptr(GArray) all = up_sample_ray(defence->inquiry, defence->field, ray, threshold);
   const guint first = defence->replies->len;
   const UpSeries *greatest = NULL;
@@ -201,6 +249,9 @@ static void try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 thres
     }
     if (!up_series_grows(series))
       continue;
+    check_growth(defence, ray, series, bystander);
+    if (defence->has_failed)
+      return;
     growing |= 1U << series->samples[0].steps % all->len;
     if (greatest == NULL || up_ordinal_compare(series->supremum, greatest->supremum) > 0)
       greatest = series;
@@ -320,7 +371,7 @@ static void sum_up(Defence *defence) {
   const UpChessVerdict *after = reply->finding->verdict;
   verdict->value = up_ordinal_ref(is_limit ? limit->supremum : after->value);
   verdict->basis = up_ordinal_is_finite(verdict->value) ? UP_CHESS_IN_WINDOW : UP_CHESS_MAIN_LINE;
-  verdict->is_bound = !is_limit && after->is_bound;
+  verdict->is_bound = is_limit ? defence->may_be_hastened : after->is_bound;
   g_array_append_vals(verdict->line, &reply->move, 1);
   g_array_append_vals(verdict->line, after->line->data, after->line->len);
   result->window = defence->field->window;

@@ -12,6 +12,8 @@ enum {
   LONGEST_PERIOD = 24,
   COST_OF_FIELD = 400,
   COST_OF_MAN = 4,
+  COST_OUTSIDE = 4,
+  COST_OF_PATTERN = 4, /* and 1 for each of its men */
   SQUARES_PER_COST = 64,
 };
 
@@ -103,6 +105,15 @@ static guint find_period(const UpChess *chess) {
   return period;
 }
 
+static UpEffort find_cost_outside(const UpChess *chess) {
+  const GPtrArray *patterns = up_chess_patterns(chess);
+  UpEffort cost = COST_OUTSIDE;
+
+  for (guint i = 0; i < patterns->len; i++)
+    cost += COST_OF_PATTERN + ((const UpPattern *)patterns->pdata[i])->n_men;
+  return cost;
+}
+
 static void survey_men(UpMateField *field, const UpChessState *state) {
   for (UpSide side = UP_LEFT; side <= UP_RIGHT; side++) {
     guint count = 0;
@@ -122,6 +133,7 @@ UpMateField *up_mate_field_new(UpWorker *worker, const UpChess *chess, guint rea
   field->dimensions = up_chess_dimensions(chess);
   field->reach = reach;
   field->period = find_period(chess);
+  field->cost_outside = find_cost_outside(chess);
   field->mobile[UP_LEFT] = g_array_new(FALSE, FALSE, sizeof(UpCoord));
   field->mobile[UP_RIGHT] = g_array_new(FALSE, FALSE, sizeof(UpCoord));
   field->seats = g_new0(UpMateFieldSeat, worker->crew->n_workers);

@@ -23,6 +23,7 @@ typedef struct {
   UpFarMen far_men;
   GArray *mobile[2]; /* of UpCoord, sorted */
   UpEffort cost;     /* of making it */
+  UpEffort cost_outside; /* of the rules' work outside the focus, as a multiple of that inside */
   UpMateFieldSeat *seats;
 } UpMateField;
 

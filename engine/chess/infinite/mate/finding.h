@@ -12,6 +12,8 @@ typedef enum {
   UP_SNAG_ESCAPE,    /* there is a mate, but only while Black keeps near */
   UP_SNAG_FAR_MOVES, /* Black's cannot be sampled */
   UP_SNAG_IRREGULAR, /* the values along a ray follow no rule */
+  UP_SNAG_BYSTANDER, /* they follow one, but a far man may break it */
+  UP_SNAG_SPENT,     /* Black's other moves left too little effort for this one */
 } UpSnag;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
   UpEffort effort; /* that it took to find a first mate */
   bool has_move; /* if it is unknown: all else is said of the position after this move of Black's */
   UpChessMove move;
+  UpCoord bystander;
 } UpFinding;
 
 UpFinding *up_finding_new(void);

@@ -6,7 +6,9 @@
 
 enum {
   FIRST_SHARE = 1000,
-  POLISH_PER_FIND = 3, /* shorter mates get so many times the effort that the first one took */
+  LEADERS_SHARES = 8,  /* beside his own, for the prover that has looked deepest */
+  LEAST_LEAD = 12,     /* and at least so many moves deep */
+  POLISH_PER_FIND = 1, /* shorter mates get so many times the effort that the first one took */
 };
 
 /* The narrowest come first, and win ties. */
@@ -17,10 +19,12 @@ static const struct {
     {{.replies = 1}, 4},
     {{.replies = 2}, 2},
     {{.replies = UP_ANY_REPLIES}, 1},
+    {{.replies = 1, .walks = true, .finish = 1}, 1},
+    {{.replies = 1, .follows_up = true, .finish = 1}, 1},
     {{.replies = 1, .follows_up = true, .finish = 2}, 1},
-    {{.replies = 1, .follows_up = true, .finish = 3}, 1},
-    {{.replies = 1, .follows_up = true, .finish = 4}, 2},
-    {{.replies = 1, .follows_up = true, .liberties = 1, .finish = 3}, 1},
+    {{.replies = 1, .follows_up = true, .walks = true, .finish = 3}, 1},
+    {{.replies = 1, .follows_up = true, .walks = true, .finish = 4}, 2},
+    {{.replies = 1, .follows_up = true, .walks = true, .liberties = 1, .finish = 3}, 1},
     {{.replies = 1, .liberties = 1}, 1},
     {{.replies = UP_ANY_REPLIES, .liberties = 1}, 1},
     {{.replies = UP_ANY_REPLIES, .liberties = 2}, 1},
@@ -42,6 +46,7 @@ typedef struct {
   UpEffort share; /* in this round */
   guint n_active;
   guint active[N_STYLES];
+  guint leader; /* until a mate is found; or N_STYLES */
 } Race;
 
 static guint longest_of_use(const Race *race, guint style) {
@@ -74,6 +79,24 @@ static void take_stock(Race *race) {
     race->spent_to_find = race->spent;
 }
 
+static guint shares_of(const Race *race, guint style) {
+  return styles[style].shares + (style == race->leader ? LEADERS_SHARES : 0);
+}
+
+static void choose_leader(Race *race) {
+  guint deepest = LEAST_LEAD;
+
+  race->leader = N_STYLES;
+  for (guint i = 0; i < race->n_active && race->length == UP_NO_MATE; i++) {
+    const guint least = up_prover_standing(race->provers[race->active[i]]).least;
+
+    if (least >= deepest) {
+      deepest = least;
+      race->leader = race->active[i];
+    }
+  }
+}
+
 /* Chooses who works in the next round, and returns their shares. */
 static guint call_up(Race *race, guint32 wanted) {
   guint shares = 0;
@@ -81,10 +104,11 @@ static guint call_up(Race *race, guint32 wanted) {
   race->n_active = 0;
   for (guint style = N_STYLES; style-- > 0 && lower_bound(race) < race->length;)
     if ((wanted >> style & 1) != 0 && race->provers[style] != NULL &&
-        up_prover_has_work(race->provers[style], longest_of_use(race, style))) {
+        up_prover_has_work(race->provers[style], longest_of_use(race, style)))
       race->active[race->n_active++] = style;
-      shares += styles[style].shares;
-    }
+  choose_leader(race);
+  for (guint i = 0; i < race->n_active; i++)
+    shares += shares_of(race, race->active[i]);
   return shares;
 }
 
@@ -93,7 +117,7 @@ static void run_prover(UpWorker *worker, guint index, gpointer data) {
   const guint style = race->active[index];
 
   up_prover_work(worker, race->provers[style], longest_of_use(race, style),
-                 race->share * styles[style].shares);
+                 race->share * shares_of(race, style));
 }
 
 /* False if no one had work, or effort to do it with. */
@@ -153,9 +177,11 @@ UpFinding *up_hunt_mate(UpWorker *worker, const UpMateField *field, const UpHunt
   finding->least = lower_bound(&race);
   if (race.provers[FORCING] != NULL)
     finding->deepest = up_prover_standing(race.provers[FORCING]).least;
-  if (race.length != UP_NO_MATE)
+  /* One prover may have met a far move of Black's that another's sample lacks. */
+  if (race.length != UP_NO_MATE && race.length >= finding->least)
     report_mate(worker, &race, finding);
   take_stock(&race);
+if(getenv("D")&&race.spent>atoi(getenv("D"))){g_print("hunt far=%d spent=%ld find=%ld len=%u best=%u:",hunt->goes_far,race.spent,race.spent_to_find,race.length,race.best);for(guint s=0;s<N_STYLES;s++)if(race.provers[s]){UpStanding t=up_prover_standing(race.provers[s]);g_print(" [%u]%u-%d/%ldk",s,t.least,(gint16)t.length,t.spent/1000);}g_print("\n");} //DEBUG
   *spent += race.spent;
   for (guint style = 0; style < N_STYLES; style++)
     if (race.provers[style] != NULL)

@@ -1,4 +1,5 @@
 chess_sources += files(
+  'bystanders.c',
   'choices.c',
   'defence.c',
   'field.c',

@@ -178,9 +178,12 @@ static bool follows_up(const Turn *turn, const UpSlide *slide, UpChessMove move,
     return true;
   if (!up_coord_equal(move.from, last.to))
     return up_coord_equal(move.to, last.from);
-  return slide->mover.kind == UP_PAWN ||
-         (slide->mover.kind == UP_KING &&
-          up_coord_distance(move.to, turn->king) < up_coord_distance(move.from, turn->king));
+  return slide->mover.kind == UP_PAWN;
+}
+
+static bool walks_up(const Turn *turn, const UpSlide *slide, UpChessMove move) {
+  return slide->mover.kind == UP_KING &&
+         up_coord_distance(move.to, turn->king) < up_coord_distance(move.from, turn->king);
 }
 
 static guint rank_of(const Turn *turn, UpChessMove move, guint replies, bool captures) {
@@ -208,7 +211,8 @@ static void consider(UpProver *prover, const Turn *turn, const UpSlide *slide, g
     return;
 
   const guint replies = might_check ? count_replies(&prover->chooser, move) : UP_ANY_REPLIES + 1U;
-  const bool is_free = !is_limited || is_follow_up || replies <= prover->style.replies;
+  const bool is_free = !is_limited || is_follow_up || replies <= prover->style.replies ||
+                       (prover->style.walks && walks_up(turn, slide, move));
   if ((turn->depth == 1 && replies > 0) || (!is_free && turn->leeway.liberties == 0))
     return;
 
@@ -222,7 +226,7 @@ static void consider(UpProver *prover, const Turn *turn, const UpSlide *slide, g
 }
 
 static bool only_checks(const UpProver *prover, const Turn *turn) {
-  return turn->depth == 1 || (turn->leeway.liberties == 0 && !prover->style.follows_up);
+  return turn->depth == 1 || (turn->leeway.liberties == 0 && !prover->style.follows_up && !prover->style.walks);
 }
 
 static void consider_slide(UpProver *prover, const Turn *turn, UpSlide slide) {

@@ -15,8 +15,9 @@ enum {
 typedef struct {
   guint replies; /* a check is free if Black has at most so many */
   /* So are White's first move, captures, answers to checks, a move to the square that he has just
-   * left, and another step by the same pawn, or by the same king towards Black's. */
+   * left, and another step by the same pawn. */
   bool follows_up;
+  bool walks; /* so is any step of his king towards Black's */
   guint liberties; /* other moves in a line; or UP_ANY_MOVES */
   guint finish;    /* a line may end with so many moves of any kind */
 } UpStyle;

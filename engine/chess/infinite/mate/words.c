@@ -12,6 +12,7 @@ typedef struct {
   const char *defender;
   const char *window;
   const char *move;
+  const char *bystander;
 } Account;
 
 static char *join_squares(UpCoord first, char joint, UpCoord second, guint dimensions) {
@@ -112,6 +113,13 @@ static char *reason_for(const Account *account) {
                            account->defender);
   case UP_SNAG_IRREGULAR:
     return g_strdup(_("and further along that ray, the mates’ lengths follow no simple rule"));
+  case UP_SNAG_BYSTANDER:
+    return g_strdup_printf(_("and further along that ray, the mates grow longer, but the square %s "
+                             "may come into play at a greater distance than could be tried"),
+                           account->bystander);
+  case UP_SNAG_SPENT:
+    return g_strdup_printf(_("the search stopped, having spent its effort on %s’s other moves"),
+                           account->defender);
   case UP_SNAG_NO_MATE:
     break;
   }
@@ -127,19 +135,18 @@ static void word_unknown(const Account *account) {
           : g_steal_pointer(&reason);
 }
 
-static UpChessMove as_shown(UpChessMove move, UpSide winner) {
-  return winner == UP_LEFT ? move : up_chess_move_reversed(move);
+static UpCoord as_shown(UpCoord square, UpSide winner) {
+  return winner == UP_LEFT ? square : up_chess_move_reversed((UpChessMove){square, square}).to;
 }
 
 void up_finding_put_in_words(UpFinding *finding, guint dimensions, UpSide winner) {
-  const UpChessMove diagonal =
-      as_shown((UpChessMove){finding->window.low, finding->window.high}, winner);
-  const UpBox box = up_box_between(diagonal.from, diagonal.to);
-  const UpChessMove shown = as_shown(finding->move, winner);
+  const UpBox box =
+      up_box_between(as_shown(finding->window.low, winner), as_shown(finding->window.high, winner));
   g_autofree char *window = join_squares(box.low, ':', box.high, dimensions);
-  g_autofree char *move = join_squares(shown.from, '>', shown.to, dimensions);
-  const Account account = {finding, up_colour_name(winner), up_colour_name(up_opponent(winner)),
-                           window, move};
+  g_autofree char *move = join_squares(as_shown(finding->move.from, winner), '>', as_shown(finding->move.to, winner), dimensions);
+  g_autofree char *bystander = up_coord_to_text(as_shown(finding->bystander, winner), dimensions);
+  const Account account = {
+      finding, up_colour_name(winner), up_colour_name(up_opponent(winner)), window, move, bystander};
 
   if (finding->verdict->basis == UP_CHESS_PROVED)
     word_proof(&account);
