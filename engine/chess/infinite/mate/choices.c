@@ -7,6 +7,7 @@ enum {
   STEPPER_RANGE = 4,  /* from further away, no pawn or knight gives check in one move */
   MOST_CROSSINGS = 9, /* of a ray with the planes that hold a square's lines */
   MOST_FAR_CHANGES = 8,
+  LONGEST_COSTED_CHECK = 4096,
   COST_OF_MOVE = 1,
   COST_OF_LIST = 2,
 };
@@ -111,11 +112,25 @@ static UpEffort cost_of_list(const UpChooser *chooser, UpSide side) {
          (up_box_contains(&field->focus, black_king(chooser)) ? 1 : field->cost_outside);
 }
 
+/* With endlessly many men, the answers to a check are looked for from each square of its line. */
+static UpEffort cost_of_answers(const UpChooser *chooser, UpSide side) {
+  UpCoord king = {0};
+  UpPlaced checker = {0};
+
+  if (up_chess_state_roster_is_whole(chooser->state, side) ||
+      !up_chess_state_king(chooser->state, side, &king) ||
+      !up_chess_is_attacked(chooser->state, king, up_opponent(side), &checker))
+    return 0;
+
+  const guint64 steps = up_coord_distance(king, checker.square);
+  return (UpEffort)MIN(steps, LONGEST_COSTED_CHECK) * chooser->field->cost_outside;
+}
+
 UpCover up_chooser_push_slides(UpChooser *chooser, bool for_checks) {
   const UpChessState *state = chooser->state;
   const UpSide side = up_chess_state_turn(state);
 
-  chooser->spent += cost_of_list(chooser, side);
+  chooser->spent += cost_of_list(chooser, side) + cost_of_answers(chooser, side);
   if (has_few_men(state, side) || up_chess_is_in_check(state, side))
     return up_chess_add_slides(state, chooser->slides) ? UP_COVERS_ALL : UP_COVERS_TOO_LITTLE;
   push_slides_in_crowd(chooser, side, for_checks);

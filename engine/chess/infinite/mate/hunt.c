@@ -181,7 +181,6 @@ UpFinding *up_hunt_mate(UpWorker *worker, const UpMateField *field, const UpHunt
   if (race.length != UP_NO_MATE && race.length >= finding->least)
     report_mate(worker, &race, finding);
   take_stock(&race);
-if(getenv("D")&&race.spent>atoi(getenv("D"))){g_print("hunt far=%d spent=%ld find=%ld len=%u best=%u:",hunt->goes_far,race.spent,race.spent_to_find,race.length,race.best);for(guint s=0;s<N_STYLES;s++)if(race.provers[s]){UpStanding t=up_prover_standing(race.provers[s]);g_print(" [%u]%u-%d/%ldk",s,t.least,(gint16)t.length,t.spent/1000);}g_print("\n");} //DEBUG
   *spent += race.spent;
   for (guint style = 0; style < N_STYLES; style++)
     if (race.provers[style] != NULL)
