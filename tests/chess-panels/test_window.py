@@ -53,7 +53,7 @@ class Playing(WindowTest):
         upstar.find("White played the value-reducing strategy.")
         upstar.press("Start of the Game")
         upstar.type_move("Re4")
-        upstar.find("No black rook*")
+        upstar.find("“Re4” cannot be played: the black rook on 5,6 is blocked*")
         upstar.press("Left Is Human")
         upstar.type_move("R(5,1000000)")
         upstar.find("1…Re1000000")
