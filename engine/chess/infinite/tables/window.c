@@ -106,7 +106,7 @@ bool up_window_within(const UpForce *force, guint reach, guint64 most_bytes,
 guint up_windows_for(const UpForce *force, guint reach, guint64 most_bytes,
                      UpTableWindow windows[UP_MOST_WINDOWS]) {
   /* One question may need both of the usual tables. */
-  const guint64 usual_bytes = MIN(most_bytes / 2, USUAL_BYTES);
+  const guint64 usual_bytes = MIN(most_bytes / 3 * 2, USUAL_BYTES);
   const UpTableWindow spare = up_force_has_king(force)
                                   ? (UpTableWindow){*force, CLOSE_REACH, FAR_KING_REACH}
                                   : (UpTableWindow){*force, UP_MOST_TABLE_REACH, 0};
