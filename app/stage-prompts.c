@@ -61,12 +61,17 @@ static const UpPosition *term_of(const Question *question) {
   return up_sum_block_shown(block_of(question))->terms[question->term];
 }
 
-/* Takes the reference to `edited`. */
+/* Takes the reference to `edited`. An unbounded board that gets another frame is shown in it. */
 static void replace_term(const Question *question, UpPosition *edited) {
   g_autoptr(UpPosition) taken = edited;
+  const UpSumBlock *before = block_of(question);
+  g_autoptr(UpBlock) after = up_sum_block_replace_term(before, question->term, taken);
+  const bool reframes = up_sum_has_camera(before->sum) &&
+                        !up_box_equal(up_first_layer(term_of(question)), up_first_layer(taken));
 
   up_workbench_edit(question->models->workbench,
-                    up_sum_block_replace_term(block_of(question), question->term, taken),
+                    reframes ? up_sum_block_set_camera(up_block_as_sum(after), &(UpCamera){0})
+                             : up_block_ref(after),
                     UP_CHANGE_STEP);
 }
 

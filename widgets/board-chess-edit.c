@@ -347,8 +347,7 @@ static void forget_ghost(UpChessEditor *editor) {
 
 /* It is kept for as long as the same box is carried. */
 static const UpChess *ghost_of(UpChessEditor *editor, const UpChess *chess, UpBox box) {
-  if (editor->ghosted.chess != chess || !up_coord_equal(editor->ghosted.box.low, box.low) ||
-      !up_coord_equal(editor->ghosted.box.high, box.high)) {
+  if (editor->ghosted.chess != chess || !up_box_equal(editor->ghosted.box, box)) {
     g_autoptr(GArray) men = up_chess_men_in(chess, box, MOST_GHOSTS, NULL);
 
     forget_ghost(editor);
@@ -386,7 +385,7 @@ void up_board_chess_edit_marks(UpBoardView *self, UpChessGesture *gesture) {
   const UpChessDraft *draft = draft_of(self);
 
   gesture->selection = draft->selection;
-  gesture->shows_motifs = !self->scene.large;
+  gesture->shows_motifs = !self->scene.large && (gesture->tool != UP_CHESS_HAND || !up_box_is_empty(draft->selection));
   if (draft->is_repeating)
     gesture->ghost = draft->repeated;
   else if (editor_of(self)->drag != DRAG_NONE)

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 WHITE = b"\xff\xff\xff"
+LIGHT, DARK = b"\xf1\xe9\xd6", b"\xc9\xb9\x9b"  # chess squares
 LEAST_GAP = 24  # between two boards
 LEAST_BLOB = 20  # samples
 
@@ -124,3 +125,20 @@ def grids(upstar, *shapes, mode="Edit"):
         return len(found) == len(shapes) and all(map(Grid.is_square, boards)) and boards
 
     return patches(upstar, mode, accept)
+
+
+def endless(upstar, mode="Edit"):
+    """Where an unbounded board's frame a1 to h8 lies before the view has moved."""
+    def accept(picture, canvas):
+        x, y, width, height = canvas
+        middle = (x + width // 2, y + height // 2)
+        columns = [i for i in range(x, x + width) if picture.at(i, middle[1]) in (LIGHT, DARK)]
+        rows = [j for j in range(y, y + height) if columns
+                and picture.at(columns[0] + 2, j) in (LIGHT, DARK)]
+        if len(columns) < width / 3 or len(rows) < height / 2:
+            return None
+        half = min(columns[-1] - columns[0], rows[-1] - rows[0]) / 2
+        across, down = (columns[0] + columns[-1]) / 2, (rows[0] + rows[-1]) / 2
+        return Grid(across - half, down - half, across + half, down + half, 8, 8)
+
+    return frame(upstar, mode, accept)

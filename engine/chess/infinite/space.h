@@ -119,6 +119,10 @@ static inline bool up_box_is_empty(UpBox box) {
   return box.low.x > box.high.x || box.low.y > box.high.y || box.low.z > box.high.z;
 }
 
+static inline bool up_box_equal(UpBox a, UpBox b) {
+  return up_coord_equal(a.low, b.low) && up_coord_equal(a.high, b.high);
+}
+
 static inline bool up_box_contains(const UpBox *box, UpCoord square) {
   return square.x >= box->low.x && square.x <= box->high.x && square.y >= box->low.y &&
          square.y <= box->high.y && square.z >= box->low.z && square.z <= box->high.z;
