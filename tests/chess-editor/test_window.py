@@ -27,6 +27,10 @@ def select(upstar, grid, corner, opposite):
     xdotool("keyup", "shift")
 
 
+def says(upstar, words):
+    upstar.wait(lambda: any(words in name for name in upstar.names()), repr(words))
+
+
 def assert_copied(upstar, text):
     upstar.keys("ctrl+l", "ctrl+a", "ctrl+v")
     upstar.line_is(text)
@@ -147,7 +151,7 @@ class Editor(WindowTest):
         upstar.press("Play")
         upstar.press("White Is Human")
         upstar.type_move(f"R(5,{FAR})")
-        upstar.find(f"*(4,{FAR})*")
+        says(upstar, f"(4,{FAR})")
         upstar.type_move(f"Rx(4,{FAR})")
         upstar.find(f"Move 1, by White: Rx(4,{FAR})")
 
@@ -228,12 +232,12 @@ class Editor(WindowTest):
     def test_text_in(self):
         upstar, _ = self.open("w K1,1")
         paste(upstar, "w K1,1|AM2,2")
-        upstar.find("*fairy pieces (AM)*")
+        says(upstar, "fairy pieces (AM)")
         upstar.press("Close")
         upstar.take_keys()
         paste(upstar, "b (8|1) K1,1|P2,2+|k5,5")
         upstar.line_is('Chess("b K1,1|P2,2|k5,5")')
-        upstar.find("*left out: promotion (8|1); the pawns’ rights*")
+        says(upstar, "left out: promotion (8|1); the pawns’ rights")
         paste(upstar, "k2/3/K1R b")
         upstar.line_is('Chess("b K1,1|R3,1|k1,3 Frame:1,1:3,3")')
         paste(upstar, "\\chessboard[maxfield=b2, setfen=q/1K]")
