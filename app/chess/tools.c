@@ -248,5 +248,5 @@ static void up_chess_tools_init(UpChessTools *self) {
   }
   self->context_menu = g_menu_new();
   g_menu_append_section(self->context_menu, NULL, self->selection_menu);
-  g_menu_append_submenu(self->context_menu, _("_Board"), self->board_menu);
+  g_menu_append_submenu(self->context_menu, _("P_osition"), self->board_menu);
 }
