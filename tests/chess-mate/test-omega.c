@@ -96,6 +96,43 @@ static void test_long_mates(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   }
 }
 
+static void assert_bound(const UpChessVerdict *verdict, const char *expected) {
+  g_assert_cmpint(verdict->basis, ==, UP_CHESS_MAIN_LINE);
+  g_assert_true(verdict->is_bound);
+
+  g_autofree char *text = up_ordinal_to_text(verdict->value);
+  g_assert_cmpstr(text, ==, expected);
+}
+
+/* The value counts down along the line that the verdicts give. */
+static void test_far_announcement(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  static const char *const values[] = {"999999999995", "999999999994", "999999999994"};
+  g_autoptr(UpChess) drawn = figure("3");
+  g_autoptr(UpChess) chess = up_chess_play(drawn, move_of(5, 6, 5, FAR_AWAY), NULL);
+  g_autoptr(UpChess) barred = edited(chess, "p6,5000");
+  g_autoptr(UpChessVerdict) unknown = search_briefly(worker, barred);
+
+  g_assert_cmpint(unknown->basis, ==, UP_CHESS_UNKNOWN);
+  for (guint i = 0; i < G_N_ELEMENTS(values); i++) {
+    g_autoptr(UpChess) before = chess;
+    g_autoptr(UpChessVerdict) verdict = search_briefly(worker, before);
+
+    assert_bound(verdict, values[i]);
+    chess = up_chess_play(before, g_array_index(verdict->line, UpChessMove, 0), NULL);
+    g_assert_nonnull(chess);
+  }
+}
+
+/* White's first move is then as far away as the rook that it captures. */
+static void test_far_capture(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpChess) drawn = figure("5c");
+  g_autoptr(UpChess) chess = up_chess_play(drawn, move_of(6, 6, 6, 1000001), NULL);
+  g_autoptr(UpChessVerdict) verdict = search_briefly(worker, chess);
+
+  assert_bound(verdict, "999998");
+  g_assert_cmpint(g_array_index(verdict->line, UpChessMove, 0).to.y, ==, 1000001);
+}
+
 static void test_broken_mates(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   static const struct {
     const char *number;
@@ -176,6 +213,8 @@ int main(int argc, char **argv) {
   test_add_job("/omega/harmless-men", test_harmless_men);
   test_add_job("/omega/short-mate", test_short_mate);
   test_add_job("/omega/long-mates", test_long_mates);
+  test_add_job("/omega/far-announcement", test_far_announcement);
+  test_add_job("/omega/far-capture", test_far_capture);
   test_add_job("/omega/broken-mates", test_broken_mates);
   g_test_add_func("/omega/threads", test_threads);
   g_test_add_func("/omega/halts", test_halts);

@@ -7,14 +7,10 @@
 
 /* Fractions of the whole effort. */
 enum {
-  REMOTE_FRACTION = 100, /* to see whether the distance matters at all */
+  REMOTE_FRACTION = 40, /* to see whether the distance matters at all */
   SHORTCUT_FRACTION = 400,
   POLISH_FRACTION = 6,
   FAIR_FRACTION = 8, /* with less, a failure says nothing about the move */
-};
-
-enum {
-  FURTHEST_THRESHOLD = 128 /* to which the samples are moved out, to pass a bystander */
 };
 
 typedef struct {
@@ -121,12 +117,6 @@ static bool gives_check(Defence *defence, UpChessMove move) {
   return is_check;
 }
 
-static const UpSeries *series_at(const GArray *all, guint64 steps) {
-  const guint64 first = g_array_index(all, UpSeries, 0).samples[0].steps % all->len;
-
-  return &g_array_index(all, UpSeries, (steps + all->len - first) % all->len);
-}
-
 /* The moves of a slide that are not among the replies from `first` on. Where a series grows, it
  * speaks for the moves beyond its last sample, unless they give check. */
 static void try_slide(Defence *defence, const UpSlide *slide, guint first, const GArray *all,
@@ -138,7 +128,7 @@ static void try_slide(Defence *defence, const UpSlide *slide, guint first, const
     fail_for(defence, UP_SNAG_FAR_MOVES, UP_WAITING_MOVE);
   for (guint i = 0; i < lengths->len && !defence->has_failed; i++) {
     const guint64 steps = g_array_index(lengths, guint64, i);
-    const UpSeries *series = all != NULL ? series_at(all, steps) : NULL;
+    const UpSeries *series = all != NULL ? up_series_at(all, steps) : NULL;
     const bool is_spoken_for = series != NULL && (growing >> steps % all->len & 1) != 0 &&
                                steps > series->samples[UP_CLOSE_SAMPLES].steps &&
                                !gives_check(defence, up_slide_move(slide, steps));
@@ -199,42 +189,7 @@ static void announce(Defence *defence, const UpSlide *ray, guint first, const Up
   g_array_append_val(defence->result->verdict->announcements, announcement);
 }
 
-/* White's moves without check in a sample's longest line: after each, Black is free. */
-static guint count_quiet_moves(Defence *defence, const UpSlide *ray, const UpSeriesSample *sample) {
-  const GArray *line = sample->finding->verdict->line;
-  UpChessState *state = defence->chooser.state;
-  guint count = 0;
-
-  up_chess_state_make(state, up_slide_move(ray, sample->steps));
-  for (guint i = 0; i < line->len; i++) {
-    up_chess_state_make(state, g_array_index(line, UpChessMove, i));
-    count += i % 2 == 0 && !up_chess_is_in_check(state, UP_RIGHT);
-  }
-  for (guint i = 0; i <= line->len; i++)
-    up_chess_state_unmake(state);
-  return count;
-}
-
-/* Fails if the samples of a growing series cannot speak for all distances. */
-static void check_growth(Defence *defence, const UpSlide *ray, const UpSeries *series,
-                         UpBystander bystander) {
-  const guint quiet = count_quiet_moves(defence, ray, &series->samples[UP_CLOSE_SAMPLES]);
-  const bool gives_time = quiet > count_quiet_moves(defence, ray, &series->samples[0]);
-
-  defence->may_be_hastened |= gives_time && up_has_far_helper(defence->field);
-  if (bystander.steps >= series->samples[0].steps ||
-      (gives_time && up_find_latecomer(defence->field, quiet, ray->from, &bystander.square))) {
-    fail_for(defence, UP_SNAG_BYSTANDER, up_slide_move(ray, series->samples[0].steps));
-    defence->result->bystander = bystander.square;
-  }
-}
-
 static void try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 threshold) {
-  const UpBystander bystander = up_last_bystander(defence->field, ray);
-
-  if (bystander.steps <= FURTHEST_THRESHOLD)
-    threshold = MAX(threshold, bystander.steps + 1);
-
   g_autoptr(GArray) all = up_sample_ray(defence->inquiry, defence->field, ray, threshold);
   const guint first = defence->replies->len;
   const UpSeries *greatest = NULL;
@@ -249,9 +204,12 @@ static void try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 thres
     }
     if (!up_series_grows(series))
       continue;
-    check_growth(defence, ray, series, bystander);
-    if (defence->has_failed)
+    if (series->has_bystander) {
+      fail_for(defence, UP_SNAG_BYSTANDER, up_slide_move(ray, series->samples[0].steps));
+      defence->result->bystander = series->bystander;
       return;
+    }
+    defence->may_be_hastened |= series->gives_time && up_has_far_helper(defence->field);
     growing |= 1U << series->samples[0].steps % all->len;
     if (greatest == NULL || up_ordinal_compare(series->supremum, greatest->supremum) > 0)
       greatest = series;

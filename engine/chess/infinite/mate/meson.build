@@ -1,4 +1,5 @@
 chess_sources += files(
+  'afar.c',
   'bystanders.c',
   'choices.c',
   'defence.c',

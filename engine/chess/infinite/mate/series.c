@@ -2,6 +2,7 @@
  * is searched in every style, and all are then searched to the end in the style that won. */
 #include "engine/chess/infinite/mate/series.h"
 
+#include "engine/chess/infinite/mate/bystanders.h"
 #include "engine/chess/infinite/mate/tasks.h"
 
 enum {
@@ -9,6 +10,7 @@ enum {
   FURTHEST_START = 1 << 12, /* from Black's king; a mate that grows from there is beyond reach */
   POLISH_FRACTION = 12,     /* of the whole effort, for choosing a ray's styles */
   MOST_ATTEMPTS = 3,
+  FURTHEST_BYSTANDER = 128, /* whom the samples are moved out to pass */
 };
 
 typedef struct {
@@ -164,16 +166,53 @@ static bool make_attempt(UpInquiry *inquiry, Sampling *sampling, Attempt *attemp
   return conclude(sampling, attempt);
 }
 
+/* White's moves without check in a sample's longest line. */
+static guint count_quiet_moves(const Sampling *sampling, const UpSeriesSample *sample) {
+  g_autoptr(UpChessState) state = up_chess_state_new_light(sampling->field->chess);
+  const GArray *line = sample->finding->verdict->line;
+  guint count = 0;
+
+  up_chess_state_make(state, up_slide_move(sampling->ray, sample->steps));
+  for (guint i = 0; i < line->len; i++) {
+    up_chess_state_make(state, g_array_index(line, UpChessMove, i));
+    count += i % 2 == 0 && !up_chess_is_in_check(state, UP_RIGHT);
+  }
+  return count;
+}
+
+static void look_beyond(const Sampling *sampling, UpSeries *series, UpBystander last) {
+  const guint quiet = count_quiet_moves(sampling, &series->samples[UP_CLOSE_SAMPLES]);
+
+  series->gives_time = quiet > count_quiet_moves(sampling, &series->samples[0]);
+  series->bystander = last.square;
+  series->has_bystander =
+      last.steps >= series->samples[0].steps ||
+      (series->gives_time &&
+       up_find_latecomer(sampling->field, quiet, sampling->ray->from, &series->bystander));
+}
+
 GArray *up_sample_ray(UpInquiry *inquiry, const UpMateField *field, const UpSlide *ray,
                       guint64 threshold) {
   Sampling sampling = {field, ray, g_array_new(FALSE, FALSE, sizeof(UpSeries)), NULL};
+  const UpBystander last = up_last_bystander(field, ray);
   Attempt attempt = {threshold, UP_ALL_STYLES};
 
+  if (last.steps <= FURTHEST_BYSTANDER)
+    attempt.threshold = MAX(threshold, last.steps + 1);
   g_array_set_clear_func(sampling.all, clear_series);
   for (guint i = 0; i < MOST_ATTEMPTS; i++)
     if (!make_attempt(inquiry, &sampling, &attempt))
       break;
+  for (guint i = 0; i < sampling.all->len; i++)
+    if (g_array_index(sampling.all, UpSeries, i).supremum != NULL)
+      look_beyond(&sampling, &g_array_index(sampling.all, UpSeries, i), last);
   return sampling.all;
+}
+
+const UpSeries *up_series_at(const GArray *all, guint64 steps) {
+  const guint64 first = g_array_index(all, UpSeries, 0).samples[0].steps % all->len;
+
+  return &g_array_index(all, UpSeries, (steps + all->len - first) % all->len);
 }
 
 bool up_series_grows(const UpSeries *series) {

@@ -72,6 +72,14 @@ static void word_main_line(const Account *account) {
   UpChessVerdict *verdict = account->finding->verdict;
 
   verdict->words = g_strdup(_("derived for the main line"));
+  if (up_ordinal_is_finite(verdict->value)) {
+    verdict->details = g_strdup_printf(
+        _("The mate is too long to search. With %s’s far piece nearer by, a search found mates "
+          "that grow in step with its distance. It is assumed that this pattern holds at all "
+          "distances."),
+        account->defender);
+    return;
+  }
   verdict->details = g_strdup_printf(
       _("A search found %s’s mate after each move of %s’s in the window %s, and after sampled "
         "moves along each endless ray. Along one ray the mates grow in step with the distance. It "
