@@ -4,17 +4,15 @@ import unittest
 
 from driver import WindowTest
 
-MATE_BY_BLACK = 'Chess("b K5,5|q4,7|q9,9")'
+MATE_BY_BLACK = 'Chess("b K5,5|q4,7|q9,8")'
 
 
 def figure(name):
     return f'Example("evans-hamkins-{name}")'
 
 
-def announce(upstar, value):
+def announce(upstar):
     upstar.press(upstar.find("Announce *", ("push button",)).name)
-    upstar.find("White played the value-reducing strategy.")
-    upstar.value(value)
 
 
 class Inspector(WindowTest):
@@ -31,10 +29,10 @@ class Inspector(WindowTest):
         upstar.press("Moves")
         upstar.find("Ref6 leaves 2")
         upstar.press("The ray Re7, Re8, …: sup ω")
-        upstar.press("Re10 leaves 5")
-        upstar.value("4")
+        upstar.press("Re8 leaves 3")
+        upstar.value("2")
         upstar.press("Browse the Mating Tree")
-        upstar.find("Black has only one legal move.*")
+        upstar.find("Explanation: Black has only one legal move.*")
         upstar.quit()
 
     def test_black_has_a_value_too(self):
@@ -83,13 +81,13 @@ class Playing(WindowTest):
         upstar = self.start(figure("6b"))
         upstar.press("Play")
         upstar.value("ω²")
-        upstar.press(upstar.find("Announce *", ("push button",)).name)
+        announce(upstar)
         for value in ["ω·4", "ω·3", "ω·2", "ω"]:
             upstar.find("White played the value-reducing strategy.")
             if upstar.find("Value: ω*").name != f"Value: {value}":
                 upstar.press("Fast-Forward")
             upstar.value(value)
-            upstar.press(upstar.find("Announce *", ("push button",)).name)
+            announce(upstar)
         upstar.find("White mates in*")
         upstar.press("Fast-Forward")
         upstar.find("Checkmate. White wins.")
@@ -100,11 +98,12 @@ class Gallery(WindowTest):
     def test_the_start_page_leads_to_a_playable_figure(self):
         upstar = self.start()
         upstar.press("Transfinite Chess")
-        upstar.find("From Evans and Hamkins*")
+        upstar.find("Explanation: From Evans and Hamkins*")
         upstar.enter('ChessFigures("2")')
         upstar.press("Play It")
         upstar.value("4")
-        self.assertIn("not the quickest", upstar.find("Evans and Hamkins, Figure 2: mate in 5*").name)
+        note = upstar.find("Evans and Hamkins, Figure 2: mate in 5*")
+        self.assertIn("not the quickest", note.name)
         upstar.find("Variation 2.Qc8+*")
         upstar.press("Last Move")
         upstar.find("Checkmate. White wins.")

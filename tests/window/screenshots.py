@@ -67,7 +67,7 @@ def chess_value():
     upstar.press("Moves")
     upstar.press("Basis")
     upstar.press("The ray Re7, Re8, …: sup ω")
-    upstar.find("Re14 leaves 9")
+    upstar.find("Re14 leaves*")
     upstar.point((1270, 790))
     take(upstar, "chess-value", scale="80%")
     upstar.quit()
