@@ -29,6 +29,10 @@ static const UpLens *lens_of(const UpBoardView *self) {
   return up_chess_board_lens(up_board_chess_figure(self));
 }
 
+static bool is_afar(const UpBoardView *self) {
+  return up_chess_board_is_simple(up_board_chess_figure(self));
+}
+
 /* A motion lapses with its page, and when something else gives the block another camera. */
 static bool is_moving(const UpBoardView *self) {
   const UpChessMotion *motion = motion_of(self);
@@ -124,7 +128,7 @@ static void zoom_in_place(UpBoardView *self, double factor) {
   zoom(self, factor,
        aim.part.kind == UP_PART_COORD && up_board_chess_aimed(self, aim, &square)
            ? up_lens_centre(lens_of(self), square)
-           : up_rect_centre(lens_of(self)->rect));
+           : up_chess_board_middle(up_board_chess_figure(self)));
 }
 
 static void centre_on(UpBoardView *self, UpCamera camera, UpCoord square) {
@@ -192,7 +196,7 @@ static void go_to(UpBoardView *self, UpCoord square) {
   UpCamera camera = present_camera(self);
   const double pitch = lens_of(self)->pitch;
 
-  if (pitch < UP_LEAST_SCREEN_PITCH) {
+  if (is_afar(self)) {
     camera.files = MAX(UP_LEAST_CAMERA_SIDE, camera.files * pitch / READABLE_PITCH);
     camera.ranks = MAX(UP_LEAST_CAMERA_SIDE, camera.ranks * pitch / READABLE_PITCH);
   }
@@ -315,7 +319,7 @@ bool up_board_chess_camera_key(UpBoardView *self, guint key, GdkModifierType sta
 
   const UpLens *lens = lens_of(self);
   if ((way.x != 0 || way.y != 0) &&
-      (state == GDK_CONTROL_MASK || (state == 0 && lens->pitch < UP_LEAST_SCREEN_PITCH))) {
+      (state == GDK_CONTROL_MASK || (state == 0 && is_afar(self)))) {
     slide(self,
           (UpPoint){-KEY_PAN * way.x * lens->rect.width, -KEY_PAN * way.y * lens->rect.height});
     return true;

@@ -17,7 +17,8 @@ FILES, RANKS = 450, 400
 FRAMES = 16
 BLACK_MAN = b"\x2b\x26\x24"  # as the X server orders it
 ZOOM_STEP = 1.5  # of one key
-ZOOMS = (-90, -30, -6, -3, -1, *range(13))  # in keys, from the whole position
+ZOOMS = (*range(12, -2, -1), -3, -6, -30, -90)  # in keys, from the whole position
+SMALLEST_SEEN = -6
 
 
 def write_position():
@@ -32,6 +33,11 @@ def write_position():
 
 def cpu_seconds(upstar):
     return int(Path(f"/proc/{upstar.process.pid}/schedstat").read_text().split()[0]) / 1e9
+
+
+def total_cpu_seconds(upstar):
+    threads = Path(f"/proc/{upstar.process.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
 def settle(upstar, screen, strip):
@@ -70,21 +76,24 @@ def main():
     start = time.monotonic()
     upstar = Upstar(path)
     board = upstar.find("Board: Infinite*")
-    x, y, width, height = upstar.box(board)
+    x, y, width, height = canvas = upstar.box(board)
     middle = (x + width // 2, y + height // 2)
     strip = (middle[0] - 150, middle[1] - 50, 300, 100)
     upstar.wait(lambda: BLACK_MAN in screen.pixels(strip), "the pieces")
     print(f"{FILES * RANKS:,} pieces in {path.stat().st_size / 1e6:.1f} MB open in "
-          f"{time.monotonic() - start:.2f} s; CPU {cpu_seconds(upstar):.2f} s")
+          f"{time.monotonic() - start:.2f} s; all threads' CPU {total_cpu_seconds(upstar):.2f} s")
 
     upstar.click(middle, 3)
     upstar.keys("Escape")
     print(f"{'Zoom':>9} {'Median ms':>10} {'Slowest':>8} {'CPU':>6}")
     zoom = 0
     for wanted in ZOOMS:
+        shown = screen.pixels(canvas)
         upstar.keys(*(["plus"] * (wanted - zoom) + ["minus"] * (zoom - wanted)))
+        upstar.wait(lambda shown=shown: screen.pixels(canvas) != shown, "the zoom")
         zoom = wanted
         median, slowest, cpu = time_pan(upstar, screen, strip, middle)
+        assert zoom < SMALLEST_SEEN or BLACK_MAN in screen.pixels(canvas), "no piece is on view"
         print(f"{ZOOM_STEP ** zoom:9.3g} {median:10.0f} {slowest:8.0f} {cpu:6.1f}", flush=True)
     upstar.quit()
 

@@ -147,6 +147,22 @@ static void test_zoom(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   }
 }
 
+static void test_zoom_comes_back(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpSum) sum = fixture_sum(worker, TOWERS);
+  const UpCamera start = {{FAR, 7, 0}, 0.3, -0.1, 9, 9};
+  UpCamera camera = start;
+
+  for (guint step = 0; step < 12; step++) {
+    g_autoptr(UpFigure) figure = on_screen(sum, camera, false);
+
+    camera = up_chess_board_zoomed(board_of(figure), step < 6 ? 1e-3 : 1e3,
+                                   up_chess_board_middle(board_of(figure)));
+  }
+  g_assert_true(up_coord_equal(camera.square, start.square));
+  g_assert_cmpfloat_with_epsilon(camera.x, start.x, 1e-9);
+  g_assert_cmpfloat_with_epsilon(camera.ranks, start.ranks, 1e-9);
+}
+
 /* Each as "T", "R", "B" or "L" for its edge. */
 static void assert_dots(UpWorker *worker, const char *text, UpBox box, const char *expected) {
   g_autoptr(UpSum) sum = fixture_sum(worker, text);
@@ -268,6 +284,7 @@ int main(int argc, char **argv) {
   test_add_job("/chess-board/pointing", test_pointing);
   test_add_job("/chess-board/names", test_names);
   test_add_job("/chess-board/zoom", test_zoom);
+  test_add_job("/chess-board/zoom-comes-back", test_zoom_comes_back);
   test_add_job("/chess-board/dots", test_dots);
   test_add_job("/chess-board/status", test_status);
   test_add_job("/chess-board/rays", test_rays);

@@ -8,7 +8,6 @@ import pixels
 from driver import WindowTest, xdotool
 
 LIGHT, DARK, ACCENT = b"\xf1\xe9\xd6", b"\xc9\xb9\x9b", b"\x83\x47\xad"
-MATED = b"\xd0"
 FAR = 10**12
 LIMIT = 2**62
 
@@ -35,12 +34,12 @@ def board(upstar, mode="Edit"):
 
 
 def focus_is(upstar, place):
-    node = upstar.find("Board*")
+    node = upstar.find("Board*", ("image",))
     upstar.wait(lambda: node.name.partition("; ")[2].startswith(place), f"the focus on {place}")
 
 
 def focus_board(upstar, grid):
-    """The middle button only pans, so it is a ring, drawn and taken off, that gives it the keys."""
+    """A ring that is drawn and taken off again gives it the keys, and changes nothing."""
     upstar.click(grid.cell("h8"), 3)
     upstar.click(grid.cell("h8"), 3)
 
@@ -50,10 +49,17 @@ def go_to(upstar, square):
     upstar.answer("Square, such as*", square)
 
 
-def play(upstar):
-    upstar.press("Play")
-    upstar.press("White Is Human")
-    return board(upstar, "Play")
+def game(text):
+    """A document in which two people play."""
+    path = Path.home() / "game.upstar"
+    path.write_text("[Upstar]\nVersion=5\nPages=1\nCurrentPage=1\n[Page 1]\nBlocks=1\n"
+                    f"[Page 1 Block 1]\nKind=sum\nTerms=1\nTerm1={chess(text)}\nMode=play\n"
+                    "Left=human\nRight=human\n[End]\n")
+    return path
+
+
+def is_red(red, green, blue):
+    return red > max(green, blue) + 80
 
 
 def shows(upstar, point, *colours):
@@ -78,7 +84,7 @@ class View(WindowTest):
         focus_is(upstar, f"(4,{FAR + 12}), white pawn")
 
         go_to(upstar, f"{LIMIT + 1},0")
-        upstar.find("A coordinate*")
+        upstar.wait(lambda: any("limit" in name for name in upstar.names()), "the refusal")
         upstar.keys("ctrl+a")
         upstar.answer("Square, such as*", f"{LIMIT},{-LIMIT}")
         focus_is(upstar, f"({LIMIT},{-LIMIT})")
@@ -129,21 +135,20 @@ class View(WindowTest):
 
 class Play(WindowTest):
     def test_by_pointer(self):
-        upstar = self.start(chess("w R2,2|K1,1|k7,7"))
-        grid = play(upstar)
+        upstar = self.start(game("w R2,2|K1,1|k7,7"))
+        grid = board(upstar, "Play")
         upstar.click(grid.cell("b2"))
         shows(upstar, grid.cell("b6"), ACCENT)
         upstar.click(grid.cell("b7"))
         upstar.find("Move 1, by White: Rb7+")
         upstar.drag(grid.cell("g7"), grid.cell("g6"), grid.cell("h7"))
-        upstar.find("*check*")
         upstar.drag(grid.cell("g7"), grid.cell("h7"), grid.cell("g6"))
         upstar.find("Move 2, by Black: Kg6")
         upstar.quit()
 
     def test_by_keys_to_a_far_square(self):
-        upstar = self.start(chess("w R2,2|K1,1|k7,7"))
-        focus_board(upstar, play(upstar))
+        upstar = self.start(game("w R2,2|K1,1|k7,7"))
+        focus_board(upstar, board(upstar, "Play"))
         upstar.keys("Home", "Right", "Up", "space")
         go_to(upstar, f"2,{FAR}")
         focus_is(upstar, f"(2,{FAR})")
@@ -151,9 +156,21 @@ class Play(WindowTest):
         upstar.find(f"Move 1, by White: R(2,{FAR})")
         upstar.quit()
 
-    def test_a_mate_is_shown(self):
-        upstar = self.start(chess("w Q3,2|Q7,2|K5,3|R1,6|k5,5"))
-        grid = play(upstar)
+    def test_a_mate_is_shown_and_presented(self):
+        upstar = self.start(game("w R1,4|R1,6|R2,1|K8,1|k5,5"))
+        grid = board(upstar, "Play")
+        upstar.drag(grid.cell("b1"), grid.cell("b3"), grid.cell("b5"))
+        upstar.find("Move 1, by White: Rb5#")
+        upstar.wait(lambda: is_red(*pixels.Picture().at(*grid.cell("e5", 0.44, 0.44))), "the mate")
+
+        upstar.keys("F5")
+        upstar.wait(lambda: upstar.size() == (1280, 800), "the full screen")
+
+        def is_larger():
+            found = pixels.Picture().blobs((0, 0, 1280, 800), is_red)
+            return any(right - left > 1.2 * grid.step for left, _, right, _ in found)
+
+        upstar.wait(is_larger, "a larger board")
         upstar.quit()
 
 

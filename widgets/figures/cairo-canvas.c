@@ -5,8 +5,10 @@
 #include <pango/pangocairo.h>
 
 enum {
-  /* Larger pieces are few, and stay sharp on a dense screen if they are drawn as vectors. */
+  /* Larger pieces stay sharp on a dense screen if they are drawn as vectors. That is slow, so a
+   * screen that is full of them gets sprites for the rest. */
   LARGEST_SPRITE = 48,
+  MOST_SHARP_PIECES = 40,
   MOST_SPRITES = 256,
   /* Cairo's time for a PDF is quadratic in the stamps on one surface, so they go in batches. */
   STAMPS_IN_BATCH = 64,
@@ -22,6 +24,7 @@ typedef struct {
   UpPalette palette;
   cairo_surface_t *stamps[UP_N_PIECES]; /* of this drawing alone, so that files do not vary */
   guint n_stamped;
+  guint n_large;
   cairo_t *batch;
 } CairoCanvas;
 
@@ -195,12 +198,18 @@ static cairo_t *context_for_stamp(CairoCanvas *self) {
   return self->batch;
 }
 
+static bool takes_sprite(CairoCanvas *self, double size) {
+  return has_pixels(self) &&
+         (size <= LARGEST_SPRITE ||
+          (self->target == UP_TARGET_SCREEN && self->n_large++ >= MOST_SHARP_PIECES));
+}
+
 static void draw_piece(UpCanvas *canvas, UpPiece piece, UpRect square) {
   CairoCanvas *self = (CairoCanvas *)canvas;
   cairo_t *cr = context_for_stamp(self);
 
   cairo_save(cr);
-  if (has_pixels(self) && square.width <= LARGEST_SPRITE) {
+  if (takes_sprite(self, square.width)) {
     guint size = MAX(1, round(square.width));
     UpRect place = up_rect_around(up_rect_centre(square), size, size);
     cairo_set_source_surface(cr, find_sprite(piece, self->palette, size), round(place.x),

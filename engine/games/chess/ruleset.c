@@ -96,8 +96,7 @@ const UpRuleset up_chess = {
     .name = "Chess",
     .usage = "Chess(\"b r5,6|k5,5|R6,4\")",
     .title = N_("Infinite Chess"),
-    .rules = N_("Chess on a board without edges, where White (Left) must mate in finitely many "
-                "moves. There is no double step, promotion, castling or en passant."),
+    .rules = N_("White (Left) must mate. There is no edge, double step, promotion or castling."),
     .example = "b Rows:3,6:r1r1r/2k/3R/1Q2P Frame:1,1:9,11",
     .shape = UP_SHAPE_CHESS,
     .read = read_chess,

@@ -11,7 +11,8 @@ typedef struct {
   bool fills_room;
   bool has_names;
   bool has_tray;
-  UpRect stage;         /* in a window: what the camera is fitted in */
+  UpCamera camera;      /* in a window */
+  UpRect stage;         /* what the camera is fitted in */
   UpRect footer;        /* empty if there is none */
   UpChessStatus status; /* on paper; a window's comes with the gesture */
 } UpChessBoard;

@@ -57,18 +57,22 @@ const UpLens *up_chess_board_lens(const UpFigure *board) {
   return &((const UpChessBoard *)board)->plate.lens;
 }
 
+bool up_chess_board_is_simple(const UpFigure *board) {
+  return ((const UpChessBoard *)board)->plate.is_simple;
+}
+
 UpCamera up_chess_board_camera(const UpFigure *board) {
   const UpChessBoard *self = (const UpChessBoard *)board;
-  const UpLens *lens = &self->plate.lens;
-  const UpPoint centre = up_rect_centre(self->stage);
-  const double scale = (lens->is_flipped ? -1 : 1) / lens->pitch;
+  const double pitch = self->plate.lens.pitch;
+  UpCamera camera = self->camera;
 
-  return up_camera_moved((UpCamera){lens->origin,
-                                    .files = CLAMP(self->stage.width / lens->pitch,
-                                                   UP_LEAST_CAMERA_SIDE, UP_MOST_CAMERA_SIDE),
-                                    .ranks = CLAMP(self->stage.height / lens->pitch,
-                                                   UP_LEAST_CAMERA_SIDE, UP_MOST_CAMERA_SIDE)},
-                         scale * (centre.x - lens->anchor.x), scale * (lens->anchor.y - centre.y));
+  camera.files = CLAMP(self->stage.width / pitch, UP_LEAST_CAMERA_SIDE, UP_MOST_CAMERA_SIDE);
+  camera.ranks = CLAMP(self->stage.height / pitch, UP_LEAST_CAMERA_SIDE, UP_MOST_CAMERA_SIDE);
+  return camera;
+}
+
+UpPoint up_chess_board_middle(const UpFigure *board) {
+  return up_rect_centre(((const UpChessBoard *)board)->stage);
 }
 
 UpCamera up_chess_board_zoomed(const UpFigure *board, double factor, UpPoint still) {
@@ -213,12 +217,12 @@ static void clear(UpFigure *figure) {
 static void fill_room(UpChessBoard *self, const UpChess *chess, bool is_flipped) {
   const UpTermView *view = self->view;
   const UpSize room = view->look.room;
-  const UpCamera camera = up_camera_or_frame(&view->look.camera, view->start);
   const double top = self->has_tray ? MARGIN + tray_of(room).side : 0;
   const double bottom = room.height - FOOTER_HEIGHT;
 
   self->figure.size = room;
-  up_plate_init_on_camera(&self->plate, chess, &camera, is_flipped,
+  self->camera = up_camera_or_frame(&view->look.camera, view->start);
+  up_plate_init_on_camera(&self->plate, chess, &self->camera, is_flipped,
                           (UpRect){MARGIN, top, room.width - MARGIN, bottom - top}, &self->stage);
   self->footer =
       (UpRect){3 * MARGIN, bottom, up_rect_right(self->stage) - 3 * MARGIN, FOOTER_HEIGHT};

@@ -72,10 +72,16 @@ GBytes *up_chess_gesture_pack(const UpChessGesture *gesture);
 
 const UpLens *up_chess_board_lens(const UpFigure *board);
 
+/* Whether it is seen from so far that the men are coloured blocks, and the squares are no parts. */
+bool up_chess_board_is_simple(const UpFigure *board);
+
 /* The camera that would show just what a board in a window does. */
 UpCamera up_chess_board_camera(const UpFigure *board);
 
-/* The same, nearer by a factor as far as it can be, with one point of the figure kept still. */
+/* Where the centre of that camera lies. Long names of ranks do not move it. */
+UpPoint up_chess_board_middle(const UpFigure *board);
+
+/* That camera, nearer by a factor as far as it can be, with one point of the figure kept still. */
 UpCamera up_chess_board_zoomed(const UpFigure *board, double factor, UpPoint still);
 
 /* A square's part stays the same while the view moves. It has only the low bits of x and y. */

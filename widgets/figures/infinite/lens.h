@@ -9,9 +9,6 @@
 /* No camera makes a square larger. */
 #define UP_MOST_PITCH 140.0
 
-/* In a window, smaller squares are drawn in a simpler way, and are no parts. */
-#define UP_LEAST_SCREEN_PITCH 11.0
-
 typedef struct {
   UpRect rect;     /* that the squares are seen in */
   UpBox box;       /* the squares that meet it, in one layer and within the limit */

@@ -16,6 +16,10 @@
 
 #define SCREEN_TYPE 12.0
 
+/* In a window, squares that are smaller could not be read, and more could not be drawn in time. */
+#define LEAST_SCREEN_PITCH 6.5
+#define MOST_SCREEN_SQUARES 9000.0
+
 /* In sizes of the type. */
 #define SCREEN_RIM 1.25
 #define SCREEN_NAMES_WIDTH 2.0
@@ -91,7 +95,7 @@ void up_plate_init_on_camera(UpPlate *plate, const UpChess *chess, const UpCamer
                      .type = SCREEN_TYPE,
                      .is_cut = true,
                      .rims = {rim, rim, rim, rim}};
-  plate->is_simple = plate->lens.pitch < UP_LEAST_SCREEN_PITCH;
+  plate->is_simple = plate->lens.pitch < MAX(LEAST_SCREEN_PITCH, sqrt(stage->width * stage->height / MOST_SCREEN_SQUARES));
 
   const double more = CLAMP(ceil(up_plate_names_room(plate).width - usual), 0, stage->width / 3);
   plate->lens = up_lens_cropped(
