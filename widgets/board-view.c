@@ -92,9 +92,14 @@ static const char *cursor_name(const UpPart *part, bool completes_move) {
              : NULL;
 }
 
+/* GTK tells a widget that it has the focus before the window knows. */
+static bool holds_focus(UpBoardView *self) {
+  return gtk_widget_is_focus(GTK_WIDGET(self)) || gtk_widget_has_focus(GTK_WIDGET(self));
+}
+
 static UpAim current_aim(UpBoardView *self) {
   if (self->keyboard)
-    return gtk_widget_is_focus(GTK_WIDGET(self)) ? up_board_aim_at_focus(self) : (UpAim){0};
+    return holds_focus(self) ? up_board_aim_at_focus(self) : (UpAim){0};
   if (!self->pointing || self->dragging != NULL || self->marker.is_dragged)
     return (UpAim){0};
 

@@ -4,10 +4,9 @@ import subprocess
 import unittest
 from pathlib import Path
 
-import pixels
 from driver import WindowTest, xdotool
+from pixels import Picture, endless
 
-LIGHT, DARK, ACCENT = b"\xf1\xe9\xd6", b"\xc9\xb9\x9b", b"\x83\x47\xad"
 FAR = 10**12
 LIMIT = 2**62
 
@@ -16,25 +15,8 @@ def chess(text):
     return f'Chess("{text} Frame:1,1:8,8")'
 
 
-def board(upstar, mode="Edit"):
-    """Where the frame a1 to h8 lies before the view has moved: in the middle of the squares."""
-    def accept(picture, canvas):
-        x, y, width, height = canvas
-        middle = (x + width // 2, y + height // 2)
-        columns = [i for i in range(x, x + width) if picture.at(i, middle[1]) in (LIGHT, DARK)]
-        rows = [j for j in range(y, y + height) if columns
-                and picture.at(columns[0] + 2, j) in (LIGHT, DARK)]
-        if len(columns) < width / 3 or len(rows) < height / 2:
-            return None
-        half = min(columns[-1] - columns[0], rows[-1] - rows[0]) / 2
-        across, down = (columns[0] + columns[-1]) / 2, (rows[0] + rows[-1]) / 2
-        return pixels.Grid(across - half, down - half, across + half, down + half, 8, 8)
-
-    return pixels.frame(upstar, mode, accept)
-
-
 def focus_is(upstar, place):
-    node = upstar.find("Board*", ("image",))
+    node = upstar.find("Board*")
     upstar.wait(lambda: node.name.partition("; ")[2].startswith(place), f"the focus on {place}")
 
 
@@ -62,8 +44,12 @@ def is_red(red, green, blue):
     return red > max(green, blue) + 80
 
 
-def shows(upstar, point, *colours):
-    upstar.wait(lambda: pixels.Picture().at(*point) in colours, f"{colours} at {point}")
+def is_purple(red, green, blue):
+    return min(red, blue) > green + 20
+
+
+def shows(upstar, point, wanted):
+    upstar.wait(lambda: wanted(*Picture().at(*point)), f"{wanted.__name__} at {point}")
 
 
 def saved(upstar, name):
@@ -77,7 +63,7 @@ def saved(upstar, name):
 class View(WindowTest):
     def test_the_keys_go_anywhere(self):
         upstar = self.start(chess("w K2,2|k7,7 Repeat:P4,1>0,1"))
-        focus_board(upstar, board(upstar))
+        focus_board(upstar, endless(upstar))
         go_to(upstar, f"3,{FAR}")
         focus_is(upstar, f"(3,{FAR})")
         upstar.keys("Right", *["Up"] * 12)
@@ -100,7 +86,7 @@ class View(WindowTest):
     def test_the_pointer_pans_and_zooms_without_editing(self):
         text = chess("w K2,2|k7,7")
         upstar = self.start(text)
-        grid = board(upstar)
+        grid = endless(upstar)
         upstar.drag(grid.cell("d4"), grid.cell("e4"), grid.cell("f5"))
         xdotool("keydown", "ctrl", "click", "--repeat", 3, 5, "keyup", "ctrl")
         upstar.click(grid.cell("f5"), 3)
@@ -114,18 +100,18 @@ class View(WindowTest):
 
     def test_another_position_is_shown_in_its_own_frame(self):
         upstar = self.start(chess("w K2,2"))
-        focus_board(upstar, board(upstar))
+        focus_board(upstar, endless(upstar))
         go_to(upstar, f"{FAR},{FAR}")
         focus_is(upstar, f"({FAR},{FAR})")
-        upstar.enter('Chess("w k3,3|R1,2 Frame:1,1:8,8")')
-        upstar.wait(lambda: upstar.line().startswith('Chess("w R1,2'), "the new position")
-        upstar.click(board(upstar).cell("c3"), 3)
+        upstar.enter(chess("b R1,2|k3,3"))
+        upstar.find("Board: Infinite Chess, Black to move*")
+        upstar.click(endless(upstar).cell("c3"), 3)
         self.assertIn("1:at(3,3)", saved(upstar, "other.upstar").read_text())
         upstar.quit()
 
     def test_layers(self):
         upstar = self.start('Chess("w k4,4,1|R4,4,2 Frame:1,1,0:8,8,2")')
-        focus_board(upstar, board(upstar))
+        focus_board(upstar, endless(upstar))
         upstar.keys("End")
         focus_is(upstar, "(4,4,1), black king")
         upstar.keys("Prior")
@@ -136,38 +122,38 @@ class View(WindowTest):
 class Play(WindowTest):
     def test_by_pointer(self):
         upstar = self.start(game("w R2,2|K1,1|k7,7"))
-        grid = board(upstar, "Play")
+        grid = endless(upstar, "Play")
         upstar.click(grid.cell("b2"))
-        shows(upstar, grid.cell("b6"), ACCENT)
+        shows(upstar, grid.cell("b6", dy=0.5), is_purple)
         upstar.click(grid.cell("b7"))
-        upstar.find("Move 1, by White: Rb7+")
+        upstar.find("Rb7+")
         upstar.drag(grid.cell("g7"), grid.cell("g6"), grid.cell("h7"))
         upstar.drag(grid.cell("g7"), grid.cell("h7"), grid.cell("g6"))
-        upstar.find("Move 2, by Black: Kg6")
+        upstar.find("Kg6")
         upstar.quit()
 
     def test_by_keys_to_a_far_square(self):
         upstar = self.start(game("w R2,2|K1,1|k7,7"))
-        focus_board(upstar, board(upstar, "Play"))
+        focus_board(upstar, endless(upstar, "Play"))
         upstar.keys("Home", "Right", "Up", "space")
         go_to(upstar, f"2,{FAR}")
         focus_is(upstar, f"(2,{FAR})")
         upstar.keys("space")
-        upstar.find(f"Move 1, by White: R(2,{FAR})")
+        upstar.find(f"R(2,{FAR})")
         upstar.quit()
 
     def test_a_mate_is_shown_and_presented(self):
         upstar = self.start(game("w R1,4|R1,6|R2,1|K8,1|k5,5"))
-        grid = board(upstar, "Play")
+        grid = endless(upstar, "Play")
         upstar.drag(grid.cell("b1"), grid.cell("b3"), grid.cell("b5"))
-        upstar.find("Move 1, by White: Rb5#")
-        upstar.wait(lambda: is_red(*pixels.Picture().at(*grid.cell("e5", 0.44, 0.44))), "the mate")
+        upstar.find("Rb5#")
+        shows(upstar, grid.cell("e5", 0.44, 0.44), is_red)
 
         upstar.keys("F5")
         upstar.wait(lambda: upstar.size() == (1280, 800), "the full screen")
 
         def is_larger():
-            found = pixels.Picture().blobs((0, 0, 1280, 800), is_red)
+            found = Picture().blobs((0, 0, 1280, 800), is_red)
             return any(right - left > 1.2 * grid.step for left, _, right, _ in found)
 
         upstar.wait(is_larger, "a larger board")
@@ -177,9 +163,9 @@ class Play(WindowTest):
 class Export(WindowTest):
     def test_what_is_on_view(self):
         upstar = self.start(chess("w K2,2 Repeat:P4,1>0,1"))
-        focus_board(upstar, board(upstar))
+        focus_board(upstar, endless(upstar))
         go_to(upstar, "4,7777")
-        focus_is(upstar, "(4,7777)")
+        focus_is(upstar, "d7777")
         upstar.press("Export")
         upstar.press("What Is on View")
         upstar.find("Preview")

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from driver import Upstar
-from pixels import Picture, grids
+from pixels import Picture, endless, grids
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs/images"
 SUM = 'Domineering("...#.|...#.|####.") + Clobber("xxo")'
@@ -96,6 +96,17 @@ def chess_gallery():
     upstar.quit()
 
 
+def chess_board():
+    upstar = Upstar('Chess("b q5,5|k3,2|p5,3|K1,7|R8,8|N2,5|B4,7 Repeat:P10,1|P11,1>0,1 '
+                    'Frame:1,1:8,8")')
+    upstar.press("Play")
+    upstar.click(endless(upstar, "Play").cell("e5"))
+    upstar.point((1270, 790))
+    upstar.gone("Value pending")
+    take(upstar, "chess-board", scale="80%")
+    upstar.quit()
+
+
 def climbing():
     upstar = Upstar('Example("evans-hamkins-15b")')
     upstar.press("Play")
@@ -163,6 +174,7 @@ if __name__ == "__main__":
     hackenbush()
     simplification()
     pawns()
+    chess_board()
     chess_value()
     chess_countdown()
     chess_gallery()
