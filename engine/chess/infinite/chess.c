@@ -224,6 +224,16 @@ const GPtrArray *up_chess_patterns(const UpChess *chess) {
   return chess->ground->patterns;
 }
 
+guint up_chess_drag(const UpChess *chess) {
+  const guint men_of_small_patterns = 48;
+  const GPtrArray *patterns = up_chess_patterns(chess);
+  guint n_men = 0;
+
+  for (guint i = 0; i < patterns->len; i++)
+    n_men += ((const UpPattern *)patterns->pdata[i])->n_men;
+  return n_men <= men_of_small_patterns ? 1 : n_men / (men_of_small_patterns / 4);
+}
+
 UpMan up_chess_pattern_at(const UpChess *chess, UpCoord square) {
   return up_patterns_at(chess->ground->patterns, square);
 }

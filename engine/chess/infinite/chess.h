@@ -62,6 +62,9 @@ void up_chess_visit_listed(const UpChess *chess, UpBox box, UpPlacedFunc visit, 
 /* Of UpPattern, borrowed. */
 const GPtrArray *up_chess_patterns(const UpChess *chess);
 
+/* For counting effort: about how many times longer a ray takes than among small patterns. */
+guint up_chess_drag(const UpChess *chess);
+
 /* What the patterns alone put on a square. */
 UpMan up_chess_pattern_at(const UpChess *chess, UpCoord square);
 

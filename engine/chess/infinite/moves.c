@@ -16,7 +16,8 @@ enum {
 
 enum {
   FEW_MEN = 12,          /* are quicker to ask than a square's rays are to follow */
-  LONGEST_SCAN = 1 << 12 /* of a line of check, square by square */
+  LONGEST_SCAN = 1 << 12, /* of a line of check, square by square */
+  NEAR_SCAN = 16,
 };
 
 static guint32 attack_directions(UpMan man) {
@@ -363,19 +364,30 @@ static void add_answers(const UpChessState *state, const Threats *threats, GArra
   }
 }
 
-bool up_chess_add_slides(const UpChessState *state, GArray *slides) {
-  const GArray *roster = state->rosters[state->turn];
-  const bool is_whole = state->is_whole[state->turn];
+static bool scans_check(const UpChessState *state, const Threats *threats) {
+  const guint longest =
+      state->is_whole[state->turn] ? state->rosters[state->turn]->len / 4 : LONGEST_SCAN;
+
+  return threats->n_checks == 1 && threats->check_steps <= longest;
+}
+
+guint up_chess_far_squares_to_answer(const UpChessState *state) {
   Threats threats;
 
   find_threats(state, &threats);
-  if (threats.n_checks > 1 ||
-      (threats.n_checks == 1 &&
-       threats.check_steps <= (is_whole ? roster->len / 4 : LONGEST_SCAN))) {
+  return scans_check(state, &threats) ? (guint)MAX(threats.check_steps, NEAR_SCAN) - NEAR_SCAN : 0;
+}
+
+bool up_chess_add_slides(const UpChessState *state, GArray *slides) {
+  const GArray *roster = state->rosters[state->turn];
+  Threats threats;
+
+  find_threats(state, &threats);
+  if (threats.n_checks > 1 || scans_check(state, &threats)) {
     add_answers(state, &threats, slides);
     return true;
   }
   for (guint i = 0; i < roster->len; i++)
     add_slides_of(state, &threats, g_array_index(roster, UpPlaced, i), slides);
-  return is_whole;
+  return state->is_whole[state->turn];
 }

@@ -52,6 +52,9 @@ guint up_chess_slides_from(const UpChessState *state, UpCoord square,
  * to answer a check. True if the side has no other legal move. */
 bool up_chess_add_slides(const UpChessState *state, GArray *slides);
 
+/* For counting effort: how many squares of a long line of check that function looks at. */
+guint up_chess_far_squares_to_answer(const UpChessState *state);
+
 /* Appends the UpSlide of the men on some squares. */
 void up_chess_add_slides_from(const UpChessState *state, const UpCoord *squares, guint n_squares,
                               GArray *slides);

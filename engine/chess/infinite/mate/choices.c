@@ -10,6 +10,7 @@ enum {
   COST_OF_MOVE = 1,
   COST_OF_LIST = 2,
   COST_OUTSIDE_FOCUS = 4,
+  COST_OF_FAR_ANSWER = 32,
 };
 
 void up_chooser_init(UpChooser *chooser, const UpMateField *field) {
@@ -117,6 +118,8 @@ UpCover up_chooser_push_slides(UpChooser *chooser, bool for_checks) {
   const UpSide side = up_chess_state_turn(state);
 
   chooser->spent += cost_of_list(chooser, side);
+  if (!up_chess_state_roster_is_whole(state, side))
+    chooser->spent += (UpEffort)COST_OF_FAR_ANSWER * up_chess_far_squares_to_answer(state);
   if (has_few_men(state, side) || up_chess_is_in_check(state, side))
     return up_chess_add_slides(state, chooser->slides) ? UP_COVERS_ALL : UP_COVERS_TOO_LITTLE;
   push_slides_in_crowd(chooser, side, for_checks);

@@ -13,7 +13,8 @@ UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint re
                                 bool is_brief, UpSide winner) {
   reach = reach == 0 ? UP_USUAL_REACH : MIN(reach, UP_MOST_SEARCH_REACH);
 
-  const UpEffort effort = (UpEffort)(is_brief ? BRIEF_EFFORT : USUAL_EFFORT) * reach / UP_USUAL_REACH;
+  const UpEffort effort = (UpEffort)(is_brief ? BRIEF_EFFORT : USUAL_EFFORT) * reach /
+ UP_USUAL_REACH / up_chess_drag(chess);
   UpInquiry inquiry = {.worker = worker, .reach = reach, .whole = effort, .left = effort};
   g_autoptr(UpFinding) finding =
       up_inquire(&inquiry, chess, (UpManner){UP_ALL_STYLES, effort, effort / POLISH_FRACTION});

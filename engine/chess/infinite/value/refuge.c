@@ -12,6 +12,7 @@ enum {
   MOST_POSITIONS = 6000,
   MOST_EFFORT = 1500000, /* men whose moves are listed */
   CAPTURE_EFFORT = 100,
+  ANSWER_EFFORT = 8,
   MEN_PER_EFFORT = 32,
   MOST_PLIES = 200,
   MOST_WHITE_MOVES = 64,
@@ -62,7 +63,7 @@ static bool list_slides(Graph *graph) {
   guint n_men = 0;
 
   up_chess_state_roster(graph->state, turn, &n_men);
-  graph->effort += n_men + 1;
+  graph->effort += n_men + 1 + ANSWER_EFFORT * up_chess_far_squares_to_answer(graph->state);
   return up_chess_add_slides(graph->state, g_array_set_size(graph->slides[turn], 0));
 }
 
@@ -79,7 +80,7 @@ static bool white_has_few_moves(Graph *graph) {
 }
 
 static bool is_spent(const Graph *graph) {
-  return graph->nodes->len >= MOST_POSITIONS || graph->effort >= MOST_EFFORT ||
+  return graph->nodes->len >= MOST_POSITIONS || graph->effort >= MOST_EFFORT / up_chess_drag(up_chess_state_start(graph->state)) ||
          up_worker_should_stop(graph->worker);
 }
 
