@@ -45,20 +45,10 @@ UpMan up_ground_at(const UpGround *ground, UpCoord square) {
 
 static UpHit cast_on_patterns(gconstpointer data, UpCoord from, UpDirection line) {
   const GPtrArray *patterns = data;
-  const UpCoord start = up_coord_step(from, line, 1);
   UpHit hit = UP_NO_HIT;
 
-  for (guint i = 0; i < patterns->len; i++) {
-    const UpPattern *pattern = patterns->pdata[i];
-
-    for (guint man = 0; man < pattern->n_men && hit.steps > 1; man++) {
-      UpProgression counts;
-
-      if (up_pattern_meet(pattern, man, start, up_chess_steps[line], &counts) &&
-          MIN(counts.first, UP_ENDLESS - 2) + 1 < hit.steps)
-        hit = (UpHit){pattern->men[man].man, MIN(counts.first, UP_ENDLESS - 2) + 1};
-    }
-  }
+  for (guint i = 0; i < patterns->len && hit.steps > 1; i++)
+    hit = up_pattern_cast(patterns->pdata[i], from, up_chess_steps[line], hit);
   return hit;
 }
 

@@ -225,15 +225,30 @@ static guint64 narrowed(UpWide count) {
   return count < UP_ENDLESS ? (guint64)count : UP_ENDLESS - 1;
 }
 
-bool up_pattern_meet(const UpPattern *pattern, guint man, UpCoord from, UpCoord step,
-                     UpProgression *counts) {
+/* A ray on the lattice's axes. */
+typedef struct {
+  UpWide starts[3];
+  UpWide slopes[3];
+} Ray;
+
+static Ray ray_on(const UpLattice *lattice, UpCoord from, UpCoord step) {
+  Ray ray;
+
+  for (guint i = 0; i < 3; i++) {
+    ray.starts[i] = dot(lattice->duals[i], from);
+    ray.slopes[i] = dot(lattice->duals[i], step);
+  }
+  return ray;
+}
+
+static bool meet(const UpPattern *pattern, guint man, const Ray *ray, UpProgression *counts) {
   const UpLattice *lattice = pattern->lattice;
   Counts found = {0, BEYOND_ALL, 0, 1};
 
   /* The added axes come first, since they rule out most rays. */
   for (guint i = 3; i-- > 0;) {
-    const UpWide start = dot(lattice->duals[i], from) - lattice->men[man].levels[i];
-    const UpWide slope = dot(lattice->duals[i], step);
+    const UpWide start = ray->starts[i] - lattice->men[man].levels[i];
+    const UpWide slope = ray->slopes[i];
 
     if (!keep_natural(&found, start, slope))
       return false;
@@ -245,6 +260,34 @@ bool up_pattern_meet(const UpPattern *pattern, guint man, UpCoord from, UpCoord 
   *counts = (UpProgression){narrowed(found.first), found.period,
                             found.last == BEYOND_ALL ? UP_ENDLESS : narrowed(found.last)};
   return found.first <= found.last;
+}
+
+bool up_pattern_meet(const UpPattern *pattern, guint man, UpCoord from, UpCoord step,
+                     UpProgression *counts) {
+  const Ray ray = ray_on(pattern->lattice, from, step);
+
+  return meet(pattern, man, &ray, counts);
+}
+
+/* A quick test, for an axis that the pattern does not run along: the ray must reach the man's level.
+ */
+static bool passes_by(const Ray *ray, guint axis, const Anchor *man) {
+  const UpWide ahead = man->levels[axis] - ray->starts[axis];
+
+  return ahead > 0 ? ray->slopes[axis] <= 0 : ahead < 0 && ray->slopes[axis] >= 0;
+}
+
+UpHit up_pattern_cast(const UpPattern *pattern, UpCoord from, UpCoord step, UpHit hit) {
+  const Ray ray = ray_on(pattern->lattice, up_coord_add(from, step), step);
+
+  for (guint man = 0; man < pattern->n_men && hit.steps > 1; man++) {
+    UpProgression counts;
+
+    if (!passes_by(&ray, pattern->n_vectors, &pattern->lattice->men[man]) &&
+        meet(pattern, man, &ray, &counts) && MIN(counts.first, UP_ENDLESS - 2) + 1 < hit.steps)
+      hit = (UpHit){pattern->men[man].man, MIN(counts.first, UP_ENDLESS - 2) + 1};
+  }
+  return hit;
 }
 
 static bool add_row(UpPlaced start, UpCoord step, const UpBox *box, guint most, GArray *men) {

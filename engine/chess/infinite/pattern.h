@@ -47,6 +47,9 @@ UpMan up_pattern_at(const UpPattern *pattern, UpCoord square);
 bool up_pattern_meet(const UpPattern *pattern, guint man, UpCoord from, UpCoord step,
                      UpProgression *counts);
 
+/* The first man beyond a square along a step, if he is nearer than `hit`; or else `hit`. */
+UpHit up_pattern_cast(const UpPattern *pattern, UpCoord from, UpCoord step, UpHit hit);
+
 /* Appends, as UpPlaced, the copies in a box. False once the array is longer than `most`, or if the
  * box is too large to tell. */
 bool up_pattern_add_men(const UpPattern *pattern, UpBox box, guint most, GArray *men);

@@ -12,7 +12,7 @@ enum {
   MOST_POSITIONS = 6000,
   MOST_EFFORT = 1500000, /* men whose moves are listed */
   CAPTURE_EFFORT = 100,
-  ANSWER_EFFORT = 8,
+  ANSWER_EFFORT = 32,
   MEN_PER_EFFORT = 32,
   MOST_PLIES = 200,
   MOST_WHITE_MOVES = 64,
