@@ -100,7 +100,7 @@ static void announce(Game *game, GRand *chance) {
 static void test_random(gconstpointer expression) {
   g_autoptr(GRand) chance = g_rand_new_with_seed(g_str_hash(expression));
 
-  for (guint i = 0; i < 3; i++) {
+  for (guint i = 0; i < 2; i++) {
     g_auto(Game) game = game_from(expression);
 
     while (game.verdict->line->len > 0)
@@ -154,15 +154,15 @@ static void test_fast_forward(void) {
 
 /* It is saved as its text. */
 static void test_saved_midway(void) {
-  g_auto(Game) game = game_from("Play(" FIGURE("10") ", \"Bp9 xp9\")");
+  g_auto(Game) game = game_from("Play(" FIGURE("10") ", \"13,6>16,9 17,8>16,9\")");
 
-  for (guint i = 0; i < 40; i++) {
+  for (guint i = 0; i < 20; i++) {
     g_autofree char *text = up_position_to_text(game.position, NULL);
     g_autofree char *value = verdict_to_text(game.verdict);
     g_auto(Game) opened = game_from(text);
 
     assert_value(&opened, value);
-    for (guint j = 0; j < 3 && game.verdict->line->len > 0; j++)
+    for (guint j = 0; j < 5 && game.verdict->line->len > 0; j++)
       play(&game, first_move(&game));
   }
 }

@@ -53,12 +53,13 @@ static void test_carried(void) {
   assert_derives("Mirror(" FIGURE("9") ")", "w^2*4+2");
   assert_derives("SwapColours(" FIGURE("9") ")", "w^2*4+2");
   assert_derives("Shift(Mirror(SwapColours(" FIGURE("6c") ")), \"-31,4\")", "w^2+1");
-  assert_derives("Shift(Mirror(Play(" FIGURE("6a") ", \"Rf9 xf9\")), \"5,5\")", "w*5+4");
+  assert_derives("Shift(Mirror(Play(" FIGURE("6a") ", \"Rf9 exf9\")), \"5,5\")", "w*4+4");
 }
 
-/* After n steps White needs n + 3 moves, and Black can retreat before each but the first. */
+/* After n steps White needs n + 3 moves, and Black gains by a retreat before each but the first and
+ * the last. */
 static void test_far_announcements(void) {
-  assert_derives("Play(" FIGURE("6a") ", \"6,6>6,1000000000006\")", "w*1000000000002+5");
+  assert_derives("Play(" FIGURE("6a") ", \"6,6>6,1000000000006\")", "w*1000000000001+5");
   assert_derives("Play(" FIGURE("10") ", \"13,6>133,126\")", "w^2*40+w*10+6");
   assert_derives("Play(" FIGURE("10") ", \"13,6>1000013,1000006\")", "limit of 512 rounds");
 }
@@ -86,7 +87,7 @@ static void test_breaking_edits(void) {
       {"Put(" FIGURE("9") ", \"p7,500\")", "g500×f501 is not legal: it would move a black pawn"},
       {"Put(" FIGURE("9") ", \"P6,4000\")", "Rf6–f4001 is not legal"},
       {"Clear(" FIGURE("10") ", \"50,48\")", "(50,48)–(50,49) is not legal"},
-      {"Clear(" FIGURE("6a") ", \"4,3\")", "it ends before checkmate"},
+      {"Clear(" FIGURE("6a") ", \"7,4\")", "it ends before checkmate"},
       {"Clear(" FIGURE("6a") ", \"6,6\")", "no piece to announce with on f6"},
       {"Clear(" FIGURE("6a") ", \"2,8\")", "no piece for spare moves on b8"},
       {"Put(" FIGURE("6a") ", \"P2,-900\")", "spare moves run out"},
@@ -115,9 +116,9 @@ static void test_composed(void) {
        "5"},
       {DOOR("may 6,6>6,8; 5,5>6,6; 5,4>5,5; 5,3>5,4"), "e5–f6 is not legal"},
       {"WithPlan(" FIGURE("5c") ", \"5,5>6,6\")", "stalemate is not ruled out"},
-      /* The spare pawn comes between the rook and the king. */
-      {"WithPlan(Chess(\"b k0,0|R9,1|R9,-1|R-9,5|p-3,1|K20,20\"), "
-       "\"spare -3,1 by 0,-1; -9,5>-9,0\")",
+      /* The spare pawn gets ready to come between the rook and the king. */
+      {"WithPlan(Chess(\"b k0,0|R9,1|R9,-1|R-9,5|p-3,2|K20,20\"), "
+       "\"spare -3,2 by 0,-1; -9,5>-9,0\")",
        "after spare moves"},
       {"WithPlan(Roller(5), \"for i from 0 to 1 { 4i+3,3>4i+5,3 }\")", "is not legal"},
       {"WithPlan(Roller(5), \"for x from 3 to 5 by 2 { x,3>x+2,3; x,5>x+2,5 }; 7,3>9,3\")", "5"},

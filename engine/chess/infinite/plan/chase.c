@@ -1,7 +1,7 @@
 #include "engine/chess/infinite/plan/chase.h"
 
 enum {
-  LONGEST_PLAYED = 64, /* of a run of checks */
+  LONGEST_PLAYED = 6,  /* of a run of checks */
   ELBOW_ROOM = 3,      /* the files that the king keeps from the wall, when he can */
   LEAST_RETREAT = 2,
 };
@@ -23,6 +23,11 @@ static UpFreeRegion with_rook_on(const UpFreeRegion *region, UpCoord rook) {
 }
 
 bool up_chase_capture(const UpFreeRegion *region, UpChessMove *move) {
+  /* Neither the king nor a pawn of the wall takes from afar. */
+  if (up_coord_distance(region->king, region->rook) > 1 &&
+      up_free_region_depth(region->plan, region->rook) > 1)
+    return false;
+
   g_autoptr(UpChessState) board = board_of(region, region->plan->winner);
   const UpChessMove by_king = {region->king, region->rook};
   UpCoord movers[UP_N_DIRECTIONS];
