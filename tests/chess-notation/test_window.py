@@ -17,7 +17,7 @@ class Files(WindowTest):
         text = "w 0/100 1 (8|1) K1,1|P2,2+|k5,5\r\n"
         upstar = self.start(saved("rights.icn", text, "utf-16"))
         upstar.find("Board*")
-        upstar.find("*left out: the move rule 0/100; promotion (8|1); the pawns’ rights*")
+        upstar.find("Not supported, and left out: the move rule 0/100; promotion (8|1); the*")
         self.assertNotIn("rights", upstar.title())
         upstar.quit()
 
@@ -26,8 +26,10 @@ class Files(WindowTest):
         upstar.value("±1")
         upstar.keys("ctrl+o")
         upstar.choose_file("Open Document", saved("fairies.icn", "w K1,1|AM2,2|k5,5"))
-        upstar.find("*fairy pieces (AM)*")
-        upstar.keys("Escape")
+        upstar.find("“fairies.icn”\n\nInfinite chess here does not support: fairy pieces (AM).*")
+        upstar.press("Close")
+        upstar.gone("Could Not Open the Document")
+        upstar.take_keys()
         upstar.value("±1")
         upstar.quit()
 
