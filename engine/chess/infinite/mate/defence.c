@@ -1,13 +1,16 @@
 #include "engine/chess/infinite/mate/defence.h"
 
+#include "engine/chess/infinite/mate/bystanders.h"
 #include "engine/chess/infinite/mate/choices.h"
+#include "engine/chess/infinite/mate/memo.h"
 #include "engine/chess/infinite/mate/series.h"
 
 /* Fractions of the whole effort. */
 enum {
-  REMOTE_FRACTION = 100, /* to see whether the distance matters at all */
+  REMOTE_FRACTION = 40, /* to see whether the distance matters at all */
   SHORTCUT_FRACTION = 400,
   POLISH_FRACTION = 6,
+  FAIR_FRACTION = 8, /* with less, a failure says nothing about the move */
 };
 
 typedef struct {
@@ -24,6 +27,7 @@ typedef struct {
   GArray *replies;   /* of Reply, each with a value */
   UpFinding *result; /* it gathers the announcements; or else says what failed */
   bool has_failed;
+  bool may_be_hastened; /* by a far piece, so that a supremum is only a bound */
 } Defence;
 
 static void clear_reply(gpointer reply) {
@@ -90,7 +94,12 @@ static void try_move(Defence *defence, const UpSlide *slide, guint64 steps, guin
 
   if (up_finding_has_value(finding))
     plain.effort = inquiry->whole / SHORTCUT_FRACTION;
-  add_reply(defence, slide, steps, the_better(finding, inquire(defence, slide, steps, plain)));
+
+  const bool is_fair = inquiry->left >= inquiry->whole / FAIR_FRACTION;
+  finding = the_better(finding, inquire(defence, slide, steps, plain));
+  if (!is_fair && finding->snag == UP_SNAG_NO_MATE && finding->least != UP_NO_MATE)
+    finding->snag = UP_SNAG_SPENT;
+  add_reply(defence, slide, steps, finding);
 }
 
 static bool is_tried(const Defence *defence, guint first, guint64 steps) {
@@ -108,12 +117,6 @@ static bool gives_check(Defence *defence, UpChessMove move) {
   return is_check;
 }
 
-static const UpSeries *series_at(const GArray *all, guint64 steps) {
-  const guint64 first = g_array_index(all, UpSeries, 0).samples[0].steps % all->len;
-
-  return &g_array_index(all, UpSeries, (steps + all->len - first) % all->len);
-}
-
 /* The moves of a slide that are not among the replies from `first` on. Where a series grows, it
  * speaks for the moves beyond its last sample, unless they give check. */
 static void try_slide(Defence *defence, const UpSlide *slide, guint first, const GArray *all,
@@ -125,7 +128,7 @@ static void try_slide(Defence *defence, const UpSlide *slide, guint first, const
     fail_for(defence, UP_SNAG_FAR_MOVES, UP_WAITING_MOVE);
   for (guint i = 0; i < lengths->len && !defence->has_failed; i++) {
     const guint64 steps = g_array_index(lengths, guint64, i);
-    const UpSeries *series = all != NULL ? series_at(all, steps) : NULL;
+    const UpSeries *series = all != NULL ? up_series_at(all, steps) : NULL;
     const bool is_spoken_for = series != NULL && (growing >> steps % all->len & 1) != 0 &&
                                steps > series->samples[UP_CLOSE_SAMPLES].steps &&
                                !gives_check(defence, up_slide_move(slide, steps));
@@ -201,6 +204,12 @@ static void try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 thres
     }
     if (!up_series_grows(series))
       continue;
+    if (series->has_bystander) {
+      fail_for(defence, UP_SNAG_BYSTANDER, up_slide_move(ray, series->samples[0].steps));
+      defence->result->bystander = series->bystander;
+      return;
+    }
+    defence->may_be_hastened |= series->gives_time && up_has_far_helper(defence->field);
     growing |= 1U << series->samples[0].steps % all->len;
     if (greatest == NULL || up_ordinal_compare(series->supremum, greatest->supremum) > 0)
       greatest = series;
@@ -320,7 +329,7 @@ static void sum_up(Defence *defence) {
   const UpChessVerdict *after = reply->finding->verdict;
   verdict->value = up_ordinal_ref(is_limit ? limit->supremum : after->value);
   verdict->basis = up_ordinal_is_finite(verdict->value) ? UP_CHESS_IN_WINDOW : UP_CHESS_MAIN_LINE;
-  verdict->is_bound = !is_limit && after->is_bound;
+  verdict->is_bound = is_limit ? defence->may_be_hastened : after->is_bound;
   g_array_append_vals(verdict->line, &reply->move, 1);
   g_array_append_vals(verdict->line, after->line->data, after->line->len);
   result->window = defence->field->window;

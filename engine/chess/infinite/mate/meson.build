@@ -1,4 +1,6 @@
 chess_sources += files(
+  'afar.c',
+  'bystanders.c',
   'choices.c',
   'defence.c',
   'field.c',
