@@ -4,24 +4,18 @@
 
 #include <glib/gi18n-lib.h>
 
-static void add_mark(GArray *marks, UpPen pen, UpCoord from, UpCoord to) {
-  const UpAnnotation mark = {.pen = pen,
-                             .from = {UP_SITE_COORD, 0, {from.x, from.y, from.z}},
-                             .to = {UP_SITE_COORD, 0, {to.x, to.y, to.z}}};
-
-  g_array_append_val(marks, mark);
-}
-
+/* The paper's arrow is left out: it would cover the values that label a chosen man's moves. */
 static UpAnnotations *marks_of(const UpPaperEntry *entry) {
   g_autoptr(GArray) emphasis = up_paper_emphasis(entry, false);
   g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(UpAnnotation));
-  UpChessMove arrow;
 
-  for (guint i = 0; i < emphasis->len; i++)
-    add_mark(marks, UP_PEN_BLUE, g_array_index(emphasis, UpCoord, i),
-             g_array_index(emphasis, UpCoord, i));
-  if (up_paper_arrow(entry, &arrow))
-    add_mark(marks, UP_PEN_GREEN, arrow.from, arrow.to);
+  for (guint i = 0; i < emphasis->len; i++) {
+    const UpCoord square = g_array_index(emphasis, UpCoord, i);
+    const UpSite site = {UP_SITE_COORD, 0, {square.x, square.y, square.z}};
+    const UpAnnotation mark = {.pen = UP_PEN_BLUE, .from = site, .to = site};
+
+    g_array_append_val(marks, mark);
+  }
   return up_annotations_new((const UpAnnotation *)marks->data, marks->len);
 }
 
