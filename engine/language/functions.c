@@ -104,7 +104,8 @@ const UpFunction *up_function_table(guint index) {
       up_uptimal_functions(),      up_position_functions(), up_impartial_functions(),
       up_heap_functions(),         up_chomp_functions(),    up_pawn_functions(),
       up_ordinal_functions(),      up_tree_functions(),     up_monoid_functions(),
-      up_monoid_chomp_functions(), up_chess_functions(), up_chess_plan_functions(),    up_figure_functions()};
+      up_monoid_chomp_functions(), up_chess_functions(),    up_chess_plan_functions(),
+      up_figure_functions()};
 
   return index < G_N_ELEMENTS(tables) ? tables[index] : NULL;
 }

@@ -27,7 +27,7 @@ UpChessVerdict *derived(UpEngine *engine, const UpPosition *position) {
 }
 
 char *verdict_to_text(const UpChessVerdict *verdict) {
-  g_assert_cmpint(verdict->basis, ==, verdict->value != NULL ? UP_CHESS_MAIN_LINE : UP_CHESS_UNKNOWN);
-  return verdict->value != NULL ? up_ordinal_to_text(verdict->value)
-                                : g_strdup(verdict->words);
+  g_assert_cmpint(verdict->basis, ==,
+                  verdict->value != NULL ? UP_CHESS_MAIN_LINE : UP_CHESS_UNKNOWN);
+  return verdict->value != NULL ? up_ordinal_to_text(verdict->value) : g_strdup(verdict->words);
 }

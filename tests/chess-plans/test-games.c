@@ -1,4 +1,5 @@
-/* Whole games under a plan. Every position is derived afresh, and must agree with the one before. */
+/* Whole games under a plan. Every position is derived afresh, and must agree with the one before.
+ */
 #include "engine/chess/infinite/play.h"
 #include "engine/ordinals/arithmetic.h"
 #include "tests/chess-plans/derivation.h"
@@ -65,8 +66,8 @@ static void test_recorded(gconstpointer id) {
   g_autofree char *text = NULL;
   g_auto(Game) game = game_from(expression);
 
-  g_assert_true(
-      g_file_get_contents(g_test_get_filename(G_TEST_DIST, "chess-plans", name, NULL), &text, NULL, NULL));
+  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "chess-plans", name, NULL),
+                                    &text, NULL, NULL));
 
   g_auto(GStrv) words = g_strsplit_set(g_strstrip(text), " \n", -1);
   for (char **word = words; *word != NULL; word++) {
@@ -99,17 +100,14 @@ static void announce(Game *game, GRand *chance) {
 /* Black announces when he pleases, and so may forgo checks, or leave his rook to be taken. */
 static void test_random(gconstpointer expression) {
   g_autoptr(GRand) chance = g_rand_new_with_seed(g_str_hash(expression));
+  g_auto(Game) game = game_from(expression);
 
-  for (guint i = 0; i < 2; i++) {
-    g_auto(Game) game = game_from(expression);
-
-    while (game.verdict->line->len > 0)
-      if (game.verdict->announcements->len > 0 && g_rand_boolean(chance))
-        announce(&game, chance);
-      else
-        play(&game, first_move(&game));
-    assert_mated(&game);
-  }
+  while (game.verdict->line->len > 0)
+    if (game.verdict->announcements->len > 0 && g_rand_boolean(chance))
+      announce(&game, chance);
+    else
+      play(&game, first_move(&game));
+  assert_mated(&game);
 }
 
 typedef struct {

@@ -49,10 +49,8 @@ static void test_supremum(void) {
 static void test_extrapolation(void) {
   static const guint64 steps[] = {5, 6, 7};
   static const char *const cases[][2] = {
-      {"3 4 5", "998"},
-      {"w^2+w*5+2 w^2+w*7+2 w^2+w*9+2", "w^2+w*1995+2"},
-      {"3 4 6", NULL},
-      {"5 4 3", NULL},
+      {"3 4 5", "998"},    {"w^2+w*5+2 w^2+w*7+2 w^2+w*9+2", "w^2+w*1995+2"},
+      {"3 4 6", NULL},     {"5 4 3", NULL},
       {"w w+1 w+2", NULL},
   };
 

@@ -27,8 +27,8 @@ static void test_free_checks(void) {
   for (guint i = 0; i < G_N_ELEMENTS(distances); i++)
     for (int way = -1; way <= 1; way += 2) {
       const gint64 d = distances[i];
-      g_autofree char *expression = g_strdup_printf("Put(" FIGURE("6a") ", \"K12,%" G_GINT64_FORMAT "\")",
-                                                    3 + way * d);
+      g_autofree char *expression =
+          g_strdup_printf("Put(" FIGURE("6a") ", \"K12,%" G_GINT64_FORMAT "\")", 3 + way * d);
       g_autofree char *expected =
           d == 2 ? g_strdup("w^2") : g_strdup_printf("w^2+%" G_GINT64_FORMAT, d - 2);
 

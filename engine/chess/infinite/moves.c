@@ -15,7 +15,7 @@ enum {
 };
 
 enum {
-  FEW_MEN = 12,          /* are quicker to ask than a square's rays are to follow */
+  FEW_MEN = 12,           /* are quicker to ask than a square's rays are to follow */
   LONGEST_SCAN = 1 << 12, /* of a line of check, square by square */
   NEAR_SCAN = 16,
 };

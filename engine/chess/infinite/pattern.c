@@ -269,7 +269,8 @@ bool up_pattern_meet(const UpPattern *pattern, guint man, UpCoord from, UpCoord 
   return meet(pattern, man, &ray, counts);
 }
 
-/* A quick test, for an axis that the pattern does not run along: the ray must reach the man's level.
+/* A quick test, for an axis that the pattern does not run along: the ray must reach the man's
+ * level.
  */
 static bool passes_by(const Ray *ray, guint axis, const Anchor *man) {
   const UpWide ahead = man->levels[axis] - ray->starts[axis];

@@ -1,5 +1,5 @@
-/* The family of Evans and Hamkins's Figure 9: a chain of rook towers, each of which releases the key
- * to the next. */
+/* The family of Evans and Hamkins's Figure 9: a chain of rook towers, each of which releases the
+ * key to the next. */
 #pragma once
 
 #include "engine/games/chess/position.h"
@@ -9,8 +9,9 @@ enum {
 };
 
 /* The plan, given the texts of two numbers: the wall's file, and the towers' count less 1. Tower t
- * has its rook on 3t+6,t+6. If the last rook stays at home its capture is a check, and the king takes
- * back; a pawn then comes up, where there is none yet, to guard the check that sends him home. */
+ * has its rook on 3t+6,t+6. If the last rook stays at home its capture is a check, and the king
+ * takes back; a pawn then comes up, where there is none yet, to guard the check that sends him
+ * home. */
 /* clang-format off */
 #define UP_TOWERS_PLAN(wall, last) \
     "harass x > " wall "; spare 2,9 by 0,-1; " \

@@ -37,7 +37,7 @@ UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint re
                                 bool is_brief, UpSide winner) {
   reach = reach == 0 ? UP_USUAL_REACH : MIN(reach, UP_MOST_SEARCH_REACH);
 
-  const UpEffort effort = (UpEffort)(is_brief ? BRIEF_EFFORT : USUAL_EFFORT) * reach / UP_USUAL_REACH;
+  const UpEffort effort = (UpEffort)(is_brief ? BRIEF_EFFORT : USUAL_EFFORT) * reach / UP_USUAL_REACH / up_chess_drag(chess);
   g_autoptr(UpFinding) finding = find(worker, chess, reach, effort);
   up_finding_put_in_words(finding, up_chess_dimensions(chess), winner);
   finding->verdict->reach = reach < UP_MOST_SEARCH_REACH ? reach : 0;

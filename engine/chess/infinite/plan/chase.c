@@ -1,8 +1,8 @@
 #include "engine/chess/infinite/plan/chase.h"
 
 enum {
-  LONGEST_PLAYED = 6,  /* of a run of checks */
-  ELBOW_ROOM = 3,      /* the files that the king keeps from the wall, when he can */
+  LONGEST_PLAYED = 6, /* of a run of checks */
+  ELBOW_ROOM = 3,     /* the files that the king keeps from the wall, when he can */
   LEAST_RETREAT = 2,
 };
 
@@ -56,9 +56,9 @@ UpChessMove up_chase_check(const UpFreeRegion *region) {
   const UpCoord on_file = {region->king.x, region->rook.y, 0};
   const UpCoord on_rank = {region->rook.x, region->king.y, 0};
 
-  return (UpChessMove){region->rook, safe_distance(region, on_file) >= safe_distance(region, on_rank)
-                                         ? on_file
-                                         : on_rank};
+  return (UpChessMove){region->rook,
+                       safe_distance(region, on_file) >= safe_distance(region, on_rank) ? on_file
+                                                                                        : on_rank};
 }
 
 static int sign_towards(gint64 from, gint64 to) {
@@ -72,8 +72,8 @@ static UpCoord step_towards_rook(const UpFreeRegion *region) {
                   sign_towards(region->king.y, region->rook.y), 0};
 
   if (step.x == 0)
-    step.x = up_free_region_depth(plan, region->king) > ELBOW_ROOM ? -plan->free_side
-                                                                   : plan->free_side;
+    step.x =
+        up_free_region_depth(plan, region->king) > ELBOW_ROOM ? -plan->free_side : plan->free_side;
   else
     step.y = (region->king.y % 2 == 0) == (region->king.y > 0) ? -1 : 1;
   return up_coord_add(region->king, step);
@@ -86,8 +86,8 @@ UpChessMove up_chase_answer(const UpFreeRegion *region) {
   return move;
 }
 
-/* The region is empty, so each check from afar brings the king one square nearer and changes nothing
- * else. Puts him where all but the last of them would, and counts those. */
+/* The region is empty, so each check from afar brings the king one square nearer and changes
+ * nothing else. Puts him where all but the last of them would, and counts those. */
 static guint64 skip_far_checks(UpFreeRegion *region) {
   guint64 distance = 0;
   const UpDirection line = up_direction_between(region->king, region->rook, &distance);

@@ -80,7 +80,8 @@ static guint64 sight(const UpChessState *state, UpCoord king, UpDirection line) 
   return MIN(far, UP_ENDLESS - near) + near;
 }
 
-guint64 up_column_unseen_length(const UpChessState *state, UpCoord gap, UpDirection back, guint64 length) {
+guint64 up_column_unseen_length(const UpChessState *state, UpCoord gap, UpDirection back,
+                                guint64 length) {
   const UpBox column = up_box_between(gap, up_coord_step(gap, back, length));
   const guint n_lines = up_n_lines(up_chess_dimensions(up_chess_state_start(state)));
   UpCoord king = {0};

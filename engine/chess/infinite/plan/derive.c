@@ -73,7 +73,8 @@ static UpChessVerdict *derive_by_move(const Task *task, const UpChess *chess, Up
 static UpChessVerdict *derive_with_capture(const Task *task, const UpFreeRegion *region,
                                            const UpChess *chess, UpChessMove capture) {
   g_autoptr(UpChessVerdict) planned = derive_by_plan(task, region, chess);
-  g_autoptr(UpChessVerdict) captured = planned != NULL ? derive_by_move(task, chess, capture) : NULL;
+  g_autoptr(UpChessVerdict) captured =
+      planned != NULL ? derive_by_move(task, chess, capture) : NULL;
 
   if (captured == NULL)
     return NULL;

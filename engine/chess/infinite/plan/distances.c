@@ -5,10 +5,10 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-  MOST_EARLY = 256,    /* distances, before those that decide the supremum */
-  MARGIN = 2,          /* round a listed square */
-  FAR_PERIODS = 1000,  /* to the much larger distance */
-  FAR_WITH_LOOP = 16,  /* the same, where each period costs a round of a loop */
+  MOST_EARLY = 256,   /* distances, before those that decide the supremum */
+  MARGIN = 2,         /* round a listed square */
+  FAR_PERIODS = 1000, /* to the much larger distance */
+  FAR_WITH_LOOP = 16, /* the same, where each period costs a round of a loop */
 };
 
 /* What the answer to an announcement does, whatever the distance. */
@@ -32,9 +32,9 @@ static bool survey_crossing(Survey *survey, const UpPlanSum *a, const UpPlanSum 
 static void survey_square(Survey *survey, const UpPlanSquare *square) {
   for (guint axis = 0; axis < 3; axis++) {
     const UpPlanSum *sum = &square->axes[axis];
-    const UpWide reach = sum->n_terms > 0
-                             ? UP_ENDLESS
-                             : up_gap(sum->constant, survey->announcement->from.axes[axis].constant);
+    const UpWide reach =
+        sum->n_terms > 0 ? UP_ENDLESS
+                         : up_gap(sum->constant, survey->announcement->from.axes[axis].constant);
 
     survey->reach[axis] = MAX(survey->reach[axis], reach);
   }

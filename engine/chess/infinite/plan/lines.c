@@ -10,8 +10,8 @@
 
 enum {
   MOST_MOVES = 200000, /* in all games of a round */
-  MOST_REPLIES = 64,     /* to a check */
-  SHORTEST_SKIP = 8,     /* of a column */
+  MOST_REPLIES = 64,   /* to a check */
+  SHORTEST_SKIP = 8,   /* of a column */
   COLUMN_EFFORT = 1 << 18,
   FOCUS = 24, /* round the defender's king */
 };

@@ -5,8 +5,9 @@
  * fork, though their boards differ. So every branch is played as part of a whole game, from the
  * position to a checkmate, and no game may disagree with another about where a branch leads.
  *
- * A defender who harasses leaves this side of the board as it is, and one who cannot must make spare
- * moves. So all branches are played in two *rounds*: he passes in one, and spares in the other. */
+ * A defender who harasses leaves this side of the board as it is, and one who cannot must make
+ * spare moves. So all branches are played in two *rounds*: he passes in one, and spares in the
+ * other. */
 #pragma once
 
 #include "engine/chess/infinite/plan/region.h"

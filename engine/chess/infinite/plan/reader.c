@@ -211,8 +211,8 @@ static bool read_steps(Reader *reader, UpPlanStep **steps);
 
 static bool read_block(Reader *reader, guint32 named, UpPlanStep **steps) {
   if (reader->nesting == UP_LIMIT_PLAN_NESTING)
-    return fail(reader, reader->at, UP_ERROR_LIMIT, _("the blocks nest deeper than the limit of %d"),
-                UP_LIMIT_PLAN_NESTING);
+    return fail(reader, reader->at, UP_ERROR_LIMIT,
+                _("the blocks nest deeper than the limit of %d"), UP_LIMIT_PLAN_NESTING);
   reader->nesting++;
   reader->variables |= named;
 

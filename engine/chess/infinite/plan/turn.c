@@ -189,7 +189,8 @@ UpPlanRest up_plan_turn_skip(const UpPlanTurn *turn, guint64 pawns) {
 }
 
 static void read_loop(Reading *reading, const UpPlanStep *step) {
-  const UpWide ahead = ((UpWide)step->last.constant - step->first.constant) * (step->stride < 0 ? -1 : 1);
+  const UpWide ahead =
+      ((UpWide)step->last.constant - step->first.constant) * (step->stride < 0 ? -1 : 1);
 
   if (ahead < 0)
     return;
@@ -203,7 +204,8 @@ static void read_loop(Reading *reading, const UpPlanStep *step) {
     replace_first(&reading->turn->rest, &others);
   }
 
-  g_autoptr(UpPlanStep) round = up_plan_steps_bind(step->body, step->variable, step->first.constant);
+  g_autoptr(UpPlanStep) round =
+      up_plan_steps_bind(step->body, step->variable, step->first.constant);
   put_first(reading, round);
 }
 

@@ -256,9 +256,8 @@ static UpOrdinal *defend(UpPlanWorth *worth, UpPlanNode node, UpPlanOption *best
   UpOrdinal *most = up_ordinal_ref(worth->zero);
 
   *best = (UpPlanOption){.kind = UP_OPTION_NONE};
-  if (can_harass(node) &&
-      raise_to(&most,
-               up_ordinal_successor(up_plan_worth_at(worth, up_plan_node_after_check(node)))))
+  if (can_harass(node) && raise_to(&most, up_ordinal_successor(up_plan_worth_at(
+                                              worth, up_plan_node_after_check(node)))))
     *best = (UpPlanOption){.kind = UP_OPTION_CHECK};
   for (guint i = 0; i < count_branches(node.place); i++) {
     const UpPlanBranch branch = branch_at(node.place, i);

@@ -43,7 +43,8 @@ UpPlanOption up_plan_worth_defence(UpPlanWorth *worth, UpPlanNode node);
 /* The node after a check and its answer. */
 UpPlanNode up_plan_node_after_check(UpPlanNode node);
 
-/* The node after a branch and the winner's best answer: the plan's move, or else taking the rook. */
+/* The node after a branch and the winner's best answer: the plan's move, or else taking the rook.
+ */
 UpPlanNode up_plan_worth_after(UpPlanWorth *worth, UpPlanNode node, const UpPlanBranch *branch);
 
 /* Appends, as UpChessAnnouncement, the rays on which the value grows. The free region must stand as
