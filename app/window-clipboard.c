@@ -106,10 +106,17 @@ static void paste_read(gpointer result, const GError *error, gpointer data) {
   g_autofree char *why = NULL;
   const UpSum *sum = up_reading_sum(evaluation, error, &why);
 
-  if (sum != NULL)
-    up_workbench_add_sum(self->models.workbench, sum);
-  else
+  if (sum == NULL) {
     refuse(self, _("Nothing was pasted."), why);
+  } else if (up_window_shows_chess(self) ||
+             (up_sum_has_camera(sum) && shown_sum(self)->n_terms > 0)) {
+    /* An unbounded board has no sum with anything. */
+    g_autoptr(UpPage) page = up_page_new_for_sum(sum);
+
+    up_workbench_add_page(self->models.workbench, page);
+  } else {
+    up_workbench_add_sum(self->models.workbench, sum);
+  }
 }
 
 static void paste_arrived(GObject *clipboard, GAsyncResult *result, gpointer data) {

@@ -30,7 +30,7 @@ struct UpChessEditor {
   UpPoint pixel;
   UpMan man;        /* that is painted or carried */
   bool is_painting; /* the sum on view is changing by this very drag */
-  UpChess *ghost; /* the men of the box that is carried; NULL if they are too many */
+  UpChess *ghost;   /* the men of the box that is carried; NULL if they are too many */
   UpChessClip ghosted;
 };
 
@@ -385,14 +385,16 @@ void up_board_chess_edit_marks(UpBoardView *self, UpChessGesture *gesture) {
   const UpChessDraft *draft = draft_of(self);
 
   gesture->selection = draft->selection;
-  gesture->shows_motifs = !self->scene.large && (gesture->tool != UP_CHESS_HAND || !up_box_is_empty(draft->selection));
+  gesture->shows_motifs =
+      !self->scene.large && (gesture->tool != UP_CHESS_HAND || !up_box_is_empty(draft->selection));
   if (draft->is_repeating)
     gesture->ghost = draft->repeated;
   else if (editor_of(self)->drag != DRAG_NONE)
     show_drag(self, gesture);
   else if (gesture->has_hover && draft->pasted.chess != NULL)
     show_carried(self, draft->pasted.chess, draft->pasted.box, gesture->hover, gesture);
-  else if (gesture->has_hover && up_chess_at(up_board_chess(self), gesture->hover).kind == UP_NO_MAN)
+  else if (gesture->has_hover &&
+           up_chess_at(up_board_chess(self), gesture->hover).kind == UP_NO_MAN)
     gesture->paint = up_chess_tool_man(gesture->tool);
 }
 

@@ -141,6 +141,7 @@ void up_window_update_chess_actions(UpWindow *self) {
   for (guint i = 0; i < G_N_ELEMENTS(of_view); i++)
     up_window_enable(self, of_view[i], up_window_shows_chess(self));
   up_window_enable(self, "deselect", has_box || draft->pasted.chess != NULL);
-  up_window_enable(self, "repeat", has_board && !up_workbench_is_presenting(self->models.workbench));
+  up_window_enable(self, "repeat",
+                   has_board && !up_workbench_is_presenting(self->models.workbench));
   up_window_enable(self, "finish-repeat", draft->is_repeating);
 }

@@ -112,7 +112,8 @@ void up_box_editor_start_paste(UpBoxEditor *self, const UpChessClip *clip) {
 
 void up_box_editor_lift(UpBoxEditor *self) {
   reset_draft(self, self->draft.selection);
-  self->draft.pasted = (UpChessClip){up_chess_ref(up_box_editor_board(self)), self->draft.selection};
+  self->draft.pasted =
+      (UpChessClip){up_chess_ref(up_box_editor_board(self)), self->draft.selection};
   self->draft.is_lifted = true;
   changed(self);
 }
@@ -145,7 +146,7 @@ static gpointer run_edit(UpWorker *worker G_GNUC_UNUSED, gpointer data, GError *
   g_autoptr(UpChess) edited = edit->apply(edit, error);
 
   return edited != NULL && up_chess_equal(edited, edit->chess) ? up_chess_ref(edit->chess)
- : g_steal_pointer(&edited);
+                                                               : g_steal_pointer(&edited);
 }
 
 static void edit_free(gpointer data) {
@@ -159,8 +160,8 @@ static void edit_free(gpointer data) {
 /* It borrows the source. */
 static void make_edit(UpBoxEditor *self, Edit edit) {
   const UpChess *chess = up_box_editor_board(self);
-  const bool is_small = up_chess_n_listed(chess) <= MOST_MEN_AT_ONCE &&
-                        up_box_volume(edit.box) <= MOST_MEN_AT_ONCE;
+  const bool is_small =
+      up_chess_n_listed(chess) <= MOST_MEN_AT_ONCE && up_box_volume(edit.box) <= MOST_MEN_AT_ONCE;
 
   if (self->editing != NULL) {
     up_workbench_notice(self->workbench, _("The last edit is still being made."));
@@ -223,9 +224,10 @@ void up_box_editor_drop(UpBoxEditor *self, UpCoord to) {
     return;
   }
   if (pastes && leaves_out_king(up_box_editor_board(self), clip, target))
-    up_workbench_notice(self->workbench, _("A side has only one king, so no second one is pasted."));
-  make_edit(self, (Edit){pastes ? paste_box : carry_box, .box = box,
-                           .carry = {.to = to}, .source = clip->chess, .selection = target});
+    up_workbench_notice(self->workbench,
+                        _("A side has only one king, so no second one is pasted."));
+  make_edit(self, (Edit){pastes ? paste_box : carry_box, .box = box, .carry = {.to = to},
+                         .source = clip->chess, .selection = target});
 }
 
 void up_box_editor_turn_over(UpBoxEditor *self, const UpCarry *carry) {

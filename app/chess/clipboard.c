@@ -26,7 +26,8 @@ static const struct {
 } formats[] = {
     [UP_FORMAT_ICN] = {UP_ICN_SUFFIX, N_("Save as ICN"), N_("Copied the ICN"), N_("Saved the ICN")},
     [UP_FORMAT_FEN] = {UP_FEN_SUFFIX, N_("Save as FEN"), N_("Copied the FEN"), N_("Saved the FEN")},
-    [UP_FORMAT_LATEX] = {".tex", N_("Save as LaTeX"), N_("Copied the LaTeX"), N_("Saved the LaTeX")},
+    [UP_FORMAT_LATEX] = {".tex", N_("Save as LaTeX"), N_("Copied the LaTeX"),
+                         N_("Saved the LaTeX")},
 };
 
 /* A text that is being asked about, written or saved. */
@@ -34,7 +35,7 @@ struct UpChessExport {
   UpPosition *position;
   UpChessFormat format;
   Destination destination;
-  UpBox cut_off; /* empty for all the men */
+  UpBox cut_off;   /* empty for all the men */
   UpBox offers[2]; /* the selection and the frame */
   char *path;
 };
@@ -90,16 +91,21 @@ bool up_window_shows_chess(const UpWindow *self) {
 
 /* Writing */
 
+static bool save_line(const char *path, const char *text, GError **error) {
+  g_autofree char *line = g_strconcat(text, "\n", NULL);
+
+  return up_file_replace(path, line, strlen(line), error);
+}
+
 static gpointer write_text(UpWorker *worker G_GNUC_UNUSED, gpointer data, GError **error) {
   const UpChessExport *export = data;
   g_autoptr(Written) written = g_new0(Written, 1);
 
-  written->text = up_chess_position_export(export->position, export->format,
-                                           up_box_is_empty(export->cut_off) ? NULL : &export->cut_off,
-                                           &written->note, error);
+  written->text = up_chess_position_export(
+      export->position, export->format, up_box_is_empty(export->cut_off) ? NULL : &export->cut_off,
+      &written->note, error);
   if (written->text == NULL ||
-      (export->path != NULL &&
-       !up_file_replace(export->path, written->text, strlen(written->text), error)))
+      (export->path != NULL && !save_line(export->path, written->text, error)))
     return NULL;
   return g_steal_pointer(&written);
 }
@@ -178,7 +184,8 @@ static void deliver(UpWindow *self) {
   g_autofree char *name = up_workbench_name(self->models.workbench);
 
   if (self->export->destination == TO_FILE)
-    up_dialog_choose_target(GTK_WINDOW(self), _(formats[self->export->format].title), name, formats[self->export->format].suffix,
+    up_dialog_choose_target(GTK_WINDOW(self), _(formats[self->export->format].title), name,
+                            formats[self->export->format].suffix,
                             up_workbench_path(self->models.workbench), path_chosen);
   else
     start_writing(self);

@@ -33,10 +33,14 @@ static const struct {
   const char *keys;
   const char *action;
 } board_keys[] = {
-    {"<Control>a", "win.select-frame"}, {"Escape", "win.deselect"},
-    {"Delete|BackSpace", "win.delete-box"}, {"h", "win.flip-files"},
-    {"v", "win.flip-ranks"},            {"x", "win.swap-colours"},
-    {"f", "win.fill-box"},              {"t", "win.pass-turn"},
+    {"<Control>a", "win.select-frame"},
+    {"Escape", "win.deselect"},
+    {"Delete|BackSpace", "win.delete-box"},
+    {"h", "win.flip-files"},
+    {"v", "win.flip-ranks"},
+    {"x", "win.swap-colours"},
+    {"f", "win.fill-box"},
+    {"t", "win.pass-turn"},
     {"Return|KP_Enter", "win.finish-repeat"},
 };
 

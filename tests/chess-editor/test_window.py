@@ -130,7 +130,7 @@ class Editor(WindowTest):
             (keys("Left", "Escape", "v"), "w p4,2|Q5,2|K5,3"),
             (keys("x"), "w p4,2|q5,2|k5,3"),
             (cut, "w p4,2"),
-            (keys("ctrl+v", "Up", "Up", "Return"), "w p4,2|q5,4|k5,5"),
+            (keys("ctrl+v", "Right", "Up", "Up", "Return"), "w p4,2|q5,4|k5,5"),
             (keys("Escape", "Delete"), "w p4,2|k5,5"),
             (keys("t"), "b p4,2|k5,5"),
             (keys("ctrl+a", "Delete"), "b"),
@@ -138,29 +138,28 @@ class Editor(WindowTest):
         upstar.quit()
 
     def test_a_pattern_blocks_a_far_rook(self):
-        upstar, grid = self.open(f"w K1,1|k8,8|R1,{FAR}")
-        upstar.click(palette(upstar, "p"))
+        upstar, grid = self.open(f"b K1,1|k8,8|r2,{FAR}")
+        upstar.click(palette(upstar, "P"))
         upstar.click(grid.cell("d2"))
         select(upstar, grid, "d2", "d3")
         upstar.press("Repeat Without End")
         upstar.press("Repeat")
-        upstar.line_is(chess(f"w K1,1|k8,8|R1,{FAR} Repeat:p4,2>0,2"))
+        upstar.line_is(chess(f"b K1,1|k8,8|r2,{FAR} Repeat:P4,2>0,2"))
         upstar.click(grid.cell("d6"))
-        upstar.line_is(chess(f"w K1,1|_4,6|k8,8|R1,{FAR} Repeat:p4,2>0,2"))
+        upstar.line_is(chess(f"b K1,1|_4,6|k8,8|r2,{FAR} Repeat:P4,2>0,2"))
 
         upstar.press("Play")
-        upstar.press("White Is Human")
         upstar.type_move(f"R(5,{FAR})")
         says(upstar, f"(4,{FAR})")
         upstar.type_move(f"Rx(4,{FAR})")
-        upstar.find(f"Move 1, by White: Rx(4,{FAR})")
+        upstar.find(f"Move 1, by Black: Rx(4,{FAR})")
 
         path = Path.home() / "wall.upstar"
         upstar.keys("ctrl+s")
         upstar.choose_file("Save Document", path)
         upstar.find(path.name)
         self.assertLess(path.stat().st_size, 1000)
-        self.assertIn("Repeat:p4,2>0,2", path.read_text())
+        self.assertIn("Repeat:P4,2>0,2", path.read_text())
         upstar.quit()
 
     def test_two_directions_and_an_end(self):
@@ -222,7 +221,7 @@ class Editor(WindowTest):
         path = Path.home() / "queens.icn"
         upstar.keys("ctrl+alt+s")
         upstar.take_keys("Where to Cut Off")
-        upstar.keys("Tab", "ctrl+a")
+        upstar.keys("Down", "Tab", "ctrl+a")
         upstar.answer("Corners", "1,1:3,10")
         upstar.choose_file("Save as ICN", path)
         upstar.find("Saved the ICN: cut off at the box 1,1:3,10")
@@ -242,6 +241,9 @@ class Editor(WindowTest):
         upstar.line_is('Chess("b K1,1|R3,1|k1,3 Frame:1,1:3,3")')
         paste(upstar, "\\chessboard[maxfield=b2, setfen=q/1K]")
         upstar.line_is('Chess("w K2,1|q1,2 Frame:1,1:2,2")')
+        paste(upstar, chess("b k2,2"))
+        upstar.line_is(chess("b k2,2"))
+        upstar.find("Page 5")
         upstar.quit()
 
 

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from driver import Upstar
-from pixels import Picture, grids
+from pixels import Picture, endless, grids
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs/images"
 SUM = 'Domineering("...#.|...#.|####.") + Clobber("xxo")'
@@ -96,6 +96,20 @@ def chess_gallery():
     upstar.quit()
 
 
+def chess_editing():
+    upstar = Upstar('Chess("w K8,2|k8,6|r2,8|P1,1|p1,2|B2,1 Frame:1,1:8,8")')
+    grid = endless(upstar)
+    upstar.keys("ctrl+b", "s")
+    upstar.drag(grid.cell("a1"), grid.cell("b1"), grid.cell("b2"))
+    upstar.press("Repeat Without End")
+    upstar.press("Up")
+    upstar.press("Up and Right")
+    upstar.press("Left")
+    upstar.point((1270, 790))
+    take(upstar, "chess-editing", scale="80%")
+    upstar.quit()
+
+
 def climbing():
     upstar = Upstar('Example("evans-hamkins-15b")')
     upstar.press("Play")
@@ -166,6 +180,7 @@ if __name__ == "__main__":
     chess_value()
     chess_countdown()
     chess_gallery()
+    chess_editing()
     climbing()
     monoid()
     lecture()

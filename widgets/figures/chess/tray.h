@@ -1,5 +1,6 @@
 /* The palette above a chess board in Edit mode: men to place or drag, and then an eraser. A hand
- * may come before them all, and a tool that selects boxes after. Its places are the board's tools. */
+ * may come before them all, and a tool that selects boxes after. Its places are the board's tools.
+ */
 #pragma once
 
 #include "engine/chess/man.h"
