@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from driver import Upstar
-from pixels import Picture, grids
+from pixels import Picture, endless, grids
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs/images"
 SUM = 'Domineering("...#.|...#.|####.") + Clobber("xxo")'
@@ -67,7 +67,7 @@ def chess_value():
     upstar.press("Moves")
     upstar.press("Basis")
     upstar.press("The ray Re7, Re8, …: sup ω")
-    upstar.find("Re14 leaves 9")
+    upstar.find("Re14 leaves*")
     upstar.point((1270, 790))
     take(upstar, "chess-value", scale="80%")
     upstar.quit()
@@ -93,6 +93,31 @@ def chess_gallery():
     upstar.press("All")
     upstar.gone("Play It")
     take(upstar, "chess-gallery", scale="80%")
+    upstar.quit()
+
+
+def chess_editing():
+    upstar = Upstar('Chess("w K8,2|k8,6|r2,8|P1,1|p1,2|B2,1 Frame:1,1:8,8")')
+    grid = endless(upstar)
+    upstar.keys("ctrl+b", "s")
+    upstar.drag(grid.cell("a1"), grid.cell("b1"), grid.cell("b2"))
+    upstar.press("Repeat Without End")
+    upstar.press("Up")
+    upstar.press("Up and Right")
+    upstar.press("Left")
+    upstar.point((1270, 790))
+    take(upstar, "chess-editing", scale="80%")
+    upstar.quit()
+
+
+def chess_board():
+    upstar = Upstar('Chess("b q5,5|k3,2|p5,3|K1,7|R8,8|N2,5|B4,7 Repeat:P10,1|P11,1>0,1 '
+                    'Frame:1,1:8,8")')
+    upstar.press("Play")
+    upstar.click(endless(upstar, "Play").cell("e5"))
+    upstar.point((1270, 790))
+    upstar.gone("Value pending")
+    take(upstar, "chess-board", scale="80%")
     upstar.quit()
 
 
@@ -163,9 +188,11 @@ if __name__ == "__main__":
     hackenbush()
     simplification()
     pawns()
+    chess_board()
     chess_value()
     chess_countdown()
     chess_gallery()
+    chess_editing()
     climbing()
     monoid()
     lecture()
