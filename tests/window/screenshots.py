@@ -96,6 +96,20 @@ def chess_gallery():
     upstar.quit()
 
 
+def chess_editing():
+    upstar = Upstar('Chess("w K8,2|k8,6|r2,8|P1,1|p1,2|B2,1 Frame:1,1:8,8")')
+    grid = endless(upstar)
+    upstar.keys("ctrl+b", "s")
+    upstar.drag(grid.cell("a1"), grid.cell("b1"), grid.cell("b2"))
+    upstar.press("Repeat Without End")
+    upstar.press("Up")
+    upstar.press("Up and Right")
+    upstar.press("Left")
+    upstar.point((1270, 790))
+    take(upstar, "chess-editing", scale="80%")
+    upstar.quit()
+
+
 def chess_board():
     upstar = Upstar('Chess("b q5,5|k3,2|p5,3|K1,7|R8,8|N2,5|B4,7 Repeat:P10,1|P11,1>0,1 '
                     'Frame:1,1:8,8")')
@@ -178,6 +192,7 @@ if __name__ == "__main__":
     chess_value()
     chess_countdown()
     chess_gallery()
+    chess_editing()
     climbing()
     monoid()
     lecture()
