@@ -57,7 +57,7 @@ class Playing(WindowTest):
         upstar.find("1…R(5,1000000)")
         upstar.value("at most 999995")
         upstar.press("Variation 1…Re10 2.Rf5+")
-        upstar.value("5")
+        upstar.find("Variation 1…R(5,1000000)")
         upstar.press("Last Move")
         upstar.press("Fast-Forward")
         upstar.find("Checkmate. White wins.")
