@@ -35,7 +35,7 @@ static void test_figures(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
     const char *number;
     guint first;
     guint extra;
-  } cases[] = {{"3", 1, 1}, {"4b", 1, 1}, {"5a", 1, 4}, {"5b", 2, 5}, {"5c", 1, 3}};
+  } cases[] = {{"3", 1, 1}, {"5a", 1, 4}, {"5b", 2, 5}, {"5c", 1, 3}};
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     const UpCarry carry = {.to = {FAR_AWAY, -FAR_AWAY - 1, 0}, .mirrors = {i % 2 == 0}};
@@ -70,6 +70,17 @@ static void test_harmless_men(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
   assert_omega(verdict);
   assert_samples(verdict, 1, 3);
+}
+
+/* The rolling mates are still there, but after Bb4 the distance no longer matters. */
+static void test_shortcut(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpChess) drawn = figure("3");
+  g_autoptr(UpChess) chess = edited(drawn, "B7,-1");
+  g_autoptr(UpChessVerdict) verdict = search_fully(worker, chess);
+
+  g_assert_cmpint(verdict->basis, ==, UP_CHESS_IN_WINDOW);
+  g_assert_cmpuint(length_of(verdict), >=, 3);
+  g_assert_cmpuint(verdict->announcements->len, ==, 0);
 }
 
 static void test_short_mate(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
@@ -161,7 +172,7 @@ static void test_broken_mates(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
 /* Appends all that the verdicts on some positions say. */
 static void describe_verdicts(UpWorker *worker, gpointer text) {
-  static const char *const positions[] = {"5c", "2", "13b"};
+  static const char *const positions[] = {"5a", "2", "13b"};
 
   for (guint i = 0; i < G_N_ELEMENTS(positions); i++) {
     g_autoptr(UpChess) chess = figure(positions[i]);
@@ -211,6 +222,7 @@ int main(int argc, char **argv) {
   test_add_job("/omega/figures", test_figures);
   test_add_job("/omega/black-wins", test_black_wins);
   test_add_job("/omega/harmless-men", test_harmless_men);
+  test_add_job("/omega/shortcut", test_shortcut);
   test_add_job("/omega/short-mate", test_short_mate);
   test_add_job("/omega/long-mates", test_long_mates);
   test_add_job("/omega/far-announcement", test_far_announcement);

@@ -65,7 +65,9 @@ static bool wins_in(const Plain *plain, guint depth) {
 
 /* White's first move is taken from the verdict, since trying all his long ones is too slow. */
 static void assert_mate_holds(const Plain *plain, const UpChessVerdict *verdict) {
-  const guint given = up_chess_state_turn(plain->state) == UP_LEFT ? 1 : length_of(verdict) > 1 ? 2 : 0;
+  const guint given = up_chess_state_turn(plain->state) == UP_LEFT ? 1
+                      : length_of(verdict) > 1                     ? 2
+                                                                   : 0;
 
   for (guint i = 0; i < given; i++) {
     const UpChessMove move = g_array_index(verdict->line, UpChessMove, i);
@@ -113,8 +115,14 @@ static UpChess *draw(GRand *chance, const char *letters, UpSide turn) {
 
 static void test_against_plain_solver(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   static const Material materials[] = {
-      {"QQ", 3, 6},       {"QRK", 2, 6},         {"QQRp", 2, 8},  {"QQRr", 2, 8},
-      {"QRRBNKbn", 2, 8}, {"QQQRKqp", 2, 8},     {"RRRNPPb", 2, 6}, {"QQRBPPPPPPPPPn", 2, 6},
+      {"QQ", 3, 6},
+      {"QRK", 2, 6},
+      {"QQRp", 2, 8},
+      {"QQRr", 2, 8},
+      {"QRRBNKbn", 2, 8},
+      {"QQQRKqp", 2, 8},
+      {"RRRNPPb", 2, 6},
+      {"QQRBPPPPPPPPPn", 2, 6},
       {"QQpppppppppppr", 2, 6},
   };
   g_autoptr(GRand) chance = g_rand_new_with_seed(7);

@@ -2,7 +2,7 @@
 #include "tests/chess-mate/searches.h"
 
 enum {
-  HEIGHT = 3,            /* of the full binary tree; the edges at height h are 2^h cells long */
+  HEIGHT = 3,              /* of the full binary tree; the edges at height h are 2^h cells long */
   TOP = (2 << HEIGHT) - 2, /* the rank of its leaves */
   MARGIN = 6,
   STAIRS = 12,

@@ -49,7 +49,8 @@ static UpCoord carried(const Journey *journey, const UpSeries *series, UpCoord f
 }
 
 static UpChessMove first_move(const Journey *journey, const UpSeries *series) {
-  const UpChessMove first = g_array_index(series->samples[0].finding->verdict->line, UpChessMove, 0);
+  const UpChessMove first =
+      g_array_index(series->samples[0].finding->verdict->line, UpChessMove, 0);
   const UpChessMove far =
       g_array_index(series->samples[UP_CLOSE_SAMPLES].finding->verdict->line, UpChessMove, 0);
 
@@ -105,7 +106,8 @@ static UpMateField *find_home(const UpInquiry *inquiry, const UpChess *chess, Jo
 
   const UpChessMove move = up_slide_move(&journey->ray, journey->steps);
   const UpPlaced changes[] = {{move.to, {0}}, {move.from, journey->ray.mover}};
-  g_autoptr(UpChess) before = up_chess_change(chess, changes, G_N_ELEMENTS(changes), UP_RIGHT, NULL);
+  g_autoptr(UpChess) before =
+      up_chess_change(chess, changes, G_N_ELEMENTS(changes), UP_RIGHT, NULL);
   return before != NULL ? up_mate_field_new(inquiry->worker, before, inquiry->reach) : NULL;
 }
 
@@ -161,7 +163,8 @@ static UpFinding *defend_from_afar(UpInquiry *inquiry, const UpChess *chess) {
 
   for (guint i = 0; i < slides->len; i++) {
     const UpSlide *slide = &g_array_index(slides, UpSlide, i);
-    g_autoptr(UpFinding) next = inquire_after_answer(inquiry, chess, up_slide_move(slide, slide->first));
+    g_autoptr(UpFinding) next =
+        inquire_after_answer(inquiry, chess, up_slide_move(slide, slide->first));
 
     if (next == NULL)
       return NULL;

@@ -114,8 +114,8 @@ UpBystander up_last_bystander(const UpMateField *field, const UpSlide *ray) {
   return last;
 }
 
-/* Of a black pawn: the steps to the next man on his file or one beside it, whichever is furthest; or
- * 0 if they are all empty. */
+/* Of a black pawn: the steps to the next man on his file or one beside it, whichever is furthest;
+ * or 0 if they are all empty. */
 static guint64 steps_to_meet(const UpMateField *field, UpCoord pawn) {
   static const UpCoord sides[] = {{0, 0, 0}, {-1, 0, 0}, {1, 0, 0}, {0, 0, -1}, {0, 0, 1}};
   guint64 steps = 0;

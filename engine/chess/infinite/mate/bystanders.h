@@ -9,7 +9,8 @@ typedef struct {
   UpCoord square;
 } UpBystander;
 
-/* The last place where the ground beside a ray changes, or a line of one of Black's men meets it. */
+/* The last place where the ground beside a ray changes, or a line of one of Black's men meets it.
+ */
 UpBystander up_last_bystander(const UpMateField *field, const UpSlide *ray);
 
 /* A man of Black's who has no effect in so many free moves, but may have one in more: a piece

@@ -7,7 +7,8 @@
 
 /* Fractions of the whole effort. */
 enum {
-  REMOTE_FRACTION = 40, /* to see whether the distance matters at all */
+  REMOTE_FRACTION = 100, /* to see whether the distance matters at all */
+  THOROUGH_FRACTION = 4, /* and to make sure, where it seems to */
   SHORTCUT_FRACTION = 400,
   POLISH_FRACTION = 6,
   FAIR_FRACTION = 8, /* with less, a failure says nothing about the move */
@@ -27,7 +28,7 @@ typedef struct {
   GArray *replies;   /* of Reply, each with a value */
   UpFinding *result; /* it gathers the announcements; or else says what failed */
   bool has_failed;
-  bool may_be_hastened; /* by a far piece, so that a supremum is only a bound */
+  bool may_be_hastened; /* in a way that was not settled, so that a supremum is only a bound */
 } Defence;
 
 static void clear_reply(gpointer reply) {
@@ -88,8 +89,9 @@ static UpFinding *the_better(UpFinding *first, UpFinding *second) {
 static void try_move(Defence *defence, const UpSlide *slide, guint64 steps, guint32 styles) {
   const UpInquiry *inquiry = defence->inquiry;
   const UpEffort effort = inquiry->left / 2;
-  UpFinding *finding = styles != 0 ? inquire(defence, slide, steps, (UpManner){styles, effort, effort})
-                                   : up_finding_new();
+  UpFinding *finding = styles != 0
+                           ? inquire(defence, slide, steps, (UpManner){styles, effort, effort})
+                           : up_finding_new();
   UpManner plain = UP_PLAIN_MANNER;
 
   if (up_finding_has_value(finding))
@@ -129,7 +131,8 @@ static void try_slide(Defence *defence, const UpSlide *slide, guint first, const
   for (guint i = 0; i < lengths->len && !defence->has_failed; i++) {
     const guint64 steps = g_array_index(lengths, guint64, i);
     const UpSeries *series = all != NULL ? up_series_at(all, steps) : NULL;
-    const bool is_spoken_for = series != NULL && (growing >> steps % all->len & 1) != 0 &&
+    const bool is_spoken_for = series != NULL &&
+                               (growing >> steps % defence->field->period & 1) != 0 &&
                                steps > series->samples[UP_CLOSE_SAMPLES].steps &&
                                !gives_check(defence, up_slide_move(slide, steps));
 
@@ -138,16 +141,19 @@ static void try_slide(Defence *defence, const UpSlide *slide, guint first, const
   }
 }
 
-/* Whether White mates at a distance that no line could cover, in every residue. */
-static bool is_steady(Defence *defence, const UpSlide *ray, guint64 threshold) {
-  const UpManner manner = {UP_ALL_STYLES, defence->inquiry->whole / REMOTE_FRACTION, 0};
-
+/* Whether White mates at a distance that no line could cover, in every residue. If not, `least` is
+ * the length below which he has no such mate. */
+static bool is_steady(Defence *defence, const UpSlide *ray, guint64 threshold, UpManner manner,
+                      guint *least) {
   for (guint i = 1; i <= defence->field->period; i++) {
     const guint64 steps = threshold + UP_REMOTE_STEPS + i;
     g_autoptr(UpFinding) finding = inquire(defence, ray, steps, manner);
 
-    if (!up_finding_has_value(finding))
+    *least = finding->least;
+    if (!up_finding_has_value(finding)) {
+      defence->may_be_hastened |= i > 1 || finding->snag == UP_SNAG_ESCAPE;
       return false;
+    }
     add_reply(defence, ray, steps, g_steal_pointer(&finding));
   }
   return true;
@@ -189,31 +195,50 @@ static void announce(Defence *defence, const UpSlide *ray, guint first, const Up
   g_array_append_val(defence->result->verdict->announcements, announcement);
 }
 
-static void try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 threshold) {
-  g_autoptr(GArray) all = up_sample_ray(defence->inquiry, defence->field, ray, threshold);
-  const guint first = defence->replies->len;
+/* The growing series with the greatest supremum, and a bit for the residue of each that grows. NULL
+ * if there is none, or after a failure. */
+static const UpSeries *find_growth(Defence *defence, const UpSlide *ray, GArray *all,
+                                   guint32 *growing) {
   const UpSeries *greatest = NULL;
-  guint32 growing = 0;
 
   for (guint i = 0; i < all->len; i++) {
     const UpSeries *series = &g_array_index(all, UpSeries, i);
 
     if (series->supremum == NULL) {
       fail_in_series(defence, ray, all);
-      return;
+      return NULL;
     }
     if (!up_series_grows(series))
       continue;
     if (series->has_bystander) {
       fail_for(defence, UP_SNAG_BYSTANDER, up_slide_move(ray, series->samples[0].steps));
       defence->result->bystander = series->bystander;
-      return;
+      return NULL;
     }
     defence->may_be_hastened |= series->gives_time && up_has_far_helper(defence->field);
-    growing |= 1U << series->samples[0].steps % all->len;
+    *growing |= 1U << series->samples[0].steps % defence->field->period;
     if (greatest == NULL || up_ordinal_compare(series->supremum, greatest->supremum) > 0)
       greatest = series;
   }
+  return greatest;
+}
+
+/* Growing mates may hide a short one with a quiet move, which is far harder to find. False if one
+ * turns up, so that the ray is steady after all. */
+static bool try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 threshold) {
+  const UpInquiry *inquiry = defence->inquiry;
+  g_autoptr(GArray) all = up_sample_ray(defence->inquiry, defence->field, ray, threshold);
+  guint32 growing = 0;
+  const UpSeries *greatest = find_growth(defence, ray, all, &growing);
+  const UpManner thorough = {UP_WIDE_STYLES,
+                             MIN(inquiry->left / 2, inquiry->whole / THOROUGH_FRACTION), 0};
+
+  if (defence->has_failed)
+    return true;
+  if (greatest != NULL && is_steady(defence, ray, threshold, thorough, &defence->result->shortcut))
+    return false;
+
+  const guint first = defence->replies->len;
   for (guint i = 0; i < all->len * UP_LEAST_SAMPLES; i++) {
     UpSeriesSample *sample = &g_array_index(all, UpSeries, i % all->len).samples[i / all->len];
 
@@ -222,16 +247,18 @@ static void try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 thres
   try_slide(defence, ray, first, all, growing);
   if (greatest != NULL && !defence->has_failed)
     announce(defence, ray, first, greatest);
+  return true;
 }
 
 static void try_ray(Defence *defence, const UpSlide *ray) {
+  const UpManner quick = {UP_ALL_STYLES, defence->inquiry->whole / REMOTE_FRACTION, 0};
   const guint64 threshold = up_chooser_threshold(&defence->chooser, ray);
   const guint first = defence->replies->len;
+  guint least = 0;
 
-  if (!is_steady(defence, ray, threshold)) {
-    try_unsteady_ray(defence, ray, threshold);
+  if (!is_steady(defence, ray, threshold, quick, &least) &&
+      try_unsteady_ray(defence, ray, threshold))
     return;
-  }
   for (guint i = 1; i <= UP_CLOSE_SAMPLES * defence->field->period && !defence->has_failed; i++)
     try_move(defence, ray, threshold + i, 0);
   try_slide(defence, ray, first, NULL, 0);
@@ -279,9 +306,9 @@ static Reply *polish(Defence *defence) {
     const UpEffort effort = inquiry->left - floor;
 
     longest->is_polished = true;
-    longest->finding = the_better(longest->finding,
-                                  up_inquire_after(inquiry, defence->field->chess, longest->move,
-                                                   (UpManner){UP_ALL_STYLES, effort, effort}));
+    longest->finding =
+        the_better(longest->finding, up_inquire_after(inquiry, defence->field->chess, longest->move,
+                                                      (UpManner){UP_ALL_STYLES, effort, effort}));
     longest = longest_reply(defence);
   }
   return longest;

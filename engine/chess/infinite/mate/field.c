@@ -61,8 +61,8 @@ static void place_boxes(UpMateField *field) {
   g_autoptr(GArray) listed = up_chess_listed(field->chess);
   const UpBox hull = hull_within(field, listed, G_MAXUINT64);
 
-  field->window =
-      up_box_grown(hull_within(field, listed, NEAR + field->reach), field->reach, field->dimensions);
+  field->window = up_box_grown(hull_within(field, listed, NEAR + field->reach), field->reach,
+                               field->dimensions);
   field->window_is_all =
       up_box_contains(&field->window, hull.low) && up_box_contains(&field->window, hull.high);
   field->focus = choose_focus(field, listed);
@@ -89,9 +89,9 @@ static guint with_pattern(guint period, const UpPattern *pattern) {
       period = with_period(period, up_coord_on(vectors[i], axis) - up_coord_on(vectors[i], next));
     }
     if (pattern->n_vectors == 2)
-      period = with_period(period, up_coord_on(vectors[0], axis) * up_coord_on(vectors[1], next) -
-                                       up_coord_on(vectors[0], next) *
-                                           up_coord_on(vectors[1], axis));
+      period =
+          with_period(period, up_coord_on(vectors[0], axis) * up_coord_on(vectors[1], next) -
+                                  up_coord_on(vectors[0], next) * up_coord_on(vectors[1], axis));
   }
   return period;
 }

@@ -21,8 +21,8 @@ typedef struct {
   UpBox focus;
   guint period; /* even, and common to all the patterns; or 0 if that is too long to try */
   UpFarMen far_men;
-  GArray *mobile[2]; /* of UpCoord, sorted */
-  UpEffort cost;     /* of making it */
+  GArray *mobile[2];     /* of UpCoord, sorted */
+  UpEffort cost;         /* of making it */
   UpEffort cost_outside; /* of the rules' work outside the focus, as a multiple of that inside */
   UpMateFieldSeat *seats;
 } UpMateField;

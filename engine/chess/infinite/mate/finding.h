@@ -21,9 +21,10 @@ typedef struct {
   UpSnag snag;
   UpBox window;
   bool window_is_all;
-  guint least;   /* White has no shorter mate by moves in the window */
-  guint deepest; /* the longest lines of forcing checks that were tried */
-  guint style;   /* the number of the one that mated */
+  guint least;     /* White has no shorter mate by moves in the window */
+  guint deepest;   /* the longest lines of forcing checks that were tried */
+  guint shortcut;  /* as `least`, after a very long slide on a ray where the mates grow */
+  guint style;     /* the number of the one that mated */
   UpEffort effort; /* that it took to find a first mate */
   bool has_move; /* if it is unknown: all else is said of the position after this move of Black's */
   UpChessMove move;

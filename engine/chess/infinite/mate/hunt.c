@@ -37,6 +37,8 @@ enum {
   FULL = N_STYLES - 1,
 };
 
+G_STATIC_ASSERT(UP_WIDE_STYLES >> FULL == 1);
+
 typedef struct {
   UpProver *provers[N_STYLES]; /* NULL for styles that are left out */
   guint best;                  /* the style with the shortest mate */
@@ -152,7 +154,8 @@ static void report_mate(UpWorker *worker, const Race *race, UpFinding *finding) 
     return;
   verdict->basis = proof.is_complete ? UP_CHESS_PROVED : UP_CHESS_IN_WINDOW;
   verdict->value = up_ordinal_new_ui(proof.length);
-  verdict->is_bound = proof.length > 1 && (finding->least < proof.length || !finding->window_is_all);
+  verdict->is_bound =
+      proof.length > 1 && (finding->least < proof.length || !finding->window_is_all);
   g_array_append_vals(verdict->line, proof.line->data, proof.line->len);
   if (proof.is_complete)
     verdict->tree = up_mating_tree_ref(proof.tree);

@@ -7,6 +7,7 @@
 #include "engine/chess/infinite/mate/finding.h"
 
 #define UP_ALL_STYLES G_MAXUINT32
+#define UP_WIDE_STYLES (7U << 10) /* the last three, which mix quiet moves with any checks */
 
 typedef struct {
   guint32 styles; /* a bit for each number */

@@ -1,7 +1,7 @@
-/* Black is first confined: his long slides stop near the men. If he is not mated even then, there is
- * nothing to find. If that mate never had to leave a move of his out, it is proved. Otherwise it must
- * be found again with his far moves allowed; or else it shows White's way to a position from which
- * the mates grow with the distance. */
+/* Black is first confined: his long slides stop near the men. If he is not mated even then, there
+ * is nothing to find. If that mate never had to leave a move of his out, it is proved. Otherwise it
+ * must be found again with his far moves allowed; or else it shows White's way to a position from
+ * which the mates grow with the distance. */
 #include "engine/chess/infinite/mate/inquiry.h"
 
 #include "engine/base/halt.h"
@@ -15,7 +15,8 @@ enum {
   FAR_FRACTION = 64,    /* and so much of the whole besides */
 };
 
-static UpFinding *hunt(UpInquiry *inquiry, const UpMateField *field, UpManner manner, bool goes_far) {
+static UpFinding *hunt(UpInquiry *inquiry, const UpMateField *field, UpManner manner,
+                       bool goes_far) {
   const UpHunt order = {manner.styles, goes_far, inquiry->is_alone,
                         MIN(manner.effort, inquiry->left), manner.polish};
   UpEffort spent = 0;

@@ -66,7 +66,8 @@ static guint32 *write_placed(const UpMateField *field, UpCoord square, UpMan man
   const guint32 code = man.kind == UP_NO_MAN ? 0 : man.kind << 1 | man.side;
   const guint64 x = (guint64)square.x - (guint64)field->origin.x + half;
   const guint64 y = (guint64)square.y - (guint64)field->origin.y + half;
-  const guint64 z = field->dimensions == 3 ? (guint64)square.z - (guint64)field->origin.z + half : 0;
+  const guint64 z =
+      field->dimensions == 3 ? (guint64)square.z - (guint64)field->origin.z + half : 0;
 
   if ((x | y | z) >> bits == 0) {
     *words = (guint32)((z << bits | y) << bits | x) << 4 | code;

@@ -1,6 +1,7 @@
 chess_sources += files(
   'afar.c',
   'bystanders.c',
+  'candidates.c',
   'choices.c',
   'defence.c',
   'field.c',

@@ -1,29 +1,6 @@
-/* The searches return a length of at most `depth` for a mate, and otherwise a greater number that no
- * mate in the style is shorter than. */
-#include "engine/base/worker.h"
+/* The searches return a length of at most `depth` for a mate, and otherwise a greater number that
+ * no mate in the style is shorter than. */
 #include "engine/chess/infinite/mate/prover-private.h"
-
-/* White's moves are tried in the order of their ranks. A check's is its number of replies. */
-enum {
-  RANK_OF_FOLLOW_UP = 2,
-  MOST_RANKED_REPLIES = 32,
-  RANK_OF_CAPTURE,
-  RANK_OF_QUIET_MOVE, /* and more, by its distance from Black's king */
-  MOST_RANKED_DISTANCE = 16,
-};
-
-typedef struct {
-  UpAttack attack;
-  guint rank;
-} Candidate;
-
-/* A position with White to move, while his moves are gathered. */
-typedef struct {
-  UpLeeway leeway;
-  guint depth;
-  bool is_in_check;
-  UpCoord king; /* Black's */
-} Turn;
 
 UpProver *up_prover_new(const UpMateField *field, const UpStyle *style, bool goes_far) {
   UpProver *prover = g_new(UpProver, 1);
@@ -32,7 +9,7 @@ UpProver *up_prover_new(const UpMateField *field, const UpStyle *style, bool goe
                        .goes_far = goes_far,
                        .memo = up_memo_new(field),
                        .wins = g_array_new(FALSE, FALSE, sizeof(UpAttack)),
-                       .candidates = g_array_new(FALSE, FALSE, sizeof(Candidate)),
+                       .candidates = g_array_new(FALSE, FALSE, sizeof(UpCandidate)),
                        .killers = g_array_new(FALSE, TRUE, sizeof(UpChessMove)),
                        .least = up_chess_turn(field->chess) == UP_LEFT,
                        .length = UP_NO_MATE};
@@ -51,17 +28,6 @@ void up_prover_free(UpWorker *worker, UpProver *prover) {
 
 UpStanding up_prover_standing(const UpProver *prover) {
   return (UpStanding){prover->least, prover->length, prover->has_waived, prover->chooser.spent};
-}
-
-/* Once it is true it stays so, and no result of this spell counts any more. */
-static bool must_stop(UpProver *prover) {
-  return up_worker_tick(prover->worker) || prover->chooser.spent >= prover->limit;
-}
-
-static UpChessMove *killer(UpProver *prover) {
-  if (prover->ply >= prover->killers->len)
-    g_array_set_size(prover->killers, prover->ply + 1);
-  return &g_array_index(prover->killers, UpChessMove, prover->ply);
 }
 
 static bool visit_move(UpProver *prover, UpChessMove move, UpReplyFunc visit, gpointer data) {
@@ -136,7 +102,7 @@ static bool try_reply(UpProver *prover, UpChessMove reply, gpointer data) {
 }
 
 static bool killer_refutes(UpProver *prover, Defence *defence) {
-  const UpChessMove move = *killer(prover);
+  const UpChessMove move = *up_prover_killer(prover);
 
   return defence->depth > 0 && !up_move_is_waiting(move) &&
          up_chess_is_legal(prover->chooser.state, move) &&
@@ -151,150 +117,11 @@ static guint defend(UpProver *prover, const UpLeeway *leeway, guint depth) {
   if (up_prover_visit_replies(prover, try_reply, &defence) == UP_COVERS_TOO_LITTLE)
     return UP_NO_MATE;
   if (defence.longest > depth)
-    *killer(prover) = defence.last;
+    *up_prover_killer(prover) = defence.last;
   return defence.longest;
 }
 
-/* After a move of White's: Black's answers to it, or UP_ANY_REPLIES + 1 if it gives no check. */
-static guint count_replies(UpChooser *chooser, UpChessMove move) {
-  const guint start = chooser->slides->len;
-  guint count = UP_ANY_REPLIES + 1U;
-
-  up_chooser_make(chooser, move);
-  if (up_chess_is_in_check(chooser->state, UP_RIGHT)) {
-    const UpCover cover = up_chooser_push_slides(chooser, false);
-
-    count = cover == UP_COVERS_ALL ? chooser->slides->len - start : UP_ANY_REPLIES;
-    g_array_set_size(chooser->slides, start);
-  }
-  up_chooser_unmake(chooser, move);
-  return count;
-}
-
-static bool follows_up(const Turn *turn, const UpSlide *slide, UpChessMove move, bool captures) {
-  const UpChessMove last = turn->leeway.last;
-
-  if (captures || turn->is_in_check || up_move_is_waiting(last))
-    return true;
-  if (!up_coord_equal(move.from, last.to))
-    return up_coord_equal(move.to, last.from);
-  return slide->mover.kind == UP_PAWN;
-}
-
-static bool walks_up(const Turn *turn, const UpSlide *slide, UpChessMove move) {
-  return slide->mover.kind == UP_KING &&
-         up_coord_distance(move.to, turn->king) < up_coord_distance(move.from, turn->king);
-}
-
-static guint rank_of(const Turn *turn, UpChessMove move, guint replies, bool captures) {
-  const guint64 distance = up_coord_distance(move.to, turn->king);
-
-  if (replies <= UP_ANY_REPLIES)
-    return MIN(replies, MOST_RANKED_REPLIES);
-  return captures ? RANK_OF_CAPTURE : RANK_OF_QUIET_MOVE + MIN(distance, MOST_RANKED_DISTANCE);
-}
-
-static bool is_on_board(const UpChooser *chooser, UpCoord square) {
-  return up_box_contains(&chooser->field->window, square) || up_coord_check(square, NULL);
-}
-
-/* Adds a move to the candidates, if the style allows it. */
-static void consider(UpProver *prover, const Turn *turn, const UpSlide *slide, guint64 steps,
-                     bool might_check) {
-  const UpChessMove move = up_slide_move(slide, steps);
-  const bool captures = steps == slide->last && slide->captured.kind != UP_NO_MAN;
-  const bool is_limited = turn->leeway.liberties != UP_ANY_MOVES;
-  const bool follows = is_limited && prover->style.follows_up;
-  const bool is_follow_up = follows && follows_up(turn, slide, move, captures);
-
-  if (!is_on_board(&prover->chooser, move.to))
-    return;
-
-  const guint replies = might_check ? count_replies(&prover->chooser, move) : UP_ANY_REPLIES + 1U;
-  const bool is_free = !is_limited || is_follow_up || replies <= prover->style.replies ||
-                       (prover->style.walks && walks_up(turn, slide, move));
-  if ((turn->depth == 1 && replies > 0) || (!is_free && turn->leeway.liberties == 0))
-    return;
-
-  Candidate candidate = {{move, turn->leeway}, rank_of(turn, move, replies, captures)};
-  candidate.attack.leeway.liberties -= !is_free;
-  if (follows && !turn->is_in_check)
-    candidate.attack.leeway.last = move;
-  if (is_follow_up && !up_move_is_waiting(turn->leeway.last))
-    candidate.rank = MIN(candidate.rank, RANK_OF_FOLLOW_UP);
-  g_array_append_val(prover->candidates, candidate);
-}
-
-static bool only_checks(const UpProver *prover, const Turn *turn) {
-  return turn->depth == 1 || (turn->leeway.liberties == 0 && !prover->style.follows_up && !prover->style.walks);
-}
-
-static void consider_slide(UpProver *prover, const Turn *turn, UpSlide slide) {
-  UpChooser *chooser = &prover->chooser;
-  const guint start = chooser->steps->len;
-
-  up_chooser_push_checking_steps(chooser, &slide);
-
-  const guint end_of_checks = chooser->steps->len;
-  if (!only_checks(prover, turn))
-    up_chooser_push_steps(chooser, &slide, false);
-
-  const guint64 *steps = (const guint64 *)chooser->steps->data;
-  for (guint i = start; i < end_of_checks; i++)
-    consider(prover, turn, &slide, steps[i], true);
-  for (guint i = end_of_checks, check = start; i < chooser->steps->len; i++) {
-    while (check < end_of_checks && steps[check] < steps[i])
-      check++;
-    if (check == end_of_checks || steps[check] != steps[i])
-      consider(prover, turn, &slide, steps[i], false);
-  }
-  chooser->spent += (chooser->steps->len - end_of_checks) / 2;
-  g_array_set_size(chooser->steps, start);
-}
-
-static bool has_mate_in_hand(const UpProver *prover, guint start) {
-  for (guint i = start; i < prover->candidates->len; i++)
-    if (g_array_index(prover->candidates, Candidate, i).rank == 0)
-      return true;
-  return false;
-}
-
-static void gather_candidates(UpProver *prover, const UpLeeway *leeway, guint depth) {
-  UpChooser *chooser = &prover->chooser;
-  const guint start = chooser->slides->len;
-  Turn turn = {*leeway, depth, up_chess_is_in_check(chooser->state, UP_LEFT), {0}};
-
-  up_chess_state_king(chooser->state, UP_RIGHT, &turn.king);
-  up_chooser_push_slides(chooser, only_checks(prover, &turn));
-  for (guint i = start; i < chooser->slides->len && !must_stop(prover); i++) {
-    const guint first = prover->candidates->len;
-
-    consider_slide(prover, &turn, g_array_index(chooser->slides, UpSlide, i));
-    if (has_mate_in_hand(prover, first))
-      break;
-  }
-  g_array_set_size(chooser->slides, start);
-}
-
-static int compare_ranks(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data) {
-  return (int)((const Candidate *)a)->rank - (int)((const Candidate *)b)->rank;
-}
-
-static void order_candidates(UpProver *prover, guint start) {
-  Candidate *candidates = (Candidate *)prover->candidates->data;
-  const UpChessMove best_before = *killer(prover);
-  const guint count = prover->candidates->len - start;
-
-  if (count < 2)
-    return;
-  for (guint i = start; i < start + count; i++)
-    if (up_chess_move_equal(candidates[i].attack.move, best_before))
-      candidates[i].rank = MIN(candidates[i].rank, 1);
-  prover->chooser.spent += count;
-  g_qsort_with_data(&candidates[start], (gint)count, sizeof(Candidate), compare_ranks, NULL);
-}
-
-static guint try_attack(UpProver *prover, const Candidate *candidate, guint depth) {
+static guint try_attack(UpProver *prover, const UpCandidate *candidate, guint depth) {
   if (candidate->rank == 0)
     return 1;
   up_chooser_make(&prover->chooser, candidate->attack.move);
@@ -310,10 +137,10 @@ static guint try_candidates(UpProver *prover, const UpLeeway *leeway, guint dept
   const guint start = prover->candidates->len;
   guint least = depth == 1 ? 2 : UP_NO_MATE;
 
-  gather_candidates(prover, leeway, depth);
-  order_candidates(prover, start);
-  for (guint i = start; i < prover->candidates->len && least > depth && !must_stop(prover); i++) {
-    const Candidate candidate = g_array_index(prover->candidates, Candidate, i);
+  up_prover_push_candidates(prover, leeway, depth);
+  for (guint i = start;
+       i < prover->candidates->len && least > depth && !up_prover_must_stop(prover); i++) {
+    const UpCandidate candidate = g_array_index(prover->candidates, UpCandidate, i);
     const guint length = try_attack(prover, &candidate, depth);
 
     least = MIN(least, length);
@@ -332,7 +159,7 @@ static guint search_entry(UpProver *prover, guint number, const UpLeeway *leeway
   up_memo_entry(prover->memo, number)->open = leeway->liberties == UP_ANY_MOVES ? 0 : depth;
 
   const guint length = try_candidates(prover, leeway, depth, &win);
-  const bool has_stopped = must_stop(prover);
+  const bool has_stopped = up_prover_must_stop(prover);
   UpMemoEntry *entry = up_memo_entry(prover->memo, number);
   prover->era += entry->was_met && (has_stopped || length <= depth);
   entry->open = 0;
@@ -346,7 +173,7 @@ static guint search_entry(UpProver *prover, guint number, const UpLeeway *leeway
     entry->length = length;
     entry->win = prover->wins->len;
     g_array_append_val(prover->wins, win);
-    *killer(prover) = win.move;
+    *up_prover_killer(prover) = win.move;
   }
   return length;
 }
@@ -383,7 +210,7 @@ static guint attack(UpProver *prover, const UpLeeway *leeway, guint depth) {
 
   if (depth == 0)
     return 1;
-  if (must_stop(prover))
+  if (up_prover_must_stop(prover))
     return UP_NO_MATE;
   if (leeway->liberties == UP_ANY_MOVES)
     return finish(prover, depth);
@@ -432,7 +259,7 @@ void up_prover_work(UpWorker *worker, UpProver *prover, guint longest, UpEffort 
     const guint length =
         is_whites_turn ? attack(prover, &leeway, depth) : defend(prover, &leeway, depth);
 
-    if (must_stop(prover))
+    if (up_prover_must_stop(prover))
       return;
     prover->bisects = prover->length != UP_NO_MATE && !prover->bisects;
     if (length <= depth)

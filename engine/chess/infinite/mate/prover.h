@@ -17,7 +17,7 @@ typedef struct {
   /* So are White's first move, captures, answers to checks, a move to the square that he has just
    * left, and another step by the same pawn. */
   bool follows_up;
-  bool walks; /* so is any step of his king towards Black's */
+  bool walks;      /* so is any step of his king towards Black's */
   guint liberties; /* other moves in a line; or UP_ANY_MOVES */
   guint finish;    /* a line may end with so many moves of any kind */
 } UpStyle;
@@ -25,7 +25,8 @@ typedef struct {
 typedef struct {
   guint least;     /* no mate in its style is shorter; UP_NO_MATE if there is none */
   guint length;    /* of the best that it has found, or UP_NO_MATE */
-  bool has_waived; /* it gave up lines where Black's moves could not be listed: `least` may be high */
+  bool has_waived; /* it gave up lines where Black's moves could not be listed: `least` may be high
+                    */
   UpEffort spent;
 } UpStanding;
 

@@ -7,8 +7,8 @@ enum {
   USUAL_EFFORT = 20000000,
   BRIEF_EFFORT = USUAL_EFFORT / 30,
   POLISH_FRACTION = 5,
-  AFAR_FRACTION = 2,      /* of the effort, on top of that for the search proper */
-  SHORTCUT_FRACTION = 16, /* is left for that search, if the main line is too long for it */
+  AFAR_FRACTION = 2,       /* of the effort, on top of that for the search proper */
+  SHORTCUT_FRACTION = 16,  /* is left for that search, if the main line is too long for it */
   EFFORT_PER_MOVE = 10000, /* of a long mate, roughly */
 };
 
@@ -33,11 +33,12 @@ static UpFinding *find(UpWorker *worker, const UpChess *chess, guint reach, UpEf
   return g_steal_pointer(&afar);
 }
 
-UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint reach,
-                                bool is_brief, UpSide winner) {
+UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint reach, bool is_brief,
+                                UpSide winner) {
   reach = reach == 0 ? UP_USUAL_REACH : MIN(reach, UP_MOST_SEARCH_REACH);
 
-  const UpEffort effort = (UpEffort)(is_brief ? BRIEF_EFFORT : USUAL_EFFORT) * reach / UP_USUAL_REACH;
+  const UpEffort effort =
+      (UpEffort)(is_brief ? BRIEF_EFFORT : USUAL_EFFORT) * reach / UP_USUAL_REACH;
   g_autoptr(UpFinding) finding = find(worker, chess, reach, effort);
   up_finding_put_in_words(finding, up_chess_dimensions(chess), winner);
   finding->verdict->reach = reach < UP_MOST_SEARCH_REACH ? reach : 0;

@@ -18,5 +18,5 @@ enum {
  * alone are turned back.
  *
  * It runs on a job's first worker, and may halt. Never NULL. */
-UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint reach,
-                                bool is_brief, UpSide winner);
+UpChessVerdict *up_chess_search(UpWorker *worker, const UpChess *chess, guint reach, bool is_brief,
+                                UpSide winner);

@@ -1,5 +1,5 @@
-/* Lengths can be compared only if they are the shortest of one kind. So the first sample of a series
- * is searched in every style, and all are then searched to the end in the style that won. */
+/* Lengths can be compared only if they are the shortest of one kind. So the first sample of a
+ * series is searched in every style, and all are then searched to the end in the style that won. */
 #include "engine/chess/infinite/mate/series.h"
 
 #include "engine/chess/infinite/mate/bystanders.h"
@@ -51,8 +51,9 @@ static bool choose_style(UpInquiry *inquiry, const Sampling *sampling, UpSeries 
                          guint32 styles) {
   const UpManner manner = {styles, inquiry->left,
                            inquiry->whole / POLISH_FRACTION / sampling->field->period};
-  g_autoptr(UpFinding) first = up_inquire_after(
-      inquiry, sampling->field->chess, up_slide_move(sampling->ray, series->samples[0].steps), manner);
+  g_autoptr(UpFinding) first =
+      up_inquire_after(inquiry, sampling->field->chess,
+                       up_slide_move(sampling->ray, series->samples[0].steps), manner);
 
   if (!up_finding_has_value(first)) {
     series->samples[0].finding = g_steal_pointer(&first);

@@ -86,6 +86,15 @@ static void word_main_line(const Account *account) {
         "is assumed that this pattern holds at all distances, and that neither side gains by "
         "leaving the main line."),
       account->winner, account->defender, account->window);
+
+  const guint shortcut = account->finding->shortcut;
+  if (shortcut > 2 && shortcut != UP_NO_MATE) {
+    g_autofree char *assumptions = verdict->details;
+
+    verdict->details = g_strdup_printf(
+        _("%s After a very long slide on that ray, %s has no mate in %u by moves in the window."),
+        assumptions, account->winner, shortcut - 1);
+  }
 }
 
 static char *how_far(const Account *account) {
@@ -117,8 +126,9 @@ static char *reason_for(const Account *account) {
                              "all his far moves"),
                            account->winner, account->defender, account->window);
   case UP_SNAG_FAR_MOVES:
-    return g_strdup_printf(_("the endless patterns give %s more kinds of far move than can be tried"),
-                           account->defender);
+    return g_strdup_printf(
+        _("the endless patterns give %s more kinds of far move than can be tried"),
+        account->defender);
   case UP_SNAG_IRREGULAR:
     return g_strdup(_("and further along that ray, the mates’ lengths follow no simple rule"));
   case UP_SNAG_BYSTANDER:
@@ -151,10 +161,12 @@ void up_finding_put_in_words(UpFinding *finding, guint dimensions, UpSide winner
   const UpBox box =
       up_box_between(as_shown(finding->window.low, winner), as_shown(finding->window.high, winner));
   g_autofree char *window = join_squares(box.low, ':', box.high, dimensions);
-  g_autofree char *move = join_squares(as_shown(finding->move.from, winner), '>', as_shown(finding->move.to, winner), dimensions);
+  g_autofree char *move = join_squares(as_shown(finding->move.from, winner), '>',
+                                       as_shown(finding->move.to, winner), dimensions);
   g_autofree char *bystander = up_coord_to_text(as_shown(finding->bystander, winner), dimensions);
   const Account account = {
-      finding, up_colour_name(winner), up_colour_name(up_opponent(winner)), window, move, bystander};
+      finding,  up_colour_name(winner), up_colour_name(up_opponent(winner)), window, move,
+      bystander};
 
   if (finding->verdict->basis == UP_CHESS_PROVED)
     word_proof(&account);
