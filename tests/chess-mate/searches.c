@@ -40,7 +40,8 @@ void assert_tree_holds(UpWorker *worker, const UpChessVerdict *verdict, const Up
 }
 
 static UpChessVerdict *search(UpWorker *worker, const UpChess *chess, bool is_brief) {
-  UpChessVerdict *verdict = up_chess_search(worker, chess, 0, is_brief, UP_LEFT);
+  UpChessVerdict *verdict =
+      up_chess_search(worker, chess, is_brief ? 0 : UP_USUAL_REACH / 2, is_brief, UP_LEFT);
 
   if (verdict->basis == UP_CHESS_PROVED)
     assert_tree_holds(worker, verdict, chess);

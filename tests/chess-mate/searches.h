@@ -13,7 +13,7 @@ UpChess *edited(const UpChess *chess, const char *edits);
 /* If the verdict is proved, the checker must agree with it. */
 UpChessVerdict *search_briefly(UpWorker *worker, const UpChess *chess);
 
-/* The same with the usual effort. */
+/* The same with a full search, at half the usual reach and so half the usual effort. */
 UpChessVerdict *search_fully(UpWorker *worker, const UpChess *chess);
 
 void assert_tree_holds(UpWorker *worker, const UpChessVerdict *verdict, const UpChess *chess);

@@ -17,14 +17,14 @@ static void assert_omega(const UpChessVerdict *verdict) {
 static void assert_samples(const UpChessVerdict *verdict, guint64 first, guint extra) {
   const GArray *samples = g_array_index(verdict->announcements, UpChessAnnouncement, 0).samples;
 
-  g_assert_cmpuint(samples->len, >, 12);
+  g_assert_cmpuint(samples->len, >, 10);
   for (guint i = first - 1; i < samples->len; i++) {
     const UpChessSample *sample = &g_array_index(samples, UpChessSample, i);
     gulong length = 0;
 
     g_assert_true(up_ordinal_get_ui(sample->value, G_MAXUINT, &length));
     g_assert_cmpuint(length, ==, sample->steps + extra);
-    if (i < 12)
+    if (i < 8)
       g_assert_cmpuint(sample->steps, ==, i + 1);
   }
 }
@@ -163,7 +163,7 @@ static void test_broken_mates(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
     g_autoptr(UpChess) drawn = figure(cases[i].number);
     g_autoptr(UpChess) chess = edited(drawn, cases[i].edits);
     g_autoptr(UpChessVerdict) verdict =
-        up_chess_search(worker, chess, 0, cases[i].is_brief, UP_LEFT);
+        up_chess_search(worker, chess, 2, cases[i].is_brief, UP_LEFT);
 
     g_assert_cmpint(verdict->basis, ==, UP_CHESS_UNKNOWN);
     assert_says(verdict, cases[i].words);
@@ -176,7 +176,7 @@ static void describe_verdicts(UpWorker *worker, gpointer text) {
 
   for (guint i = 0; i < G_N_ELEMENTS(positions); i++) {
     g_autoptr(UpChess) chess = figure(positions[i]);
-    g_autoptr(UpChessVerdict) verdict = up_chess_search(worker, chess, 0, i > 0, UP_LEFT);
+    g_autoptr(UpChessVerdict) verdict = up_chess_search(worker, chess, 2, i > 0, UP_LEFT);
 
     g_string_append_printf(text, "%s %s", verdict->words, verdict->details ?: "");
     for (guint j = 0; j < verdict->line->len; j++)

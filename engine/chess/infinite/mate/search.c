@@ -17,12 +17,13 @@ static UpInquiry begin(UpWorker *worker, guint reach, UpEffort effort) {
 }
 
 static UpFinding *find(UpWorker *worker, const UpChess *chess, guint reach, UpEffort effort) {
-  UpInquiry inquiry = begin(worker, reach, MAX(effort / AFAR_FRACTION, BRIEF_EFFORT));
+  const UpEffort least = MIN(effort, BRIEF_EFFORT);
+  UpInquiry inquiry = begin(worker, reach, MAX(effort / AFAR_FRACTION, least));
   g_autoptr(UpFinding) afar = up_inquire_from_afar(&inquiry, chess);
   gulong length = 0;
 
   if (afar != NULL && !up_ordinal_get_ui(afar->verdict->value, effort / EFFORT_PER_MOVE, &length))
-    effort = MAX(effort / SHORTCUT_FRACTION, BRIEF_EFFORT);
+    effort = MAX(effort / SHORTCUT_FRACTION, least);
   inquiry = begin(worker, reach, effort);
 
   g_autoptr(UpFinding) found =
