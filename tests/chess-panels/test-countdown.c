@@ -71,6 +71,9 @@ static guint count_down(UpWorker *worker, const char *id) {
 static void omega_takes_one_announcement(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_assert_cmpuint(count_down(worker, "3"), ==, 1);
   g_assert_cmpuint(count_down(worker, "5c"), ==, 1);
+  for (const char *const *id = (const char *const[]){"4a", "4b", "5a", "5b", NULL};
+       *id != NULL && g_test_slow(); id++)
+    g_assert_cmpuint(count_down(worker, *id), ==, 1);
 }
 
 static void plans_count_down_to_mate(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
@@ -80,6 +83,9 @@ static void plans_count_down_to_mate(UpWorker *worker, G_GNUC_UNUSED gpointer da
   g_assert_cmpuint(count_down(worker, "6b"), >, 1);
   g_assert_cmpuint(count_down(worker, "6c"), >, 1);
   g_assert_cmpuint(count_down(worker, "9"), >, 4);
+}
+
+static void omega_cubed_counts_down_to_mate(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_assert_cmpuint(count_down(worker, "10"), >, 4);
 }
 
@@ -146,5 +152,7 @@ int main(int argc, char **argv) {
   test_add_job("/countdown/ranking", the_announcement_ranks_first);
   g_test_add_func("/countdown/words", values_are_put_into_words);
   test_add_job("/countdown/plans", plans_count_down_to_mate);
+  if (g_test_slow())
+    test_add_job("/countdown/omega-cubed", omega_cubed_counts_down_to_mate);
   return g_test_run();
 }
