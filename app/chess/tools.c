@@ -33,10 +33,14 @@ static const struct {
   const char *keys;
   const char *action;
 } board_keys[] = {
-    {"<Control>a", "win.select-frame"}, {"Escape", "win.deselect"},
-    {"Delete|BackSpace", "win.delete-box"}, {"h", "win.flip-files"},
-    {"v", "win.flip-ranks"},            {"x", "win.swap-colours"},
-    {"f", "win.fill-box"},              {"t", "win.pass-turn"},
+    {"<Control>a", "win.select-frame"},
+    {"Escape", "win.deselect"},
+    {"Delete|BackSpace", "win.delete-box"},
+    {"h", "win.flip-files"},
+    {"v", "win.flip-ranks"},
+    {"x", "win.swap-colours"},
+    {"f", "win.fill-box"},
+    {"t", "win.pass-turn"},
     {"Return|KP_Enter", "win.finish-repeat"},
 };
 
@@ -248,5 +252,5 @@ static void up_chess_tools_init(UpChessTools *self) {
   }
   self->context_menu = g_menu_new();
   g_menu_append_section(self->context_menu, NULL, self->selection_menu);
-  g_menu_append_submenu(self->context_menu, _("_Board"), self->board_menu);
+  g_menu_append_submenu(self->context_menu, _("P_osition"), self->board_menu);
 }

@@ -1,13 +1,17 @@
 #include "engine/chess/infinite/mate/defence.h"
 
+#include "engine/chess/infinite/mate/bystanders.h"
 #include "engine/chess/infinite/mate/choices.h"
+#include "engine/chess/infinite/mate/memo.h"
 #include "engine/chess/infinite/mate/series.h"
 
 /* Fractions of the whole effort. */
 enum {
   REMOTE_FRACTION = 100, /* to see whether the distance matters at all */
+  THOROUGH_FRACTION = 4, /* and to make sure, where it seems to */
   SHORTCUT_FRACTION = 400,
   POLISH_FRACTION = 6,
+  FAIR_FRACTION = 8, /* with less, a failure says nothing about the move */
 };
 
 typedef struct {
@@ -24,6 +28,7 @@ typedef struct {
   GArray *replies;   /* of Reply, each with a value */
   UpFinding *result; /* it gathers the announcements; or else says what failed */
   bool has_failed;
+  bool may_be_hastened; /* in a way that was not settled, so that a supremum is only a bound */
 } Defence;
 
 static void clear_reply(gpointer reply) {
@@ -91,7 +96,12 @@ static void try_move(Defence *defence, const UpSlide *slide, guint64 steps, guin
 
   if (up_finding_has_value(finding))
     plain.effort = inquiry->whole / SHORTCUT_FRACTION;
-  add_reply(defence, slide, steps, the_better(finding, inquire(defence, slide, steps, plain)));
+
+  const bool is_fair = inquiry->left >= inquiry->whole / FAIR_FRACTION;
+  finding = the_better(finding, inquire(defence, slide, steps, plain));
+  if (!is_fair && finding->snag == UP_SNAG_NO_MATE && finding->least != UP_NO_MATE)
+    finding->snag = UP_SNAG_SPENT;
+  add_reply(defence, slide, steps, finding);
 }
 
 static bool is_tried(const Defence *defence, guint first, guint64 steps) {
@@ -109,12 +119,6 @@ static bool gives_check(Defence *defence, UpChessMove move) {
   return is_check;
 }
 
-static const UpSeries *series_at(const GArray *all, guint64 steps) {
-  const guint64 first = g_array_index(all, UpSeries, 0).samples[0].steps % all->len;
-
-  return &g_array_index(all, UpSeries, (steps + all->len - first) % all->len);
-}
-
 /* The moves of a slide that are not among the replies from `first` on. Where a series grows, it
  * speaks for the moves beyond its last sample, unless they give check. */
 static void try_slide(Defence *defence, const UpSlide *slide, guint first, const GArray *all,
@@ -126,8 +130,9 @@ static void try_slide(Defence *defence, const UpSlide *slide, guint first, const
     fail_for(defence, UP_SNAG_FAR_MOVES, UP_WAITING_MOVE);
   for (guint i = 0; i < lengths->len && !defence->has_failed; i++) {
     const guint64 steps = g_array_index(lengths, guint64, i);
-    const UpSeries *series = all != NULL ? series_at(all, steps) : NULL;
-    const bool is_spoken_for = series != NULL && (growing >> steps % all->len & 1) != 0 &&
+    const UpSeries *series = all != NULL ? up_series_at(all, steps) : NULL;
+    const bool is_spoken_for = series != NULL &&
+                               (growing >> steps % defence->field->period & 1) != 0 &&
                                steps > series->samples[UP_CLOSE_SAMPLES].steps &&
                                !gives_check(defence, up_slide_move(slide, steps));
 
@@ -136,16 +141,19 @@ static void try_slide(Defence *defence, const UpSlide *slide, guint first, const
   }
 }
 
-/* Whether White mates at a distance that no line could cover, in every residue. */
-static bool is_steady(Defence *defence, const UpSlide *ray, guint64 threshold) {
-  const UpManner manner = {UP_ALL_STYLES, defence->inquiry->whole / REMOTE_FRACTION, 0};
-
+/* Whether White mates at a distance that no line could cover, in every residue. If not, `least` is
+ * the length below which he has no such mate. */
+static bool is_steady(Defence *defence, const UpSlide *ray, guint64 threshold, UpManner manner,
+                      guint *least) {
   for (guint i = 1; i <= defence->field->period; i++) {
     const guint64 steps = threshold + UP_REMOTE_STEPS + i;
     g_autoptr(UpFinding) finding = inquire(defence, ray, steps, manner);
 
-    if (!up_finding_has_value(finding))
+    *least = finding->least;
+    if (!up_finding_has_value(finding)) {
+      defence->may_be_hastened |= i > 1 || finding->snag == UP_SNAG_ESCAPE;
       return false;
+    }
     add_reply(defence, ray, steps, g_steal_pointer(&finding));
   }
   return true;
@@ -187,25 +195,50 @@ static void announce(Defence *defence, const UpSlide *ray, guint first, const Up
   g_array_append_val(defence->result->verdict->announcements, announcement);
 }
 
-static void try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 threshold) {
-  g_autoptr(GArray) all = up_sample_ray(defence->inquiry, defence->field, ray, threshold);
-  const guint first = defence->replies->len;
+/* The growing series with the greatest supremum, and a bit for the residue of each that grows. NULL
+ * if there is none, or after a failure. */
+static const UpSeries *find_growth(Defence *defence, const UpSlide *ray, GArray *all,
+                                   guint32 *growing) {
   const UpSeries *greatest = NULL;
-  guint32 growing = 0;
 
   for (guint i = 0; i < all->len; i++) {
     const UpSeries *series = &g_array_index(all, UpSeries, i);
 
     if (series->supremum == NULL) {
       fail_in_series(defence, ray, all);
-      return;
+      return NULL;
     }
     if (!up_series_grows(series))
       continue;
-    growing |= 1U << series->samples[0].steps % all->len;
+    if (series->has_bystander) {
+      fail_for(defence, UP_SNAG_BYSTANDER, up_slide_move(ray, series->samples[0].steps));
+      defence->result->bystander = series->bystander;
+      return NULL;
+    }
+    defence->may_be_hastened |= series->gives_time && up_has_far_helper(defence->field);
+    *growing |= 1U << series->samples[0].steps % defence->field->period;
     if (greatest == NULL || up_ordinal_compare(series->supremum, greatest->supremum) > 0)
       greatest = series;
   }
+  return greatest;
+}
+
+/* Growing mates may hide a short one with a quiet move, which is far harder to find. False if one
+ * turns up, so that the ray is steady after all. */
+static bool try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 threshold) {
+  const UpInquiry *inquiry = defence->inquiry;
+  g_autoptr(GArray) all = up_sample_ray(defence->inquiry, defence->field, ray, threshold);
+  guint32 growing = 0;
+  const UpSeries *greatest = find_growth(defence, ray, all, &growing);
+  const UpManner thorough = {UP_WIDE_STYLES,
+                             MIN(inquiry->left / 2, inquiry->whole / THOROUGH_FRACTION), 0};
+
+  if (defence->has_failed)
+    return true;
+  if (greatest != NULL && is_steady(defence, ray, threshold, thorough, &defence->result->shortcut))
+    return false;
+
+  const guint first = defence->replies->len;
   for (guint i = 0; i < all->len * UP_LEAST_SAMPLES; i++) {
     UpSeriesSample *sample = &g_array_index(all, UpSeries, i % all->len).samples[i / all->len];
 
@@ -214,16 +247,18 @@ static void try_unsteady_ray(Defence *defence, const UpSlide *ray, guint64 thres
   try_slide(defence, ray, first, all, growing);
   if (greatest != NULL && !defence->has_failed)
     announce(defence, ray, first, greatest);
+  return true;
 }
 
 static void try_ray(Defence *defence, const UpSlide *ray) {
+  const UpManner quick = {UP_ALL_STYLES, defence->inquiry->whole / REMOTE_FRACTION, 0};
   const guint64 threshold = up_chooser_threshold(&defence->chooser, ray);
   const guint first = defence->replies->len;
+  guint least = 0;
 
-  if (!is_steady(defence, ray, threshold)) {
-    try_unsteady_ray(defence, ray, threshold);
+  if (!is_steady(defence, ray, threshold, quick, &least) &&
+      try_unsteady_ray(defence, ray, threshold))
     return;
-  }
   for (guint i = 1; i <= UP_CLOSE_SAMPLES * defence->field->period && !defence->has_failed; i++)
     try_move(defence, ray, threshold + i, 0);
   try_slide(defence, ray, first, NULL, 0);
@@ -321,7 +356,7 @@ static void sum_up(Defence *defence) {
   const UpChessVerdict *after = reply->finding->verdict;
   verdict->value = up_ordinal_ref(is_limit ? limit->supremum : after->value);
   verdict->basis = up_ordinal_is_finite(verdict->value) ? UP_CHESS_IN_WINDOW : UP_CHESS_MAIN_LINE;
-  verdict->is_bound = !is_limit && after->is_bound;
+  verdict->is_bound = is_limit ? defence->may_be_hastened : after->is_bound;
   g_array_append_vals(verdict->line, &reply->move, 1);
   g_array_append_vals(verdict->line, after->line->data, after->line->len);
   result->window = defence->field->window;
