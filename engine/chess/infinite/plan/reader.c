@@ -69,7 +69,7 @@ static bool expect(Reader *reader, const char *token) {
 }
 
 static bool is_variable(const char *at) {
-  return g_ascii_islower(at[0]) && !g_ascii_isalpha(at[1]);
+  return at[0] >= 'a' && at[0] <= 'z' && !g_ascii_isalpha(at[1]);
 }
 
 static guint32 bit_of(char variable) {

@@ -173,7 +173,7 @@ static void add_sample(GArray *samples, guint64 steps, UpOrdinal *value) {
 /* Over the last samples, which take the residues in turn. */
 static UpOrdinal *supremum_of(UpPlanWorth *worth, const GArray *samples, guint period) {
   const guint first = samples->len - UP_LEAST_SAMPLES * period;
-  UpOrdinal *most = NULL;
+  UpOrdinal *most = up_ordinal_ref(worth->zero);
 
   for (guint residue = 0; residue < period; residue++) {
     UpChessSample alike[UP_LEAST_SAMPLES];
