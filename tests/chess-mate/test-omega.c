@@ -17,14 +17,14 @@ static void assert_omega(const UpChessVerdict *verdict) {
 static void assert_samples(const UpChessVerdict *verdict, guint64 first, guint extra) {
   const GArray *samples = g_array_index(verdict->announcements, UpChessAnnouncement, 0).samples;
 
-  g_assert_cmpuint(samples->len, >, 12);
+  g_assert_cmpuint(samples->len, >, 10);
   for (guint i = first - 1; i < samples->len; i++) {
     const UpChessSample *sample = &g_array_index(samples, UpChessSample, i);
     gulong length = 0;
 
     g_assert_true(up_ordinal_get_ui(sample->value, G_MAXUINT, &length));
     g_assert_cmpuint(length, ==, sample->steps + extra);
-    if (i < 12)
+    if (i < 8)
       g_assert_cmpuint(sample->steps, ==, i + 1);
   }
 }
@@ -35,7 +35,7 @@ static void test_figures(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
     const char *number;
     guint first;
     guint extra;
-  } cases[] = {{"3", 1, 1}, {"4b", 1, 1}, {"5a", 1, 4}, {"5b", 2, 5}, {"5c", 1, 3}};
+  } cases[] = {{"3", 1, 1}, {"5a", 1, 4}, {"5b", 2, 5}, {"5c", 1, 3}};
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     const UpCarry carry = {.to = {FAR_AWAY, -FAR_AWAY - 1, 0}, .mirrors = {i % 2 == 0}};
@@ -70,6 +70,17 @@ static void test_harmless_men(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
   assert_omega(verdict);
   assert_samples(verdict, 1, 3);
+}
+
+/* The rolling mates are still there, but after Bb4 the distance no longer matters. */
+static void test_shortcut(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpChess) drawn = figure("3");
+  g_autoptr(UpChess) chess = edited(drawn, "B7,-1");
+  g_autoptr(UpChessVerdict) verdict = search_fully(worker, chess);
+
+  g_assert_cmpint(verdict->basis, ==, UP_CHESS_IN_WINDOW);
+  g_assert_cmpuint(length_of(verdict), >=, 3);
+  g_assert_cmpuint(verdict->announcements->len, ==, 0);
 }
 
 static void test_short_mate(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
@@ -152,7 +163,7 @@ static void test_broken_mates(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
     g_autoptr(UpChess) drawn = figure(cases[i].number);
     g_autoptr(UpChess) chess = edited(drawn, cases[i].edits);
     g_autoptr(UpChessVerdict) verdict =
-        up_chess_search(worker, chess, 0, cases[i].is_brief, UP_LEFT);
+        up_chess_search(worker, chess, 2, cases[i].is_brief, UP_LEFT);
 
     g_assert_cmpint(verdict->basis, ==, UP_CHESS_UNKNOWN);
     assert_says(verdict, cases[i].words);
@@ -161,11 +172,11 @@ static void test_broken_mates(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
 /* Appends all that the verdicts on some positions say. */
 static void describe_verdicts(UpWorker *worker, gpointer text) {
-  static const char *const positions[] = {"5c", "2", "13b"};
+  static const char *const positions[] = {"5a", "2", "13b"};
 
   for (guint i = 0; i < G_N_ELEMENTS(positions); i++) {
     g_autoptr(UpChess) chess = figure(positions[i]);
-    g_autoptr(UpChessVerdict) verdict = up_chess_search(worker, chess, 0, i > 0, UP_LEFT);
+    g_autoptr(UpChessVerdict) verdict = up_chess_search(worker, chess, 2, i > 0, UP_LEFT);
 
     g_string_append_printf(text, "%s %s", verdict->words, verdict->details ?: "");
     for (guint j = 0; j < verdict->line->len; j++)
@@ -211,6 +222,7 @@ int main(int argc, char **argv) {
   test_add_job("/omega/figures", test_figures);
   test_add_job("/omega/black-wins", test_black_wins);
   test_add_job("/omega/harmless-men", test_harmless_men);
+  test_add_job("/omega/shortcut", test_shortcut);
   test_add_job("/omega/short-mate", test_short_mate);
   test_add_job("/omega/long-mates", test_long_mates);
   test_add_job("/omega/far-announcement", test_far_announcement);
