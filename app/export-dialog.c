@@ -314,6 +314,8 @@ static void offer_subjects(UpExportDialog *self, const UpModels *models) {
 void up_export_dialog_open(GtkWindow *parent, const UpModels *models, UpBox window) {
   UpExportDialog *self = g_object_new(UP_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
 
+  /* Most positions of infinite chess have no value that can be found. */
+  gtk_switch_set_active(self->values, up_box_is_empty(window));
   self->workbench = g_object_ref(models->workbench);
   self->page = up_page_ref(up_document_current_page(up_workbench_document(self->workbench)));
   self->block = up_workbench_block_index(self->workbench);

@@ -318,8 +318,7 @@ bool up_board_chess_camera_key(UpBoardView *self, guint key, GdkModifierType sta
     return false;
 
   const UpLens *lens = lens_of(self);
-  if ((way.x != 0 || way.y != 0) &&
-      (state == GDK_CONTROL_MASK || (state == 0 && is_afar(self)))) {
+  if ((way.x != 0 || way.y != 0) && (state == GDK_CONTROL_MASK || (state == 0 && is_afar(self)))) {
     slide(self,
           (UpPoint){-KEY_PAN * way.x * lens->rect.width, -KEY_PAN * way.y * lens->rect.height});
     return true;

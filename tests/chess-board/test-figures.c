@@ -20,14 +20,15 @@ static const UpChess *chess_of(const UpSum *sum) {
 }
 
 static UpFigure *on_paper(const UpSum *sum, const UpBox *window) {
-  return up_sum_figure_new(&(UpSumView){
-      sum, .look = {.has_window = window != NULL, .window = window != NULL ? *window : UP_EMPTY_BOX}});
+  return up_sum_figure_new(
+      &(UpSumView){sum, .look = {.has_window = window != NULL,
+                                 .window = window != NULL ? *window : UP_EMPTY_BOX}});
 }
 
 static UpFigure *on_screen(const UpSum *sum, UpCamera camera, bool is_flipped) {
-  return up_sum_figure_new(&(UpSumView){
-      sum, UP_SHOW_STEADY,
-      .look = {is_flipped ? UP_VIEW_FROM_BLACK : 0, .room = ROOM, .camera = camera}});
+  return up_sum_figure_new(
+      &(UpSumView){sum, UP_SHOW_STEADY,
+                   .look = {is_flipped ? UP_VIEW_FROM_BLACK : 0, .room = ROOM, .camera = camera}});
 }
 
 static const UpFigure *board_of(const UpFigure *figure) {
@@ -111,8 +112,8 @@ static void test_names(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpSum) sum = fixture_sum(worker, "Chess(\"w K1,1\")");
 
   for (guint i = 0; i < 2; i++) {
-    const UpCoord centre = i == 0 ? (UpCoord){3, FAR + 1, 0}
-                                  : (UpCoord){UP_LIMIT_COORDINATE, -UP_LIMIT_COORDINATE, 0};
+    const UpCoord centre =
+        i == 0 ? (UpCoord){3, FAR + 1, 0} : (UpCoord){UP_LIMIT_COORDINATE, -UP_LIMIT_COORDINATE, 0};
     g_autoptr(UpFigure) figure = on_screen(sum, (UpCamera){centre, .files = 9, .ranks = 9}, false);
     const UpPart part = up_chess_square_part(0, centre);
     g_autofree char *name = up_figure_describe(figure, &part);
@@ -243,9 +244,9 @@ static guint count_marks_in(const UpSumBlock *block, UpBox window) {
 static void test_marks(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpSum) sum = fixture_sum(worker, "Chess(\"w R2,2\")");
   g_autoptr(UpBlock) plain = up_sum_block_new(sum);
-  g_autoptr(UpBlock) marked = up_sum_block_toggle_mark(
-      up_block_as_sum(plain), UP_PEN_RED, (UpSite){UP_SITE_COORD, 0, {2, 2}},
-      (UpSite){UP_SITE_COORD, 0, {2, FAR}}, NULL);
+  g_autoptr(UpBlock) marked = up_sum_block_toggle_mark(up_block_as_sum(plain), UP_PEN_RED,
+                                                       (UpSite){UP_SITE_COORD, 0, {2, 2}},
+                                                       (UpSite){UP_SITE_COORD, 0, {2, FAR}}, NULL);
   const UpSumBlock *block = up_block_as_sum(marked);
 
   g_assert_cmpuint(count_marks_in(block, (UpBox){{1, 1, 0}, {8, 8, 0}}), >, 0);

@@ -100,6 +100,13 @@ class Export(unittest.TestCase):
             self.export(what, "a.pdf", "--window", "5,1000000000000:12,1000000000003")
             self.assertIn("1000000000003", self.text_of("a.pdf").replace(" ", ""))
 
+    @needs("pdftotext")
+    def test_a_chess_value_has_its_basis(self):
+        self.export('Example("evans-hamkins-2-final")', "a.pdf", "--values")
+        answer = self.run_program(CLI, "eval", 'GameValue(Example("evans-hamkins-2-final"))').stdout
+        basis = answer.decode().partition("(")[2].rstrip(")\n")
+        self.assertIn(basis.split()[-1] + ".", self.text_of("a.pdf"))
+
     def test_a_bad_window_is_refused(self):
         for what, window, name, status, cause in [
             (TOWERS, "a1:h8", "a.svg", 1, "is not a box"),

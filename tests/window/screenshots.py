@@ -97,12 +97,12 @@ def chess_gallery():
 
 
 def chess_board():
-    upstar = Upstar('Chess("b q5,5|k3,2|p5,3|K1,7|R8,8|N2,5|B4,7 Repeat:P10,1|P11,1>0,1 '
-                    'Frame:1,1:8,8")')
+    upstar = Upstar('Chess("b Rows:3,6:r1r1r/2k/3R/1Q2P Frame:1,1:9,11")')
     upstar.press("Play")
-    upstar.click(endless(upstar, "Play").cell("e5"))
+    upstar.value("ω")
+    upstar.click(endless(upstar, "Play").cell("d4", dx=0.5, dy=-0.5))
     upstar.point((1270, 790))
-    upstar.gone("Value pending")
+    upstar.gone("Stop")
     take(upstar, "chess-board", scale="80%")
     upstar.quit()
 

@@ -199,9 +199,8 @@ static cairo_t *context_for_stamp(CairoCanvas *self) {
 }
 
 static bool takes_sprite(CairoCanvas *self, double size) {
-  return has_pixels(self) &&
-         (size <= LARGEST_SPRITE ||
-          (self->target == UP_TARGET_SCREEN && self->n_large++ >= MOST_SHARP_PIECES));
+  return has_pixels(self) && (size <= LARGEST_SPRITE || (self->target == UP_TARGET_SCREEN &&
+                                                         self->n_large++ >= MOST_SHARP_PIECES));
 }
 
 static void draw_piece(UpCanvas *canvas, UpPiece piece, UpRect square) {

@@ -12,21 +12,11 @@
 #define TRAY_SIDE 38.0
 
 static const UpMan tools[UP_N_CHESS_TOOLS] = {
-    [UP_CHESS_HAND] = {0},
-    {UP_PAWN, UP_LEFT},
-    {UP_KNIGHT, UP_LEFT},
-    {UP_BISHOP, UP_LEFT},
-    {UP_ROOK, UP_LEFT},
-    {UP_QUEEN, UP_LEFT},
-    {UP_KING, UP_LEFT},
-    {UP_PAWN, UP_RIGHT},
-    {UP_KNIGHT, UP_RIGHT},
-    {UP_BISHOP, UP_RIGHT},
-    {UP_ROOK, UP_RIGHT},
-    {UP_QUEEN, UP_RIGHT},
-    {UP_KING, UP_RIGHT},
-    [UP_CHESS_ERASER] = {0},
-    [UP_CHESS_SELECT_TOOL] = {0},
+    [UP_CHESS_HAND] = {0}, {UP_PAWN, UP_LEFT},      {UP_KNIGHT, UP_LEFT},
+    {UP_BISHOP, UP_LEFT},  {UP_ROOK, UP_LEFT},      {UP_QUEEN, UP_LEFT},
+    {UP_KING, UP_LEFT},    {UP_PAWN, UP_RIGHT},     {UP_KNIGHT, UP_RIGHT},
+    {UP_BISHOP, UP_RIGHT}, {UP_ROOK, UP_RIGHT},     {UP_QUEEN, UP_RIGHT},
+    {UP_KING, UP_RIGHT},   [UP_CHESS_ERASER] = {0}, [UP_CHESS_SELECT_TOOL] = {0},
 };
 
 UpMan up_chess_tool_man(guint tool) {

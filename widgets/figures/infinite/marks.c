@@ -274,9 +274,9 @@ void up_chess_board_draw_marks(const UpChessBoard *self, UpCanvas *canvas) {
   draw_moves(self, canvas, marks->winning[turn], true);
   if (read_move(self->view, self->view->position, marks->ghost, &ghost))
     up_plate_draw_arrow(&self->plate, canvas, ghost, UP_ROLE_ACCENT, ARROW_OPACITY);
+  draw_annotations(self, canvas);
   if (gesture != NULL)
     draw_labels(&self->plate, canvas, gesture);
-  draw_annotations(self, canvas);
 }
 
 void up_chess_board_draw_held(const UpChessBoard *self, UpCanvas *canvas) {

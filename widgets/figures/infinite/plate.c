@@ -95,7 +95,9 @@ void up_plate_init_on_camera(UpPlate *plate, const UpChess *chess, const UpCamer
                      .type = SCREEN_TYPE,
                      .is_cut = true,
                      .rims = {rim, rim, rim, rim}};
-  plate->is_simple = plate->lens.pitch < MAX(LEAST_SCREEN_PITCH, sqrt(stage->width * stage->height / MOST_SCREEN_SQUARES));
+  plate->is_simple =
+      plate->lens.pitch <
+      MAX(LEAST_SCREEN_PITCH, sqrt(stage->width * stage->height / MOST_SCREEN_SQUARES));
 
   const double more = CLAMP(ceil(up_plate_names_room(plate).width - usual), 0, stage->width / 3);
   plate->lens = up_lens_cropped(
