@@ -1,8 +1,8 @@
 """Benchmark: 180,000 pieces of infinite chess in the window, with the cairo renderer.
 
 It times the opening of their ICN file, and then frames of a pan at each zoom: from the pointer's
-motion to the new pixels. "CPU" is the window's thread alone, and so leaves out the wait for the next
-frame and for a busy machine.
+motion to the new pixels. "CPU" is the window's thread alone, and so leaves out the wait for the
+next frame and for a busy machine.
 """
 
 import random
