@@ -150,7 +150,7 @@ class Editor(WindowTest):
 
         upstar.press("Play")
         upstar.type_move(f"R(5,{FAR})")
-        says(upstar, f"(4,{FAR})")
+        says(upstar, f"is blocked by the white pawn on 4,{FAR}")
         upstar.type_move(f"Rx(4,{FAR})")
         upstar.find(f"Move 1, by Black: Rx(4,{FAR})")
 
