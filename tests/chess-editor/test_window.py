@@ -31,6 +31,11 @@ def says(upstar, words):
     upstar.wait(lambda: any(words in name for name in upstar.names()), repr(words))
 
 
+def hold_notices(upstar):
+    """A notice stays for as long as the pointer is on it."""
+    upstar.point((upstar.size()[0] / 2, upstar.box(upstar.entry())[1] - 55))
+
+
 def assert_copied(upstar, text):
     upstar.keys("ctrl+l", "ctrl+a", "ctrl+v")
     upstar.line_is(text)
@@ -152,7 +157,7 @@ class Editor(WindowTest):
         upstar.type_move(f"R(5,{FAR})")
         says(upstar, f"is blocked by the white pawn on 4,{FAR}")
         upstar.type_move(f"Rx(4,{FAR})")
-        upstar.find(f"Move 1, by Black: Rx(4,{FAR})")
+        upstar.wait(lambda: f"r4,{FAR}" in upstar.line(), "the capture")
 
         path = Path.home() / "wall.upstar"
         upstar.keys("ctrl+s")
@@ -200,6 +205,7 @@ class Editor(WindowTest):
 
     def test_text_out(self):
         upstar, grid = self.open("b K1,1|q3,2")
+        hold_notices(upstar)
         for keys, name, text in [("ctrl+alt+i", "ICN", "b 1 K1,1|q3,2"),
                                  ("ctrl+alt+c", "FEN", "8/8/8/8/8/8/2q5/K7 b - - 0 1")]:
             upstar.keys(keys)
@@ -210,6 +216,7 @@ class Editor(WindowTest):
         upstar.keys("ctrl+r")
         upstar.answer("Steps", "0,4")
         upstar.gone("Steps")
+        hold_notices(upstar)
         upstar.keys("ctrl+alt+x")
         upstar.find("Where to Cut Off?")
         upstar.press("Copy")
