@@ -67,7 +67,7 @@ def chess_value():
     upstar.press("Moves")
     upstar.press("Basis")
     upstar.press("The ray Re7, Re8, …: sup ω")
-    upstar.find("Re14 leaves 9")
+    upstar.find("Re14 leaves*")
     upstar.point((1270, 790))
     take(upstar, "chess-value", scale="80%")
     upstar.quit()
@@ -93,6 +93,20 @@ def chess_gallery():
     upstar.press("All")
     upstar.gone("Play It")
     take(upstar, "chess-gallery", scale="80%")
+    upstar.quit()
+
+
+def chess_editing():
+    upstar = Upstar('Chess("w K8,2|k8,6|r2,8|P1,1|p1,2|B2,1 Frame:1,1:8,8")')
+    grid = endless(upstar)
+    upstar.keys("ctrl+b", "s")
+    upstar.drag(grid.cell("a1"), grid.cell("b1"), grid.cell("b2"))
+    upstar.press("Repeat Without End")
+    upstar.press("Up")
+    upstar.press("Up and Right")
+    upstar.press("Left")
+    upstar.point((1270, 790))
+    take(upstar, "chess-editing", scale="80%")
     upstar.quit()
 
 
@@ -178,6 +192,7 @@ if __name__ == "__main__":
     chess_value()
     chess_countdown()
     chess_gallery()
+    chess_editing()
     climbing()
     monoid()
     lecture()
