@@ -22,12 +22,13 @@ static UpFreeRegion with_rook_on(const UpFreeRegion *region, UpCoord rook) {
   return (UpFreeRegion){region->plan, region->wall, region->king, rook};
 }
 
-bool up_chase_capture(const UpFreeRegion *region, UpChessMove *move) {
-  /* Neither the king nor a pawn of the wall takes from afar. */
-  if (up_coord_distance(region->king, region->rook) > 1 &&
-      up_free_region_depth(region->plan, region->rook) > 1)
-    return false;
+/* Nothing guards the rook, and the wall's pawns attack the whole file beside them. */
+static bool is_hanging(const UpFreeRegion *region) {
+  return up_coord_distance(region->king, region->rook) == 1 ||
+         up_free_region_depth(region->plan, region->rook) == 1;
+}
 
+bool up_chase_capture(const UpFreeRegion *region, UpChessMove *move) {
   g_autoptr(UpChessState) board = board_of(region, region->plan->winner);
   const UpChessMove by_king = {region->king, region->rook};
   UpCoord movers[UP_N_DIRECTIONS];
@@ -36,12 +37,6 @@ bool up_chase_capture(const UpFreeRegion *region, UpChessMove *move) {
     return false;
   *move = up_chess_is_legal(board, by_king) ? by_king : (UpChessMove){movers[0], region->rook};
   return true;
-}
-
-static bool is_hanging(const UpFreeRegion *region) {
-  UpChessMove capture;
-
-  return up_chase_capture(region, &capture);
 }
 
 /* How far from the king the rook would stand; or 0 if it would be taken. */
