@@ -90,6 +90,11 @@ const UpFunction *up_figure_functions(void) {
        N_("In infinite chess: the checked tree that answers every defence"), "g", any_figure},
       {"ChessFigures", "ChessFigures(\"6a\")",
        N_("The figures of Evans and Hamkins on infinite chess, or one of them"), "s?", figure},
+      {"ChessClimb", "ChessClimb(T, style, width)",
+       N_("A tree as a chess position, with Black’s king to be played up it"), "gsn??", any_figure},
+      {"ComputableClimb", "ComputableClimb(\"kleene\", \"LLR\", levels)",
+       N_("White against a computable strategy for Black, in a tree that is given by a rule"),
+       "ssn???", figure},
       {0},
   };
 

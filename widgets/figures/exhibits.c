@@ -30,6 +30,8 @@
   EXHIBIT(up_mate_plot_exhibit)         \
   EXHIBIT(up_mating_tree_exhibit)       \
   EXHIBIT(up_chess_figures_exhibit)     \
+  EXHIBIT(up_chess_climb_exhibit)       \
+  EXHIBIT(up_computable_climb_exhibit)  \
   EXHIBIT(up_compose_exhibit)           \
   EXHIBIT(up_pawn_examples_exhibit)
 /* clang-format on */

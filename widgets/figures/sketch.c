@@ -8,6 +8,8 @@ typedef enum {
   MARK_LINE,
   MARK_LABEL,
   MARK_FIGURE,
+  MARK_POLYGON,
+  MARK_PIECE,
 } MarkKind;
 
 typedef struct {
@@ -18,6 +20,9 @@ typedef struct {
   UpLabel *label;
   UpAnchor anchor;
   UpFigure *figure;
+  UpPoint *corners;
+  guint n_corners;
+  UpPiece piece;
 } Mark;
 
 typedef struct {
@@ -39,13 +44,26 @@ static UpPoint origin_of(const UpSketch *self) {
   return (UpPoint){MARGIN - self->bounds.x, MARGIN - self->bounds.y};
 }
 
-static void draw_figure(const UpFigure *figure, UpRect room, UpCanvas *canvas) {
-  const UpSize size = figure->size;
+static UpFrame frame_within(UpSize size, UpRect room) {
   const double scale = MIN(1, MIN(room.width / size.width, room.height / size.height));
-  const UpFrame outer = up_canvas_enter(canvas, up_rect_centre(room), scale);
+  const UpRect place = up_rect_around(up_rect_centre(room), scale * size.width, scale * size.height);
 
-  up_canvas_figure(canvas, figure, (UpPoint){-size.width / 2, -size.height / 2});
+  return (UpFrame){{place.x, place.y}, scale};
+}
+
+static void draw_figure(const UpFigure *figure, UpRect room, UpCanvas *canvas) {
+  const UpFrame frame = frame_within(figure->size, room);
+  const UpFrame outer = up_canvas_enter(canvas, frame.origin, frame.scale);
+
+  up_canvas_figure(canvas, figure, (UpPoint){0, 0});
   up_canvas_leave(canvas, outer);
+}
+
+static void trace_polygon(const Mark *mark, UpCanvas *canvas) {
+  up_canvas_move_to(canvas, mark->corners[0]);
+  for (guint i = 1; i < mark->n_corners; i++)
+    up_canvas_line_to(canvas, mark->corners[i]);
+  up_canvas_close(canvas);
 }
 
 static void draw_mark(const Mark *mark, UpCanvas *canvas) {
@@ -59,7 +77,13 @@ static void draw_mark(const Mark *mark, UpCanvas *canvas) {
     up_canvas_label_within(canvas, mark->label, rect, mark->anchor, mark->style.fill);
     return;
   }
-  if (mark->kind == MARK_LINE)
+  if (mark->kind == MARK_PIECE) {
+    up_canvas_piece(canvas, mark->piece, rect);
+    return;
+  }
+  if (mark->kind == MARK_POLYGON)
+    trace_polygon(mark, canvas);
+  else if (mark->kind == MARK_LINE)
     up_canvas_line(canvas, (UpPoint){rect.x, rect.y},
                    (UpPoint){up_rect_right(rect), up_rect_bottom(rect)});
   else if (mark->radius > 0)
@@ -109,6 +133,7 @@ static void clear(UpFigure *figure) {
 static void clear_mark(gpointer mark) {
   up_label_free(((Mark *)mark)->label);
   up_figure_free(((Mark *)mark)->figure);
+  g_free(((Mark *)mark)->corners);
 }
 
 UpSketch *up_sketch_new(const UpExhibit *exhibit, UpDescribeFunc describe) {
@@ -151,6 +176,21 @@ void up_sketch_line(UpSketch *sketch, UpPoint from, UpPoint to, UpStyle style) {
   up_sketch_reserve(sketch, up_rect_union(up_rect_around(from, 0, 0), up_rect_around(to, 0, 0)));
 }
 
+void up_sketch_polygon(UpSketch *sketch, const UpPoint *corners, guint count, UpStyle style) {
+  Mark mark = {MARK_POLYGON, up_rect_around(corners[0], 0, 0), .style = style,
+               .corners = g_memdup2(corners, count * sizeof *corners), .n_corners = count};
+
+  for (guint i = 1; i < count; i++)
+    mark.rect = up_rect_union(mark.rect, up_rect_around(corners[i], 0, 0));
+  g_array_append_val(sketch->marks, mark);
+  up_sketch_reserve(sketch, mark.rect);
+}
+
+void up_sketch_piece(UpSketch *sketch, UpPiece piece, UpRect square) {
+  g_array_append_vals(sketch->marks, &(Mark){MARK_PIECE, square, .piece = piece}, 1);
+  up_sketch_reserve(sketch, square);
+}
+
 void up_sketch_label_within(UpSketch *sketch, UpLabel *label, UpRect room, UpAnchor anchor,
                             UpRole role) {
   const Mark mark = {MARK_LABEL, room, .style.fill = role, .label = label, .anchor = anchor};
@@ -166,9 +206,10 @@ UpRect up_sketch_label(UpSketch *sketch, UpLabel *label, UpPoint at, UpAnchor an
   return place;
 }
 
-void up_sketch_figure(UpSketch *sketch, UpFigure *figure, UpRect room) {
+UpFrame up_sketch_figure(UpSketch *sketch, UpFigure *figure, UpRect room) {
   g_array_append_vals(sketch->marks, &(Mark){MARK_FIGURE, room, .figure = figure}, 1);
   up_sketch_reserve(sketch, room);
+  return frame_within(figure->size, room);
 }
 
 double up_sketch_key(UpSketch *sketch, UpPoint at, UpStyle swatch, UpMaths *caption) {

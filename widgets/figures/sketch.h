@@ -18,6 +18,8 @@ UpFigure *up_sketch_finish(UpSketch *sketch);
 void up_sketch_box(UpSketch *sketch, UpRect rect, double radius, UpStyle style);
 void up_sketch_dot(UpSketch *sketch, UpPoint centre, double radius, UpStyle style);
 void up_sketch_line(UpSketch *sketch, UpPoint from, UpPoint to, UpStyle style);
+void up_sketch_polygon(UpSketch *sketch, const UpPoint *corners, guint count, UpStyle style);
+void up_sketch_piece(UpSketch *sketch, UpPiece piece, UpRect square);
 
 /* These take the label. The first returns its place, and the second shrinks it to fit. */
 UpRect up_sketch_label(UpSketch *sketch, UpLabel *label, UpPoint at, UpAnchor anchor, UpRole role);
@@ -25,8 +27,8 @@ void up_sketch_label_within(UpSketch *sketch, UpLabel *label, UpRect room, UpAnc
                             UpRole role);
 
 /* Takes the figure, and centres it in `room`, shrunk if it does not fit. Its parts are not listed.
- */
-void up_sketch_figure(UpSketch *sketch, UpFigure *figure, UpRect room);
+ * Returns the frame that takes its points to the sketch's. */
+UpFrame up_sketch_figure(UpSketch *sketch, UpFigure *figure, UpRect room);
 
 /* A swatch and its caption, from a point at their left. Returns where the next may start. */
 double up_sketch_key(UpSketch *sketch, UpPoint at, UpStyle swatch, UpMaths *caption);

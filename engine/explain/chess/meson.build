@@ -1,1 +1,9 @@
-explain_sources += files('countdown.c', 'ranking.c', 'survey.c')
+explain_sources += files(
+  'ascent.c',
+  'climber.c',
+  'countdown.c',
+  'counter-machine.c',
+  'ranking.c',
+  'survey.c',
+  'tree-rules.c',
+)
