@@ -225,6 +225,8 @@ static bool wander_on_chess(const UpFunction *function, UpEngine *engine, GRand 
       "MatePlot(Example(\"evans-hamkins-3\"))",
       "MatingTree(Example(\"evans-hamkins-2-final\"))",
       "MatingTree(Play(Example(\"evans-hamkins-3\"), \"Re9\"))",
+      "ChessClimb(Tree(\"(()(()()))\"))",
+      "ChessClimb(Tree(w), \"stairs\", 1)",
   };
   bool is_chess = false;
 

@@ -2,6 +2,7 @@
  * example's plan is its second string. */
 #include "engine/games/chess/examples.h"
 
+#include "engine/games/chess/completions.h"
 #include "engine/games/chess/towers.h"
 #include "engine/games/games.h"
 
@@ -50,6 +51,16 @@
       "}; " \
       "11,9>11,10; 11,10>11,11; 10,11>10,12 " \
     "}"
+
+#define STAIRWAY \
+    "Rows:4,5,0:P1P/P1P/pPp/PpP/1P " \
+    "Rows:4,6,1:P1P/PkP/pPp/PpP/1P " \
+    "Rows:4,7,2:P1P/P1P/pPp/PpP/1P " \
+    "Rows:4,8,3:P1P/P1P/pPp/PpP/1P " \
+    "Rows:4,9,4:P1P/P1P/pPp/PpP/1P " \
+    "Repeat:P4,2,0|p4,3,0|P4,4,0|P4,5,0|P5,1,0|p5,2,0|P5,3,0|P6,2,0|p6,3,0|P6,4,0|P6,5,0>0,1,1 " \
+    "Repeat:P4,1,-1|p4,2,-1|P4,3,-1|P4,4,-1|P5,0,-1|p5,1,-1|P5,3,-1|P6,1,-1|p6,2,-1|P6,3,-1|" \
+    "P6,4,-1>0,-1,-1 "
 
 static const UpNamedExample examples[] = {
     {"evans-hamkins-1", &up_chess,
@@ -255,14 +266,7 @@ static const UpNamedExample examples[] = {
      N_("Figure 14: the first player wins if both play computably"),
      {NULL}},
     {"evans-hamkins-17", &up_chess,
-     "w Rows:4,5,0:P1P/P1P/pPp/PpP/1P "
-     "Rows:4,6,1:P1P/PkP/pPp/PpP/1P "
-     "Rows:4,7,2:P1P/P1P/pPp/PpP/1P "
-     "Rows:4,8,3:P1P/P1P/pPp/PpP/1P "
-     "Rows:4,9,4:P1P/P1P/pPp/PpP/1P "
-     "Repeat:P4,2,0|p4,3,0|P4,4,0|P4,5,0|P5,1,0|p5,2,0|P5,3,0|P6,2,0|p6,3,0|P6,4,0|P6,5,0>0,1,1 "
-     "Repeat:P4,1,-1|p4,2,-1|P4,3,-1|P4,4,-1|P5,0,-1|p5,1,-1|P5,3,-1|P6,1,-1|p6,2,-1|P6,3,-1|"
-     "P6,4,-1>0,-1,-1 "
+     "w " STAIRWAY
      "Frame:1,1,0:9,9,4 Layers:α=0|β=1|γ=2|δ=3|ε=4",
      N_("A stairway"),
      N_("Figure 17: every move of Black’s is forced"),
@@ -294,8 +298,40 @@ static const UpNamedExample examples[] = {
      N_("From a side channel to a stairway"),
      N_("Figure 19: the black king is driven upwards again"),
      {NULL}},
+    {"evans-hamkins-17-completed", &up_chess,
+     "w Rows:10,5,0:1p/p3p/1p Rows:11,6,1:p/2p/1pP/1Kp Rows:10,5,2:1p/p3p/3p " STAIRWAY
+     "Frame:3,1,0:15,9,4 Layers:α=0|β=1|γ=2|δ=3|ε=4",
+     N_("A stairway, completed"),
+     N_("Figure 17, with our room for White’s king, where Black mates in 2"),
+     {NULL}},
+    {"evans-hamkins-18-completed", &up_chess,
+     "b k5,3,-1|b6,7,2|P12,14,2 " UP_COMPLETED_LAYER "Frame:2,0,-2:21,21,5",
+     N_("A branching layer, completed"),
+     N_("Figures 18 and 19, with our floor, roof, guards, cages and mating room"),
+     {NULL}},
+    {"evans-hamkins-19-completed", &up_chess,
+     "w k10,17,2|b17,18,2|P12,15,2 " UP_COMPLETED_LAYER "Frame:4,14,0:14,25,7",
+     N_("The foot of a stairway, completed"),
+     N_("The completed Figure 18, with the black king at the end of the side channel"),
+     {NULL}},
     {0},
 };
+
+#define STAIR_LINES {{N_("Main line"), "αe4+ Kγe6 βe5+ Kδe7 γe6+ Kεe8 δe7+"}}
+
+#define TO_THE_FORK \
+    "Kαe4 ωe3+ Kβe5 αe4+ Kγe6 γd4 Bγq18 γd5+ Kγf7 γe6+ Kγg8 γf7+ Kγh9 γg8+ Kγi10 γh9+ Kγj11 " \
+    "γi10+ Kγk12 γj11+ Kγl13 γk12+ Kγm14 γl13+ "
+
+/* The paper prints m15+ for l15+. With no roof, the check before the bishop is no mate. */
+#define LAYER_LINES(mark) { \
+    {N_("The king stays on the diagonal"), TO_THE_FORK "Kγn15 γm14+ Kγo16 γn15+ Kγp17 γo16" mark}, \
+    {N_("The king takes the side channel"), TO_THE_FORK "Kγl15 γk14+ Kγk16 γl15+ Kγj17 γk16+"}, \
+    {N_("Black captures in the side channel"), \
+     TO_THE_FORK "Kγl15 γk14+ γk14 γk14+@γj13 Kγk16 γl15+ Kγj17"}}
+
+#define FOOT_LINES {{N_("Main line"), \
+    "γk16+ Kγi18 γj17+ Kγh19 γi18+ Kδh20 γh19+ Kεh21 δh20+ Kζh22 εh21+ Kηh23 ζh22+"}}
 
 static const UpChessFigure figures[] = {
     {.name = "evans-hamkins-1",
@@ -383,30 +419,20 @@ static const UpChessFigure figures[] = {
        "22,14|21,15|20,16|23,15|24,16|25,17|26,18|27,19|28,20|25,19|24,20|23,21|22,22|23,23|24,24"},
     {.name = "evans-hamkins-17",
      .arrow = "5,3,0|5,4,0",
-     .lines = {{N_("Main line"),
-                "αe4+ Kγe6 βe5+ Kδe7 γe6+ Kεe8 δe7+"}}},
+     .lines = STAIR_LINES},
     {.name = "evans-hamkins-18",
      .areas = "1,1,1:9,9,1|3,1,1:7,6,1|2,1,2:9,9,2|4,16,2:12,24,2",
      .arrow = "6,7,2|9,10,2",
      .missing = "k5,3,-1|_12,13,1|_12,14,1",
-     .lines = {{N_("The king stays on the diagonal"),
-                "Kαe4 ωe3+ Kβe5 αe4+ Kγe6 γd4 Bγq18 γd5+ Kγf7 γe6+ Kγg8 "
-                "γf7+ Kγh9 γg8+ Kγi10 γh9+ Kγj11 γi10+ Kγk12 γj11+ Kγl13 γk12+ "
-                "Kγm14 γl13+ Kγn15 γm14+ Kγo16 γn15+ Kγp17 γo16+"},
-               {N_("The king takes the side channel"),
-                "Kαe4 ωe3+ Kβe5 αe4+ Kγe6 γd4 Bγq18 γd5+ Kγf7 γe6+ Kγg8 "
-                "γf7+ Kγh9 γg8+ Kγi10 γh9+ Kγj11 γi10+ Kγk12 γj11+ Kγl13 γk12+ "
-                "Kγm14 γl13+ Kγl15 γk14+ Kγk16 γl15+ Kγj17 γk16+"},
-               {N_("Black captures in the side channel"),
-                "Kαe4 ωe3+ Kβe5 αe4+ Kγe6 γd4 Bγq18 γd5+ Kγf7 γe6+ Kγg8 "
-                "γf7+ Kγh9 γg8+ Kγi10 γh9+ Kγj11 γi10+ Kγk12 γj11+ Kγl13 γk12+ "
-                "Kγm14 γl13+ Kγl15 γk14+ γk14 γk14+@γj13 Kγk16 γl15+ Kγj17"}}},
+     .lines = LAYER_LINES("+")},
     {.name = "evans-hamkins-19",
      .areas = "4,16,2:12,25,2",
      .arrow = "5,3,2|5,4,2",
      .missing = "P11,15,2",
-     .lines = {{N_("Main line"),
-                "γk16+ Kγi18 γj17+ Kγh19 γi18+ Kδh20 γh19+ Kεh21 δh20+ Kζh22 εh21+ Kηh23 ζh22+"}}},
+     .lines = FOOT_LINES},
+    {.name = "evans-hamkins-17-completed", .lines = STAIR_LINES},
+    {.name = "evans-hamkins-18-completed", .lines = LAYER_LINES("#")},
+    {.name = "evans-hamkins-19-completed", .lines = FOOT_LINES},
     {0},
 };
 /* clang-format on */

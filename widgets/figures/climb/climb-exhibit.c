@@ -279,7 +279,7 @@ static void add_notes(Climb *self) {
 
 static const char *say_start(UpTreeStyle style) {
   static const char *const words[UP_N_TREE_STYLES] = {
-      N_("As in Figure 13 of Evans and Hamkins, White’s pawns check the king up the green squares."),
+      N_("As in Figure 13 of Evans and Hamkins, White’s pawns check the king up the marked squares."),
       N_("As in Figure 12 of Evans and Hamkins, White’s king follows Black’s, who must climb."),
       N_("As in Figure 14 of Evans and Hamkins, whoever starts checks the other king up his tree."),
       N_("As in Figures 16 to 19 of Evans and Hamkins, White must keep checking or threatening "

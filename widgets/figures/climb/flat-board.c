@@ -49,14 +49,14 @@ static void tint_channels(const Board *self, UpCanvas *canvas) {
   for (guint cell = 0; cell < embedding->cells->len; cell++) {
     const UpCoord square = up_embedding_cell(embedding, cell)->square;
 
-    up_plate_light(&self->plate, canvas, square, UP_ROLE_WIN, 0.55);
+    up_plate_light(&self->plate, canvas, square, UP_ROLE_WIN, 0.7);
     if (embedding->style == UP_BY_BOTH)
       up_plate_light(&self->plate, canvas, up_coord_subtract(embedding->centre, square),
-                     UP_ROLE_WIN, 0.55);
+                     UP_ROLE_WIN, 0.7);
   }
   for (guint cell = up_scene_stage(self->scene)->cell; cell != UP_NO_CELL;
        cell = up_embedding_cell(embedding, cell)->previous)
-    up_plate_light(&self->plate, canvas, square_of(ascent, cell), UP_ROLE_GOLD, 0.9);
+    up_plate_light(&self->plate, canvas, square_of(ascent, cell), UP_ROLE_ACCENT, 0.3);
 }
 
 /* Dots over the square above a leaf whose children are not built. */

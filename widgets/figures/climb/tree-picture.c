@@ -133,7 +133,7 @@ static void draw_node(const Picture *picture, guint index) {
       picture->pitch.height >= ROOM_FOR_RANK.height)
     up_sketch_label_within(picture->sketch,
                            up_type_maths(up_ordinal_to_maths(node->rank, LONGEST_RANK), RANK_SIZE),
-                           (UpRect){point.x + KING / 2 - 1, point.y - 2, picture->pitch.width, 10},
+                           (UpRect){point.x + KING / 2 + 1, point.y - 2, picture->pitch.width, 10},
                            UP_ANCHOR_LEFT, UP_ROLE_MUTED);
   if (picture->scene->takes_moves || side >= LEAST_PART)
     up_sketch_part(picture->sketch, up_item(UP_CLIMB_NODE, index),
@@ -167,7 +167,7 @@ void up_scene_draw_tree(UpSketch *sketch, const UpClimbScene *scene, UpRect room
   const UpPoint king = king_point(&picture);
   const UpRect square = up_rect_around(king, KING, KING);
 
-  draw_way(&picture, up_scene_node(scene), king, (UpStyle){.stroke = UP_ROLE_GOLD, .width = 4});
+  draw_way(&picture, up_scene_node(scene), king, (UpStyle){.stroke = UP_ROLE_WIN, .width = 4.5});
   draw_edges(&picture);
   for (guint node = 0; node < up_finite_tree_size(picture.tree); node++)
     draw_node(&picture, node);

@@ -147,7 +147,7 @@ static void draw_play(const Tubes *tubes, const UpTubesPlay *play) {
 
   for (guint cell = up_ascent_stage(play->ascent, play->ply)->cell; cell != 0;
        cell = up_embedding_cell(tubes->embedding, cell)->previous)
-    draw_stretch(tubes, cell, (UpStyle){.stroke = UP_ROLE_GOLD, .width = tubes->bore});
+    draw_stretch(tubes, cell, (UpStyle){.stroke = UP_ROLE_WIN, .width = tubes->bore});
   for (guint i = 0; i < play->choices->len; i++)
     up_sketch_dot(tubes->sketch, point_of(tubes, g_array_index(play->choices, guint, i)),
                   tubes->bore * 0.35, (UpStyle){.fill = UP_ROLE_ACCENT});
