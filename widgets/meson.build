@@ -2,6 +2,7 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'syste
 
 widget_sources = []
 subdir('exhibit')
+subdir('layers')
 
 widgets_lib = static_library(
   'upstar-widgets',

@@ -69,7 +69,7 @@ UpCamera up_camera_or_frame(const UpCamera *camera, const UpPosition *position) 
   return own;
 }
 
-static void move_along(gint64 *whole, double *fraction, double by) {
+void up_move_along(gint64 *whole, double *fraction, double by) {
   const double offset = *fraction + CLAMP(by, -UP_MOST_CAMERA_SIDE, UP_MOST_CAMERA_SIDE);
   const double steps = floor(offset + 0.5);
   const UpWide moved = *whole + (UpWide)steps;
@@ -79,8 +79,8 @@ static void move_along(gint64 *whole, double *fraction, double by) {
 }
 
 UpCamera up_camera_moved(UpCamera camera, double files, double ranks) {
-  move_along(&camera.square.x, &camera.x, files);
-  move_along(&camera.square.y, &camera.y, ranks);
+  up_move_along(&camera.square.x, &camera.x, files);
+  up_move_along(&camera.square.y, &camera.y, ranks);
   return camera;
 }
 

@@ -34,6 +34,9 @@ UpCamera up_camera_or_frame(const UpCamera *camera, const UpPosition *position);
 /* On the lowest layer of a box that is not empty. */
 UpCamera up_camera_on_box(UpBox box);
 
+/* Moves a coordinate and its fraction, which ends within ±½, as far as the limit. */
+void up_move_along(gint64 *whole, double *fraction, double by);
+
 /* By so many files and ranks, as far as the limit. */
 UpCamera up_camera_moved(UpCamera camera, double files, double ranks);
 

@@ -87,8 +87,10 @@ static void read_dial(UpWorker *worker, UpSection *section, UpSettings **setting
 static UpSettings *read_settings(UpWorker *worker, UpSection *section) {
   g_auto(GStrv) switches = read_words(section, "Switches");
   g_auto(GStrv) choices = read_words(section, "Choices");
+  const UpOrbit orbit = up_orbit_read(section);
   UpSettings *settings = up_settings_new();
 
+  up_settings_replace(&settings, up_settings_with_orbit(settings, &orbit));
   if (g_strv_length(switches) > MOST_SWITCHES)
     up_section_fail(section, "Switches", _("there are more than the limit of %d"), MOST_SWITCHES);
   for (char **name = switches; *name != NULL && !up_section_failed(section); name++)
@@ -142,6 +144,7 @@ static void figure_block_write(const UpBlock *block, UpSection *section) {
   }
   write_words(section, "Switches", settings->switches);
   write_words(section, "Choices", settings->choices);
+  up_orbit_write(&settings->orbit, section);
 }
 
 static void figure_block_clear(UpBlock *block) {

@@ -10,6 +10,7 @@ document_lib = static_library(
   'file.c',
   'format.c',
   'history.c',
+  'orbit.c',
   'play.c',
   'section.c',
   'settings.c',

@@ -29,7 +29,8 @@ bool up_settings_equal(const UpSettings *a, const UpSettings *b) {
          (a->dial != NULL && b->dial != NULL ? mpq_equal(a->dial->number, b->dial->number)
                                              : a->dial == b->dial) &&
          g_strv_equal((const char *const *)a->switches, (const char *const *)b->switches) &&
-         g_strv_equal((const char *const *)a->choices, (const char *const *)b->choices);
+         g_strv_equal((const char *const *)a->choices, (const char *const *)b->choices) &&
+         up_orbit_equal(&a->orbit, &b->orbit);
 }
 
 /* Settings with these fields, which it only borrows. */
@@ -80,6 +81,13 @@ UpSettings *up_settings_with_switch(const UpSettings *settings, const char *name
     g_ptr_array_add(names, (gpointer)name);
   g_ptr_array_add(names, NULL);
   after.switches = (GStrv)names->pdata;
+  return edited(settings, after);
+}
+
+UpSettings *up_settings_with_orbit(const UpSettings *settings, const UpOrbit *orbit) {
+  UpSettings after = *settings;
+
+  after.orbit = *orbit;
   return edited(settings, after);
 }
 

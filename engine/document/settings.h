@@ -5,6 +5,7 @@
  * a figure never changes what one of its words means, and passes over any that it does not know. */
 #pragma once
 
+#include "engine/document/orbit.h"
 #include "engine/values/form.h"
 
 /* A step beyond the last stands for the last. */
@@ -17,6 +18,7 @@ typedef struct {
   UpForm *dial;   /* a number, or NULL for the figure's own choice */
   GStrv switches; /* those that are on */
   GStrv choices;  /* in the order in which they were made */
+  UpOrbit orbit;  /* of a figure with layers */
 } UpSettings;
 
 UpSettings *up_settings_new(void);
@@ -32,6 +34,8 @@ UpSettings *up_settings_for_step(const UpSettings *settings, guint step);
 UpSettings *up_settings_with_dial(const UpSettings *settings, mpq_srcptr number);
 
 UpSettings *up_settings_with_switch(const UpSettings *settings, const char *name, bool on);
+
+UpSettings *up_settings_with_orbit(const UpSettings *settings, const UpOrbit *orbit);
 
 /* Replaces them all. */
 UpSettings *up_settings_with_choices(const UpSettings *settings, const char *const *choices);

@@ -77,6 +77,13 @@ typedef struct {
   const UpExhibit *earlier; /* optional: the same figure under other settings, to share work with */
 } UpExhibitCall;
 
+/* An exhibit's drawing for a window, with the layer view that is in it, or is all of it. */
+typedef struct {
+  UpFigure *whole;        /* the caller's to free */
+  const UpFigure *layers; /* see layers/figure.h; or NULL if it has none just now */
+  UpPoint origin;         /* of that, in the whole */
+} UpOrbited;
+
 typedef struct {
   const char *name;         /* of the function, in engine/language/figures.c */
   const char *title;        /* marked for gettext */
@@ -99,6 +106,11 @@ typedef struct {
    * however large the exhibit is. Parts are UP_PART_ITEM. The steps of one explanation should keep
    * one size and layout as far as they can. */
   UpFigure *(*draw)(const UpExhibit *exhibit, double aspect);
+
+  /* Optional, for an exhibit with a layer view: a window draws it with this, to fill a room of so
+   * many pixels, under an orbit that runs ahead of `settings->orbit` while the user drags. The
+   * window supplies the input and the controls, and saves the orbit in the settings. */
+  UpOrbited (*draw_orbited)(const UpExhibit *exhibit, const UpOrbit *orbit, UpSize room);
 
   /* Optional: appends what can be done with a part. A click does the first, and a menu lists all.
    */
