@@ -1,5 +1,6 @@
 #include "engine/chess/infinite/drive/pushes.h"
 #include "engine/chess/infinite/edits.h"
+#include "engine/chess/infinite/mate/search.h"
 #include "engine/chess/infinite/play.h"
 #include "engine/chess/infinite/trees/verify.h"
 #include "tests/support/support.h"
@@ -100,6 +101,27 @@ static void test_chains(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
       g_assert_cmpuint(length_of(drive), >, MAX(before, rank));
       before = length_of(drive);
     }
+  }
+}
+
+/* A guard bishop that one move sets free, or a pawn that one move brings to guard a cell, would
+ * give White a quick mate whatever the tree. */
+static void test_no_short_cut(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpEmbedding) embedding = embed("(()(()))", UP_BY_STAIRS, 1);
+  g_autoptr(UpDrive) drive = verified(worker, embedding);
+  g_autoptr(UpChess) chess = up_chess_ref(embedding->chess);
+
+  for (guint i = 0; i < drive->line->len; i++) {
+    g_autoptr(UpChess) before = chess;
+
+    if (i % 2 == 0) {
+      g_autoptr(UpChessVerdict) found = up_chess_search(worker, before, 0, true, UP_LEFT);
+      gulong length = 0;
+
+      g_assert_false(found->value != NULL &&
+                     up_ordinal_get_ui(found->value, length_of(drive) - i / 2 - 1, &length));
+    }
+    chess = up_chess_play(before, g_array_index(drive->line, UpChessMove, i), NULL);
   }
 }
 
@@ -260,6 +282,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_add_job("/chess-trees/random", test_random);
   test_add_job("/chess-trees/chains", test_chains);
+  test_add_job("/chess-trees/no-short-cut", test_no_short_cut);
   test_add_job("/chess-trees/endless", test_endless);
   test_add_job("/chess-trees/against-plain", test_against_plain);
   test_add_job("/chess-trees/damage", test_damage);

@@ -105,11 +105,11 @@ static UpWin white_wins(Driver *driver, bool must_mate) {
   return first_that_wins(driver, pushes);
 }
 
-/* Takes a win, and keeps the longer. False if there is none to take. */
+/* Takes a win, and keeps the longer, or the later of two that are as long. False if there is none to take. */
 static bool keep_longer(UpWin *longest, UpWin win) {
   if (win.value == NULL)
     return false;
-  if (longest->value != NULL && up_ordinal_compare(win.value, longest->value) <= 0) {
+  if (longest->value != NULL && up_ordinal_compare(win.value, longest->value) < 0) {
     up_win_clear(&win);
   } else {
     up_win_clear(longest);

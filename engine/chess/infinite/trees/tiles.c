@@ -27,11 +27,11 @@ static const char *const climbed[] = {
 };
 
 static const char *const entry[] = {
-    "............ ............ .......PPpP. ...P..PP.PpP .......PPpP. ............ ............",
-    "....P....... ...P.P...... ..P.P.PPpP.. .P.P.PP.PpP. ..P.P.PPpP.. ...P.P...... ....P.......",
-    "...P.P...... ....B....... .P.P.PPpP... ..BPPP.PpP.. .P.P.PPpP... ....B....... ...P.P......",
-    "..P.P....... .P.P.P...... ..P.PPpP.... .P.PP.PpP... ..P.PPpP.... .P.P.P...... ..P.P.......",
-    ".P.P........ ..B......... .P.PPpP..... ..PPbPpP.... .P.PPpP..... ..B......... .P.P........",
+    "....P....... ...P.P...... ..P.P..PPpP. .P.P..PP.PpP ..P.P..PPpP. ...P.P...... ....P.......",
+    "...PPP...... ...P.P...... .PPPPPPPpP.. .P.P.PP.PpP. .PPPPPPPpP.. ...P.P...... ...PPP......",
+    "..PPPP...... .P.PBP...... .PPPPPPpP... .PBPPP.PpP.. .PPPPPPpP... .P.PBP...... ..PPPP......",
+    ".PPPP....... .P.P.P...... .PPPPPpP.... .P.PP.PpP... .PPPPPpP.... .P.P.P...... .PPPP.......",
+    ".PPP........ .PBP........ .PPPPpP..... ..PPbPpP.... .PPPPpP..... .PBP........ .PPP........",
     "..P......... .P.P........ ..PPpP...... .PP.PpP..... ..PPpP...... .P.P........ ..P.........",
     ".....P...... ..P......... .PP.Pp...... .P.PpP...... ....P....... P........... .....P......",
     "..P.P....... ..P......... .P..pP...... .P..P....... ............ ...P........ ............",
@@ -65,8 +65,8 @@ static const char *const foot[] = {
     "...... ...... ...... P.P...",
     "...... ...... P.P... P.P...",
     "...... P..... P.PP.. pP....",
-    "P.P... ...... pP.PP. Pp.P..",
-    ".P.... .PpPP. PpP.PP .PpPP.",
+    "P.P... .p.... pP.PP. Pp.P..",
+    "...... .PpPP. PpP.PP .PpPP.",
     NULL,
 };
 
