@@ -2,7 +2,7 @@
  *
  * The stair is that of Evans and Hamkins. They draw the branching layer and the foot of a stair
  * only in part, so the floors, roofs, guards and cages here complete theirs, and the room is ours.
- */
+ * Every pawn of a cage is blocked, or one move would free a bishop and give White a quick mate. */
 #pragma once
 
 #include "engine/chess/infinite/space.h"
