@@ -3,6 +3,7 @@
 #include "engine/chess/infinite/notation/algebraic.h"
 #include "engine/chess/infinite/edits.h"
 #include "engine/chess/infinite/play.h"
+#include "engine/chess/infinite/trees/tiles.h"
 #include "engine/games/chess/examples.h"
 #include "engine/games/chess/position.h"
 #include "tests/support/support.h"
@@ -206,6 +207,27 @@ static void the_drawn_men_are_kept(void) {
   }
 }
 
+static void it_is_made_of_the_tiles(void) {
+  static const struct {
+    UpTile tile;
+    UpCoord place;
+  } laid[] = {{UP_TILE_ENTRY, {5, 6, 2}},  {UP_TILE_JUNCTION, {13, 14, 2}},
+              {UP_TILE_FOOT, {10, 17, 2}}, {UP_TILE_MAIN, {1000, 1001, 2}},
+              {UP_TILE_STAIR, {8, 30, 13}}, {UP_TILE_ROOM, {12, 1, -1}}};
+  g_autoptr(UpPosition) position = example("18-completed");
+
+  for (guint i = 0; i < G_N_ELEMENTS(laid); i++) {
+    g_autoptr(GArray) men = up_tile_men(laid[i].tile);
+
+    for (guint j = 0; j < men->len; j++) {
+      const UpPlaced *placed = &g_array_index(men, UpPlaced, j);
+
+      g_assert_true(up_man_equal(
+          placed->man, up_chess_at(board_of(position), up_coord_add(laid[i].place, placed->square))));
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/completed/choices/17", "17-completed", black_has_only_the_named_choices);
@@ -215,5 +237,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/completed/diagonal", the_diagonal_ends_in_mate);
   g_test_add_func("/completed/room", black_threatens_mate_in_two);
   g_test_add_func("/completed/drawn", the_drawn_men_are_kept);
+  g_test_add_func("/completed/tiles", it_is_made_of_the_tiles);
   return g_test_run();
 }

@@ -95,10 +95,10 @@ static void every_entry_is_drawn(UpWorker *worker, G_GNUC_UNUSED gpointer data) 
   for (const UpPaperEntry *entry = up_paper_entries(); entry->id != NULL; entry++) {
     g_autofree char *text = g_strdup_printf("ChessFigures(\"%s\")", entry->id);
     g_autoptr(UpExhibit) plate = exhibit_of(worker, text, settings);
-    const bool is_claim = entry->schematic != NULL || g_str_equal(entry->id, "7");
+    const bool is_claim = (entry->schematic != NULL && entry->claim != NULL) || g_str_equal(entry->id, "7");
 
     g_assert_cmpint(draws(plate, "In the paper"), ==, !is_claim);
-    g_assert_cmpuint(plate->offers->len, ==, entry->schematic != NULL ? 2 : 4);
+    g_assert_cmpuint(plate->offers->len, ==, entry->schematic != NULL ? 2 + (entry->sequel != NULL) : 4);
   }
 }
 

@@ -96,6 +96,25 @@ def chess_gallery():
     upstar.quit()
 
 
+def chess_climbs():
+    upstar = Upstar('ChessClimb(Tree("(()(()())(()))"))')
+    upstar.point((1270, 790))
+    for _ in range(2):
+        step = upstar.find("Step * of*").name
+        upstar.press("Next Choice")
+        upstar.gone(step)
+    take(upstar, "chess-climb", scale="80%")
+    upstar.enter('ChessClimb(Tree("(()(()(()())...)(()...))"))')
+    upstar.find("Explanation: As in Figures 16*")
+    upstar.press("Next Choice")
+    upstar.find("Explanation: *the bishop must make way*")
+    take(upstar, "chess-tubes", scale="80%")
+    upstar.enter('ComputableClimb("kleene", "ahead1", 16)')
+    upstar.find("Explanation: *mated in a dead end*")
+    take(upstar, "chess-kleene", scale="80%")
+    upstar.quit()
+
+
 def chess_editing():
     upstar = Upstar('Chess("w K8,2|k8,6|r2,8|P1,1|p1,2|B2,1 Frame:1,1:8,8")')
     grid = endless(upstar)
@@ -192,6 +211,7 @@ if __name__ == "__main__":
     chess_value()
     chess_countdown()
     chess_gallery()
+    chess_climbs()
     chess_editing()
     climbing()
     monoid()

@@ -2,6 +2,7 @@
  *
  *   style=stairs, width=3   they outrank the arguments
  *   first=black             in the style "both"
+ *   view=pieces, turn=2     in space: tubes, pieces or layer; and twelfths of a circle
  *   to=57                   the king passes this cell, and the step is his arrival there
  *   slide4=12               the bishop of node 4 goes 12 squares */
 #include "engine/base/halt.h"
@@ -20,6 +21,7 @@ enum {
   USUAL_NODES = 60, /* a width that nobody has chosen is lowered to keep to these */
   WIDEST_CHIP = 6,
   MOST_STOP_CHIPS = 12,
+  N_TURNS = 12,
   FAR_SLIDE = 40, /* beyond the listed cells */
 };
 
@@ -41,7 +43,7 @@ static bool suits(const UpSum *game) {
 }
 
 static const UpEmbedding *embedding_of(const Climb *self) {
-  return self->scene.ascent->embedding;
+  return self->scene.moment.ascent->embedding;
 }
 
 static UpTreeStyle style_named(const char *name) {
@@ -152,7 +154,7 @@ static bool play(Climb *self, const UpExhibitCall *call, const UpEmbedding *embe
                          .white_climbs = embedding->style == UP_BY_BOTH &&
                                          g_str_equal(up_option_text(settings, "first", ""), "black")};
   UpAscent *ascent = is_same_game(call, embedding)
-                         ? up_ascent_ref(((const UpClimbScene *)call->earlier)->ascent)
+                         ? up_ascent_ref(((const UpClimbScene *)call->earlier)->moment.ascent)
                          : up_ascent_new(call->worker, embedding, &route, error);
   if (ascent == NULL)
     return false;
@@ -163,6 +165,14 @@ static bool play(Climb *self, const UpExhibitCall *call, const UpEmbedding *embe
     arrival += 2;
   up_scene_start(&self->scene, ascent, arrival);
   return true;
+}
+
+static void list_choices(UpClimbMoment *moment) {
+  g_array_unref(moment->choices);
+  moment->choices =
+      up_ascent_bishop_must_slide(moment->ascent, moment->ply)
+          ? g_array_remove_index(up_main_diagonal(moment->ascent->embedding, up_moment_node(moment)), 0)
+          : up_ascent_steps(moment->ascent, moment->ply);
 }
 
 /* The settings for a new game, in which one option is changed. */
@@ -184,7 +194,7 @@ static UpSettings *with_slide(const Climb *self, guint node, guint steps) {
 /* One for each number of side channels that he can leave open. */
 static void add_bishop_chips(Climb *self) {
   const UpEmbedding *embedding = embedding_of(self);
-  const guint node = up_scene_node(&self->scene);
+  const guint node = up_moment_node(&self->scene.moment);
   const char *group = _("Side channels that the bishop passes");
   g_autoptr(GArray) diagonal = up_main_diagonal(embedding, node);
   g_autoptr(GArray) slides = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -212,6 +222,33 @@ static void add_bishop_chips(Climb *self) {
                  with_slide(self, node, last + FAR_SLIDE));
 }
 
+static void add_view_chip(UpClimbScene *scene, const char *group, const char *title, bool is_chosen,
+                          UpSettings *taken) {
+  g_autoptr(UpSettings) settings = taken;
+
+  up_chips_add(scene->chips, group, title, is_chosen,
+               up_settings_with_step(settings, scene->moment.ply));
+}
+
+static void choose_view(UpClimbScene *scene) {
+  static const char *const views[][2] = {
+      {"tubes", N_("Tubes")}, {"pieces", N_("Pieces")}, {"layer", N_("The king’s layer")}};
+  const UpSettings *settings = scene->exhibit.settings;
+  const guint turn = up_option_number(settings, "turn", 0, N_TURNS - 1, 0);
+  guint view = G_N_ELEMENTS(views) - 1;
+
+  while (view > 0 && !g_str_equal(up_option_text(settings, "view", ""), views[view][0]))
+    view--;
+  scene->shows_tubes = view == 0;
+  scene->orbit = (UpOrbit){view == 2 ? UP_FLAT : UP_STACKED, .turn = turn * 360.0 / N_TURNS};
+  for (guint i = 0; i < G_N_ELEMENTS(views); i++)
+    add_view_chip(scene, _("View"), _(views[i][1]), i == view,
+                  up_options_with(settings, "view", views[i][0]));
+  for (guint i = 0; i < 2 && view == 1; i++)
+    add_view_chip(scene, _("Turn"), i == 0 ? _("Left") : _("Right"), false,
+                  up_options_with_number(settings, "turn", (turn + (i == 0 ? N_TURNS - 1 : 1)) % N_TURNS));
+}
+
 static void add_chips(Climb *self) {
   static const char *const titles[UP_N_TREE_STYLES] = {N_("Checks"), N_("Zugzwang"),
                                                        N_("Two-sided"), N_("3D stairs")};
@@ -231,11 +268,13 @@ static void add_chips(Climb *self) {
   }
   for (UpSide side = UP_LEFT; embedding->style == UP_BY_BOTH && side <= UP_RIGHT; side++)
     up_chips_add(chips, _("First to move"), up_colour_name(side),
-                 side != self->scene.ascent->climber,
+                 side != self->scene.moment.ascent->climber,
                  restarted(self, "first", side == UP_LEFT ? "white" : "black"));
-  add_bishop_chips(self);
-  self->scene.n_chip_rows =
-      embedding->style == UP_BY_STAIRS && !up_finite_tree_is_whole(embedding->tree) ? 2 : 1;
+  if (embedding->style == UP_BY_STAIRS) {
+    choose_view(&self->scene);
+    add_bishop_chips(self);
+    self->scene.n_chip_rows = 2;
+  }
 }
 
 static const char *say_verified(const Climb *self) {
@@ -290,44 +329,44 @@ static const char *say_start(UpTreeStyle style) {
 }
 
 static char *say_ply(const UpClimbScene *scene) {
-  const UpAscent *ascent = scene->ascent;
-  const guint node = up_scene_node(scene);
+  const UpAscent *ascent = scene->moment.ascent;
+  const guint node = up_moment_node(&scene->moment);
   const UpFiniteNode *own = up_finite_tree_node(ascent->embedding->tree, node);
   const char *climber = up_colour_name(ascent->climber);
-  g_autoptr(GArray) steps = up_ascent_steps(ascent, scene->ply);
+  g_autoptr(GArray) steps = up_ascent_steps(ascent, scene->moment.ply);
 
-  if (scene->ply == 0)
+  if (scene->moment.ply == 0)
     return g_strdup(say_start(ascent->embedding->style));
-  if (scene->ply + 1 == ascent->stages->len)
+  if (scene->moment.ply + 1 == ascent->stages->len)
     return own->n_children == 0
                ? g_strdup_printf(_("%s is mated in a leaf at level %u."), climber, own->depth)
                : g_strdup(_("Black took no side channel, and is mated before his bishop."));
-  if (up_ascent_bishop_must_slide(ascent, scene->ply))
+  if (up_ascent_bishop_must_slide(ascent, scene->moment.ply))
     return g_strdup(_("White threatens mate, so the bishop must make way. Choose how far he goes: "
                       "the king can then take any side channel before him."));
   if (steps->len > 1)
     return g_strdup_printf(_("%s is at a fork, and chooses his way."), climber);
   return g_strdup_printf(_("%s to move."),
-                         up_colour_name(up_chess_turn(up_scene_stage(scene)->chess)));
+                         up_colour_name(up_chess_turn(up_moment_stage(&scene->moment)->chess)));
 }
 
 /* The next ply at which the climber has a choice; or the last. */
 static guint next_choice(const UpClimbScene *scene) {
-  guint ply = scene->ply + 1;
+  guint ply = scene->moment.ply + 1;
 
-  for (; ply + 1 < scene->ascent->stages->len; ply++) {
-    g_autoptr(GArray) steps = up_ascent_steps(scene->ascent, ply);
+  for (; ply + 1 < scene->moment.ascent->stages->len; ply++) {
+    g_autoptr(GArray) steps = up_ascent_steps(scene->moment.ascent, ply);
 
-    if (steps->len > 1 || up_ascent_bishop_must_slide(scene->ascent, ply))
+    if (steps->len > 1 || up_ascent_bishop_must_slide(scene->moment.ascent, ply))
       break;
   }
-  return MIN(ply, scene->ascent->stages->len - 1);
+  return MIN(ply, scene->moment.ascent->stages->len - 1);
 }
 
 static void add_offers(Climb *self) {
   UpExhibit *exhibit = &self->scene.exhibit;
   g_autoptr(UpPosition) position = up_chess_position_new(&(UpChessGame){
-      .study.chess = up_scene_stage(&self->scene)->chess, .frame = embedding_of(self)->frame});
+      .study.chess = up_moment_stage(&self->scene.moment)->chess, .frame = embedding_of(self)->frame});
 
   g_ptr_array_add(
       exhibit->offers,
@@ -348,7 +387,7 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
     return false;
 
   g_autofree char *words = say_ply(&self->scene);
-  self->scene.takes_moves = true;
+  list_choices(&self->scene.moment);
   up_scene_say(&self->scene, words);
   add_chips(self);
   add_notes(self);
@@ -381,13 +420,13 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
   const guint cell = part->term == UP_CLIMB_NODE
                          ? g_array_index(embedding_of(self)->node_cells, guint, part->index)
                          : part->index;
-  if (up_ascent_bishop_must_slide(scene->ascent, scene->ply)) {
-    g_autoptr(GArray) stops = up_scene_choices(scene);
+  if (up_ascent_bishop_must_slide(scene->moment.ascent, scene->moment.ply)) {
+    const GArray *stops = scene->moment.choices;
 
     for (guint i = 0; i < stops->len; i++)
       if (g_array_index(stops, guint, i) == cell)
         g_ptr_array_add(offers, up_offer_settings(up_maths_new_word(_("Move the Bishop Here")),
-                                                  with_slide(self, up_scene_node(scene), i + 1)));
+                                                  with_slide(self, up_moment_node(&scene->moment), i + 1)));
   }
   g_ptr_array_add(offers, up_offer_settings(up_maths_new_word(_("Take the King Here")),
                                             steered_to(self, cell)));

@@ -64,7 +64,7 @@ static void read_choices(Duel *self, const UpSettings *settings) {
 static UpEmbedding *build(const Duel *self, const Duel *earlier, GError **error) {
   if (earlier != NULL && earlier->rule == self->rule && earlier->levels == self->levels &&
       earlier->method->style == self->method->style)
-    return up_embedding_ref(earlier->scene.ascent->embedding);
+    return up_embedding_ref(earlier->scene.moment.ascent->embedding);
 
   g_autoptr(UpFiniteTree) tree = up_tree_rule_build(self->rule, self->levels, error);
   return tree != NULL ? up_embedding_new(tree, self->method->style, error) : NULL;
@@ -77,9 +77,9 @@ static UpAscent *play(Duel *self, const UpExhibitCall *call, GError **error) {
   if (embedding == NULL || !up_worker_charge(call->worker, up_chess_bytes(embedding->chess)))
     return NULL;
   self->leaf = up_climber_leaf(&self->climber, self->rule, embedding->tree);
-  if (earlier != NULL && earlier->scene.ascent->embedding == embedding &&
+  if (earlier != NULL && earlier->scene.moment.ascent->embedding == embedding &&
       earlier->leaf == self->leaf && earlier->method == self->method)
-    return up_ascent_ref(earlier->scene.ascent);
+    return up_ascent_ref(earlier->scene.moment.ascent);
   return up_ascent_new(call->worker, embedding,
                        &(UpRoute){g_array_index(embedding->node_cells, guint, self->leaf),
                                   .waits = self->method->waits},
@@ -144,12 +144,12 @@ static void add_chips(Duel *self) {
 
 static void add_notes(Duel *self) {
   UpClimbScene *scene = &self->scene;
-  const UpFiniteTree *tree = scene->ascent->embedding->tree;
+  const UpFiniteTree *tree = scene->moment.ascent->embedding->tree;
 
   scene->facts[0] = (UpClimbFact){_("Nodes built"), up_say_count(up_finite_tree_size(tree))};
   scene->facts[1] = (UpClimbFact){
       _("Black’s strategy"),
-      up_sentence(scene->ascent->is_mate ? _("loses at level $1") : _("goes on past level $1"),
+      up_sentence(scene->moment.ascent->is_mate ? _("loses at level $1") : _("goes on past level $1"),
                   up_say_count(up_finite_tree_node(tree, self->leaf)->depth), NULL)};
   scene->notes[0] = g_strdup(_(self->rule->summary));
   scene->notes[1] = g_strdup(
@@ -162,9 +162,9 @@ static void add_notes(Duel *self) {
 }
 
 static char *say_end(const Duel *self) {
-  const UpFiniteTree *tree = self->scene.ascent->embedding->tree;
+  const UpFiniteTree *tree = self->scene.moment.ascent->embedding->tree;
 
-  if (!self->scene.ascent->is_mate)
+  if (!self->scene.moment.ascent->is_mate)
     return g_strdup_printf(_("Black’s strategy survives the %u levels that are built. The tree goes "
                              "on, so nobody has won."),
                            self->levels);
@@ -189,7 +189,7 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
   up_scene_start(&self->scene, ascent, ascent->stages->len - 1);
 
   g_autofree char *words =
-      self->scene.ply + 1 == exhibit->n_steps ? say_end(self) : g_strdup(_(self->method->words));
+      self->scene.moment.ply + 1 == exhibit->n_steps ? say_end(self) : g_strdup(_(self->method->words));
   up_scene_say(&self->scene, words);
   add_chips(self);
   add_notes(self);

@@ -1,5 +1,5 @@
 /* The flat board of a climb, with its channels tinted and the king's trail. */
-#include "widgets/figures/climb/scene.h"
+#include "widgets/figures/climb/moment.h"
 #include "widgets/figures/infinite/plate.h"
 
 enum {
@@ -15,13 +15,9 @@ enum {
 
 typedef struct {
   UpFigure figure;
-  const UpClimbScene *scene;
+  const UpClimbMoment *moment;
   UpPlate plate;
 } Board;
-
-static UpCoord square_of(const UpAscent *ascent, guint cell) {
-  return up_ascent_square(ascent, up_embedding_cell(ascent->embedding, cell)->square);
-}
 
 /* The start of a stretch of some length that lies round a point, and in a range if it can. */
 static gint64 start_round(gint64 point, gint64 length, gint64 low, gint64 high) {
@@ -30,21 +26,20 @@ static gint64 start_round(gint64 point, gint64 length, gint64 low, gint64 high) 
   return MAX(low, MIN(start, high - length + 1));
 }
 
-static UpBox box_on_view(const UpClimbScene *scene) {
-  const UpBox frame = scene->ascent->embedding->frame;
-  const UpCoord king = square_of(scene->ascent, up_scene_stage(scene)->cell);
+static UpBox box_on_view(const UpClimbMoment *moment) {
+  const UpBox frame = moment->ascent->embedding->frame;
+  const UpCoord king = up_moment_square(moment, up_moment_stage(moment)->cell);
   const UpCoord low = {start_round(king.x, FILES, frame.low.x, frame.high.x),
                        start_round(king.y, RANKS, frame.low.y, frame.high.y), 0};
 
-  if (up_settings_is_on(scene->exhibit.settings, "whole") ||
+  if (moment->is_whole ||
       (frame.high.x - frame.low.x < MOST_FILES && frame.high.y - frame.low.y < MOST_RANKS))
     return frame;
   return (UpBox){low, up_coord_add(low, (UpCoord){FILES - 1, RANKS - 1, 0})};
 }
 
 static void tint_channels(const Board *self, UpCanvas *canvas) {
-  const UpAscent *ascent = self->scene->ascent;
-  const UpEmbedding *embedding = ascent->embedding;
+  const UpEmbedding *embedding = self->moment->ascent->embedding;
 
   for (guint cell = 0; cell < embedding->cells->len; cell++) {
     const UpCoord square = up_embedding_cell(embedding, cell)->square;
@@ -54,14 +49,14 @@ static void tint_channels(const Board *self, UpCanvas *canvas) {
       up_plate_light(&self->plate, canvas, up_coord_subtract(embedding->centre, square),
                      UP_ROLE_WIN, 0.7);
   }
-  for (guint cell = up_scene_stage(self->scene)->cell; cell != UP_NO_CELL;
+  for (guint cell = up_moment_stage(self->moment)->cell; cell != UP_NO_CELL;
        cell = up_embedding_cell(embedding, cell)->previous)
-    up_plate_light(&self->plate, canvas, square_of(ascent, cell), UP_ROLE_ACCENT, 0.3);
+    up_plate_light(&self->plate, canvas, up_moment_square(self->moment, cell), UP_ROLE_ACCENT, 0.3);
 }
 
 /* Dots over the square above a leaf whose children are not built. */
 static void mark_open_ends(const Board *self, UpCanvas *canvas) {
-  const UpEmbedding *embedding = self->scene->ascent->embedding;
+  const UpEmbedding *embedding = self->moment->ascent->embedding;
 
   for (guint index = 0; index < up_finite_tree_size(embedding->tree); index++) {
     const UpFiniteNode *node = up_finite_tree_node(embedding->tree, index);
@@ -82,11 +77,11 @@ static void mark_open_ends(const Board *self, UpCanvas *canvas) {
 }
 
 static void ring_choices(const Board *self, UpCanvas *canvas) {
-  g_autoptr(GArray) choices = up_scene_choices(self->scene);
+  const GArray *choices = self->moment->choices;
 
-  for (guint i = 0; i < choices->len && self->scene->takes_moves; i++) {
+  for (guint i = 0; i < choices->len; i++) {
     const UpRect rect = up_plate_mark_rect(
-        &self->plate, square_of(self->scene->ascent, g_array_index(choices, guint, i)));
+        &self->plate, up_moment_square(self->moment, g_array_index(choices, guint, i)));
 
     up_canvas_circle(canvas, up_rect_centre(rect), 0.55 * rect.width);
     up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_ACCENT, .width = rect.width / 8});
@@ -104,8 +99,8 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
   if (plate->is_simple)
     tint_channels(self, canvas);
   mark_open_ends(self, canvas);
-  if (self->scene->ply > 0)
-    up_plate_draw_arrow(plate, canvas, up_scene_stage(self->scene)->move, UP_ROLE_ACCENT, 0.8);
+  if (self->moment->ply > 0)
+    up_plate_draw_arrow(plate, canvas, up_moment_stage(self->moment)->move, UP_ROLE_ACCENT, 0.8);
   ring_choices(self, canvas);
   up_plate_draw_edge(plate, canvas, figure->size);
   up_plate_draw_names(plate, canvas);
@@ -115,18 +110,18 @@ static void clear(UpFigure *figure) {
   up_plate_clear(&((Board *)figure)->plate);
 }
 
-void up_scene_draw_flat(UpSketch *sketch, const UpClimbScene *scene, UpRect room) {
+void up_moment_draw_flat(UpSketch *sketch, const UpClimbMoment *moment, UpRect room) {
   static const UpFigureKind kind = {.draw = draw, .clear = clear};
   Board *board = up_figure_alloc(&kind, sizeof *board);
   const UpLens *lens = &board->plate.lens;
 
-  board->scene = scene;
-  board->figure.size = up_plate_init_on_box(&board->plate, up_scene_stage(scene)->chess,
-                                            box_on_view(scene), false, true);
+  board->moment = moment;
+  board->figure.size = up_plate_init_on_box(&board->plate, up_moment_stage(moment)->chess,
+                                            box_on_view(moment), false, true);
 
   const UpFrame frame = up_sketch_figure(sketch, &board->figure, room);
-  for (guint cell = 0; cell < scene->ascent->embedding->cells->len; cell++)
-    if (!board->plate.is_simple && up_lens_shows(lens, square_of(scene->ascent, cell)))
+  for (guint cell = 0; cell < moment->ascent->embedding->cells->len; cell++)
+    if (!board->plate.is_simple && up_lens_shows(lens, up_moment_square(moment, cell)))
       up_sketch_part(sketch, up_item(UP_CLIMB_CELL, cell),
-                     up_frame_rect(frame, up_lens_square(lens, square_of(scene->ascent, cell))));
+                     up_frame_rect(frame, up_lens_square(lens, up_moment_square(moment, cell))));
 }

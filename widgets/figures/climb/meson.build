@@ -3,7 +3,9 @@ figure_sources += files(
   'computable-exhibit.c',
   'flat-board.c',
   'options.c',
+  'samples.c',
   'scene.c',
+  'space-board.c',
   'tree-picture.c',
   'tubes.c',
 )

@@ -1,6 +1,7 @@
 #include "widgets/figures/climb/scene.h"
 
 #include "engine/chess/infinite/notation/algebraic.h"
+#include "widgets/figures/climb/tree-picture.h"
 #include "widgets/figures/climb/tubes.h"
 #include "widgets/figures/mates/words.h"
 
@@ -19,33 +20,27 @@ enum {
 };
 
 void up_scene_start(UpClimbScene *scene, UpAscent *ascent, guint own_step) {
-  scene->ascent = ascent;
   scene->exhibit.n_steps = ascent->stages->len;
   scene->exhibit.own_step = own_step;
-  scene->ply = up_exhibit_step(&scene->exhibit);
+  scene->moment = (UpClimbMoment){ascent, up_exhibit_step(&scene->exhibit), g_array_new(FALSE, FALSE, sizeof(guint)),
+                                  up_settings_is_on(scene->exhibit.settings, "whole")};
   scene->chips = up_chips_new();
   scene->spots = up_tree_spots(ascent->embedding->tree);
 }
 
 void up_scene_say(UpClimbScene *scene, const char *words) {
-  const guint first = scene->ply - MIN(scene->ply, SCORE_PLIES);
-  const UpSide starter = up_chess_turn(up_ascent_stage(scene->ascent, 0)->chess);
+  const guint first = scene->moment.ply - MIN(scene->moment.ply, SCORE_PLIES);
+  const UpSide starter = up_chess_turn(up_ascent_stage(scene->moment.ascent, 0)->chess);
   g_autoptr(GString) text = g_string_new(NULL);
 
-  for (guint ply = first; ply < scene->ply; ply++) {
-    g_autofree char *move = up_chess_name_move(up_ascent_stage(scene->ascent, ply)->chess, NULL,
-                                               up_ascent_stage(scene->ascent, ply + 1)->move);
+  for (guint ply = first; ply < scene->moment.ply; ply++) {
+    g_autofree char *move = up_chess_name_move(up_ascent_stage(scene->moment.ascent, ply)->chess, NULL,
+                                               up_ascent_stage(scene->moment.ascent, ply + 1)->move);
 
     up_score_append(text, move, ply, starter, ply == first);
   }
   g_string_append_printf(text, "%s%s", text->len > 0 ? ". " : "", words);
   scene->exhibit.sentence = up_sentence(text->str, NULL);
-}
-
-GArray *up_scene_choices(const UpClimbScene *scene) {
-  if (!up_ascent_bishop_must_slide(scene->ascent, scene->ply))
-    return up_ascent_steps(scene->ascent, scene->ply);
-  return g_array_remove_index(up_main_diagonal(scene->ascent->embedding, up_scene_node(scene)), 0);
 }
 
 static UpMaths *describe_node(const UpFiniteNode *node) {
@@ -64,7 +59,7 @@ static UpMaths *describe_node(const UpFiniteNode *node) {
 
 static UpMaths *describe(const UpExhibit *exhibit, const UpPart *part) {
   const UpClimbScene *scene = (const UpClimbScene *)exhibit;
-  const UpEmbedding *embedding = scene->ascent->embedding;
+  const UpEmbedding *embedding = scene->moment.ascent->embedding;
 
   if (part->term == UP_CLIMB_NODE)
     return describe_node(up_finite_tree_node(embedding->tree, part->index));
@@ -76,7 +71,7 @@ static UpMaths *describe(const UpExhibit *exhibit, const UpPart *part) {
   }
 
   g_autofree char *square = up_chess_name_square(
-      up_ascent_square(scene->ascent, up_embedding_cell(embedding, part->index)->square),
+      up_moment_square(&scene->moment, part->index),
       up_chess_dimensions(embedding->chess), NULL);
   return up_sentence(_("$1, in a channel"), up_maths_new_word(square), NULL);
 }
@@ -114,14 +109,14 @@ static void add_facts(UpSketch *sketch, const UpClimbFact facts[2], UpRect *colu
 }
 
 static void draw_board(UpSketch *sketch, const UpClimbScene *scene, UpRect room) {
-  if (scene->ascent->embedding->style != UP_BY_STAIRS) {
-    up_scene_draw_flat(sketch, scene, room);
-    return;
-  }
+  const UpClimbMoment *moment = &scene->moment;
 
-  g_autoptr(GArray) choices = up_scene_choices(scene);
-  up_tubes_draw(sketch, scene->ascent->embedding,
-                &(UpTubesPlay){scene->ascent, scene->ply, choices, UP_CLIMB_CELL}, room);
+  if (moment->ascent->embedding->style != UP_BY_STAIRS)
+    up_moment_draw_flat(sketch, moment, room);
+  else if (scene->shows_tubes)
+    up_tubes_draw(sketch, moment->ascent->embedding, moment, room);
+  else
+    up_moment_draw_in_space(sketch, moment, &scene->orbit, room);
 }
 
 UpFigure *up_scene_draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
@@ -137,7 +132,7 @@ UpFigure *up_scene_draw(const UpExhibit *exhibit, G_GNUC_UNUSED double aspect) {
   add_note(sketch, scene->notes[1], UP_FACE_ITALIC, &column);
   add_note(sketch, scene->notes[0], UP_FACE_TEXT, &column);
   add_facts(sketch, scene->facts, &column);
-  up_scene_draw_tree(sketch, scene, column);
+  up_tree_picture_draw_climb(sketch, &scene->moment, scene->spots, column);
   return up_sketch_finish(sketch);
 }
 
@@ -154,7 +149,8 @@ bool up_scene_offer_chip(const UpClimbScene *scene, const UpPart *part, GPtrArra
 void up_scene_clear(UpExhibit *exhibit) {
   UpClimbScene *scene = (UpClimbScene *)exhibit;
 
-  g_clear_pointer(&scene->ascent, up_ascent_unref);
+  g_clear_pointer(&scene->moment.ascent, up_ascent_unref);
+  g_clear_pointer(&scene->moment.choices, g_array_unref);
   g_clear_pointer(&scene->chips, g_array_unref);
   g_clear_pointer(&scene->spots, g_array_unref);
   for (guint i = 0; i < 2; i++) {

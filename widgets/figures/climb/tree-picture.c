@@ -1,6 +1,6 @@
-/* The tree beside a climb's board. It grows upward, and the king stands where he has got to. */
+#include "widgets/figures/climb/tree-picture.h"
+
 #include "engine/language/print.h"
-#include "widgets/figures/climb/scene.h"
 #include "widgets/figures/tree/tree-layout.h"
 
 #define KING 17.0
@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
   UpSketch *sketch;
-  const UpClimbScene *scene;
+  const GArray *spots;
   const UpFiniteTree *tree;
   UpPoint origin;
   UpSize pitch; /* between neighbours, and between levels */
@@ -51,7 +51,7 @@ GArray *up_tree_spots(const UpFiniteTree *tree) {
 }
 
 static UpPoint point_of(const Picture *picture, guint spot) {
-  const UpPoint place = g_array_index(picture->scene->spots, UpPoint, spot);
+  const UpPoint place = g_array_index(picture->spots, UpPoint, spot);
 
   return (UpPoint){picture->origin.x + place.x * picture->pitch.width,
                    picture->origin.y - place.y * picture->pitch.height};
@@ -62,10 +62,8 @@ static UpPoint between(UpPoint from, UpPoint to, double share) {
 }
 
 /* On a node, or so far along the edge to it as he is along its channel. */
-static UpPoint king_point(const Picture *picture) {
-  const UpEmbedding *embedding = picture->scene->ascent->embedding;
-  const guint node = up_scene_node(picture->scene);
-  const guint here = up_scene_stage(picture->scene)->cell;
+static UpPoint king_point(const Picture *picture, const UpEmbedding *embedding, guint here) {
+  const guint node = up_embedding_cell(embedding, here)->node;
   guint length = 0;
   guint behind = 0;
 
@@ -121,7 +119,6 @@ static void draw_edges(const Picture *picture) {
 static void draw_node(const Picture *picture, guint index) {
   const UpFiniteNode *node = up_finite_tree_node(picture->tree, index);
   const UpPoint point = point_of(picture, index);
-  const double side = MIN(MIN(picture->pitch.width, picture->pitch.height), KING);
 
   if (node->n_children == 0 && !node->has_more)
     up_sketch_dot(picture->sketch, point, MAX(picture->radius, 0.8),
@@ -133,46 +130,59 @@ static void draw_node(const Picture *picture, guint index) {
       picture->pitch.height >= ROOM_FOR_RANK.height)
     up_sketch_label_within(picture->sketch,
                            up_type_maths(up_ordinal_to_maths(node->rank, LONGEST_RANK), RANK_SIZE),
-                           (UpRect){point.x + KING / 2 + 1, point.y - 2, picture->pitch.width, 10},
+                           (UpRect){point.x + KING / 2 + 1, point.y, picture->pitch.width, 10},
                            UP_ANCHOR_LEFT, UP_ROLE_MUTED);
-  if (picture->scene->takes_moves || side >= LEAST_PART)
-    up_sketch_part(picture->sketch, up_item(UP_CLIMB_NODE, index),
-                   up_rect_around(point, MAX(side, LEAST_PART), MAX(side, LEAST_PART)));
 }
 
-static Picture picture_in(UpSketch *sketch, const UpClimbScene *scene, UpRect room) {
-  const UpFiniteTree *tree = scene->ascent->embedding->tree;
+static Picture picture_in(UpSketch *sketch, const UpFiniteTree *tree, const GArray *spots, UpRect room) {
   const UpRect inner = {room.x + KING, room.y + KING * 0.75, room.width - 2 * KING,
                         room.height - KING * 1.3};
   UpSize span = {0, up_finite_tree_height(tree)};
 
-  for (guint i = 0; i < scene->spots->len; i++)
-    span.width = MAX(span.width, g_array_index(scene->spots, UpPoint, i).x);
+  for (guint i = 0; i < spots->len; i++)
+    span.width = MAX(span.width, g_array_index(spots, UpPoint, i).x);
 
   const UpSize pitch = {MIN(MOST_PITCH, inner.width / (span.width + 0.5)),
                         MIN(MOST_PITCH, inner.height / MAX(span.height, 1))};
   const UpPoint centre = up_rect_centre(inner);
   return (Picture){
       sketch,
-      scene,
+      spots,
       tree,
       {centre.x - pitch.width * span.width / 2, centre.y + pitch.height * span.height / 2},
       pitch,
       MIN(MOST_RADIUS, MIN(pitch.width, pitch.height) / 4)};
 }
 
-void up_scene_draw_tree(UpSketch *sketch, const UpClimbScene *scene, UpRect room) {
-  const Picture picture = picture_in(sketch, scene, room);
-  const UpAscent *ascent = scene->ascent;
-  const UpPoint king = king_point(&picture);
-  const UpRect square = up_rect_around(king, KING, KING);
+static void draw_tree(const Picture *picture) {
+  draw_edges(picture);
+  for (guint node = 0; node < up_finite_tree_size(picture->tree); node++)
+    draw_node(picture, node);
+}
 
-  draw_way(&picture, up_scene_node(scene), king, (UpStyle){.stroke = UP_ROLE_WIN, .width = 4.5});
-  draw_edges(&picture);
-  for (guint node = 0; node < up_finite_tree_size(picture.tree); node++)
-    draw_node(&picture, node);
+void up_tree_picture_draw(UpSketch *sketch, const UpFiniteTree *tree, UpRect room) {
+  g_autoptr(GArray) spots = up_tree_spots(tree);
+  const Picture picture = picture_in(sketch, tree, spots, room);
+
+  draw_tree(&picture);
+}
+
+void up_tree_picture_draw_climb(UpSketch *sketch, const UpClimbMoment *moment, const GArray *spots,
+                                UpRect room) {
+  const UpEmbedding *embedding = moment->ascent->embedding;
+  const guint cell = up_moment_stage(moment)->cell;
+  const Picture picture = picture_in(sketch, embedding->tree, spots, room);
+  const UpPoint king = king_point(&picture, embedding, cell);
+  const double side = CLAMP(MIN(picture.pitch.width, picture.pitch.height), LEAST_PART, KING);
+
+  draw_way(&picture, up_embedding_cell(embedding, cell)->node, king,
+           (UpStyle){.stroke = UP_ROLE_WIN, .width = 4.5});
+  draw_tree(&picture);
   up_sketch_dot(sketch, king, KING / 2,
                 (UpStyle){.fill = UP_ROLE_LIGHT_SQUARE, .stroke = UP_ROLE_GOLD, .width = 1.2});
-  up_sketch_piece(sketch, up_piece_of_man((UpMan){UP_KING, ascent->climber}),
-                  up_rect_grow(square, -1.5));
+  up_sketch_piece(sketch, up_piece_of_man((UpMan){UP_KING, moment->ascent->climber}),
+                  up_rect_around(king, KING - 3, KING - 3));
+  for (guint node = 0; node < up_finite_tree_size(picture.tree); node++)
+    up_sketch_part(sketch, up_item(UP_CLIMB_NODE, node),
+                   up_rect_around(point_of(&picture, node), side, side));
 }

@@ -142,34 +142,34 @@ static void draw_room(const Tubes *tubes, UpRect room) {
                   (UpPoint){room.x, up_rect_centre(box).y}, UP_ANCHOR_LEFT, UP_ROLE_MUTED);
 }
 
-static void draw_play(const Tubes *tubes, const UpTubesPlay *play) {
+static void draw_play(const Tubes *tubes, const UpClimbMoment *moment) {
   const double side = MAX(tubes->bore, tubes->frame.scale);
 
-  for (guint cell = up_ascent_stage(play->ascent, play->ply)->cell; cell != 0;
+  for (guint cell = up_moment_stage(moment)->cell; cell != 0;
        cell = up_embedding_cell(tubes->embedding, cell)->previous)
     draw_stretch(tubes, cell, (UpStyle){.stroke = UP_ROLE_WIN, .width = tubes->bore});
-  for (guint i = 0; i < play->choices->len; i++)
-    up_sketch_dot(tubes->sketch, point_of(tubes, g_array_index(play->choices, guint, i)),
+  for (guint i = 0; i < moment->choices->len; i++)
+    up_sketch_dot(tubes->sketch, point_of(tubes, g_array_index(moment->choices, guint, i)),
                   tubes->bore * 0.35, (UpStyle){.fill = UP_ROLE_ACCENT});
   for (guint cell = 0; cell < tubes->embedding->cells->len; cell++)
-    up_sketch_part(tubes->sketch, up_item(play->term, cell),
+    up_sketch_part(tubes->sketch, up_item(UP_CLIMB_CELL, cell),
                    up_rect_around(point_of(tubes, cell), side, side));
 }
 
-void up_tubes_draw(UpSketch *sketch, const UpEmbedding *embedding, const UpTubesPlay *play,
+void up_tubes_draw(UpSketch *sketch, const UpEmbedding *embedding, const UpClimbMoment *moment,
                    UpRect room) {
   const UpRect inner = {room.x + MARGIN, room.y + MARGIN, room.width - 2 * MARGIN,
                         room.height - MARGIN - FOOT};
   const UpFrame frame = fit(embedding, inner);
   const Tubes tubes = {sketch, embedding, frame, CLAMP(frame.scale * 1.1, 1.2, 7)};
   const UpStage start = {embedding->chess, .cell = 0};
-  const UpStage *stage = play != NULL ? up_ascent_stage(play->ascent, play->ply) : &start;
+  const UpStage *stage = moment != NULL ? up_moment_stage(moment) : &start;
 
   for (guint node = 0; node < up_finite_tree_size(embedding->tree); node++)
     draw_sheet(&tubes, node);
   draw_pipes(&tubes);
-  if (play != NULL)
-    draw_play(&tubes, play);
+  if (moment != NULL)
+    draw_play(&tubes, moment);
   for (guint node = 0; node < up_finite_tree_size(embedding->tree); node++)
     draw_bishop(&tubes, stage->chess, node);
   draw_man(&tubes, (UpMan){UP_KING, UP_RIGHT}, point_of(&tubes, stage->cell), PIECE);

@@ -2,16 +2,8 @@
  * is sheared, so that stairs stand upright. */
 #pragma once
 
-#include "engine/explain/chess/ascent.h"
-#include "widgets/figures/sketch.h"
+#include "widgets/figures/climb/moment.h"
 
-typedef struct {
-  const UpAscent *ascent;
-  guint ply;
-  const GArray *choices; /* of guint: the cells to mark */
-  guint term;            /* of the parts, one for each cell */
-} UpTubesPlay;
-
-/* With no play it shows the start, and lists no parts. */
-void up_tubes_draw(UpSketch *sketch, const UpEmbedding *embedding, const UpTubesPlay *play,
+/* With a moment it shows the play, and lists the cells as parts. With NULL it shows the start. */
+void up_tubes_draw(UpSketch *sketch, const UpEmbedding *embedding, const UpClimbMoment *moment,
                    UpRect room);

@@ -83,6 +83,8 @@ static void add_offers(Gallery *self) {
                                                entry[1].id != NULL ? entry[1].id : ALL, NULL));
   for (guint to_play = 0; to_play < 2 && self->plate->start != NULL; to_play++)
     g_ptr_array_add(exhibit->offers, offer_page(entry, self->plate->start, to_play));
+  if (entry->sequel != NULL)
+    g_ptr_array_add(exhibit->offers, up_offer_open(up_maths_new_word(_("Climb It")), entry->sequel()));
 }
 
 static guint chosen_line(const UpSettings *settings, guint count) {

@@ -1,5 +1,6 @@
 #include "engine/games/chess/roller.h"
 #include "engine/games/chess/towers.h"
+#include "widgets/figures/climb/samples.h"
 #include "widgets/figures/mates/paper.h"
 #include "widgets/figures/mates/schematics.h"
 
@@ -11,6 +12,14 @@
 #define FIRST_LEVELS                                                                               \
   N_("Only the first levels of an infinite tree are drawn, and nothing stands beyond them. A "     \
      "value computed for the drawn part is not the theorem’s.")
+
+#define A_PART N_("This is one part of a larger position, and has no value of its own.")
+#define OUR_COMPLETION \
+  N_("Ours, and not the paper’s: the floor, the roof, the guards, the cages round White’s bishops, " \
+     "and the room where Black mates in 2. The last stair goes on for ever.")
+#define ONLY_A_SCHEMATIC \
+  N_("This is a schematic. The paper describes the position and does not draw it, and Upstar does " \
+     "not build it or check it.")
 
 #define CHECKED_CLIMB                                                                              \
   "i5+ Kxk7 j6+ Kxl8 k7+ Kxm9 l8+ Kxl10 m9+ Kxk11 l10+ Kxj12 k11+ Kxi13 j12+ Kxh14 i13+ Kxg15 "    \
@@ -183,6 +192,92 @@ static const UpPaperEntry entries[] = {
          "player wins."),
      .gist = N_("a tree for each king"),
      .caveat = FIRST_LEVELS},
+    {.id = "15",
+     .title = N_("Figure 15"),
+     .explanation = N_("Two well-founded trees. A leaf has rank 0, and any other node the least "
+                       "ordinal above its children’s ranks. Black climbs until he reaches a leaf, "
+                       "and the value of that game is the rank of the root."),
+     .gist = N_("ranks of trees"),
+     .caveat = N_("These trees are reconstructed from the ranks in the caption."),
+     .schematic = up_ranked_trees_new,
+     .sequel = up_climb_of_ranked_tree},
+    {.id = "16",
+     .title = N_("Figure 16"),
+     .explanation = N_("In space each branching node gets a layer of its own. Its side channels "
+                       "end in mate, or lead by stairs to higher layers. So the position lasts at "
+                       "least as long as the tree, and every countable ordinal is a value."),
+     .gist = N_("value ≥ rank"),
+     .caveat = N_("This is a schematic, of a position that Upstar builds. The claim is the authors’ "
+                  "Theorem 10."),
+     .schematic = up_tubes_sample_new,
+     .sequel = up_climb_of_tubes},
+    {.id = "17",
+     .title = N_("Figure 17"),
+     .explanation = N_("A stair. White checks with a pawn from the layer below, and the king’s only "
+                       "move is one rank on and one layer up. Every layer is the same."),
+     .gist = N_("a stair"),
+     .caveat = A_PART},
+    {.id = "18",
+     .title = N_("Figure 18"),
+     .explanation = N_("The stair ends in a branching layer. White needs one quiet move, and Black "
+                       "must use his own to slide the bishop up the diagonal. The king is checked "
+                       "after it, and must turn off before he meets it."),
+     .gist = N_("a branching layer"),
+     .caveat = N_("As drawn, with no roof, the king could escape. For the lines he is put on ωe3, "
+                  "and the floor has a gap at βl13 and βl14. The paper’s m15+ should be l15+.")},
+    {.id = "18-completed",
+     .title = N_("Figure 18, completed"),
+     .explanation = N_("The same, joined to Figure 19. Black now has only the choices that the "
+                       "paper names: how far the bishop goes, whether to turn off, and whether to "
+                       "capture on k14."),
+     .gist = N_("a branching layer"),
+     .caveat = OUR_COMPLETION},
+    {.id = "19",
+     .title = N_("Figure 19"),
+     .explanation = N_("The end of a side channel. White’s checks take the king from the branching "
+                       "layer onto a new stair, which leads to the layer of the next node."),
+     .gist = N_("the foot of a stair"),
+     .caveat = N_("As drawn, with no floor, the king could escape. The first move needs the pawn "
+                  "on γk15 of Figure 18, which is added. The caption’s layer α is γ.")},
+    {.id = "19-completed",
+     .title = N_("Figure 19, completed"),
+     .explanation = N_("The same, within the completed Figure 18. Each of Black’s moves is forced."),
+     .gist = N_("the foot of a stair"),
+     .caveat = OUR_COMPLETION},
+    {.id = "kleene",
+     .title = N_("Theorems 6 to 8"),
+     .explanation = N_("Kleene’s tree is infinite and computable, but has no computable branch. "
+                       "Built into Figure 12, 13 or 14, it gives a drawn position that is lost by "
+                       "every program that must climb it."),
+     .gist = N_("programs lose"),
+     .caveat = N_("Only the first levels are drawn. Upstar can defeat one given strategy in them, "
+                  "which does not prove the theorems."),
+     .schematic = up_kleene_sample_new,
+     .sequel = up_climb_of_kleene},
+    {.id = "theorem-9",
+     .title = N_("Theorem 9"),
+     .explanation = N_("Each king has a tree, and no branch of one computes a branch of the other. "
+                       "Now and then the attacker needs a quiet move, and the other side takes "
+                       "over. So every program loses to some other program, yet it is a draw."),
+     .gist = N_("no program is safe"),
+     .caveat = ONLY_A_SCHEMATIC,
+     .schematic = up_taking_turns_new},
+    {.id = "opposing-trees",
+     .title = N_("Two opposing trees"),
+     .explanation = N_("In space, give Black a tree of his own in place of his mate in 2, with the "
+                       "colours swapped and going the other way. The checks change hands at each "
+                       "branching layer, so the two ranks compete."),
+     .gist = N_("a closing remark"),
+     .caveat = ONLY_A_SCHEMATIC,
+     .schematic = up_opposing_trees_new},
+    {.id = "bridges",
+     .title = N_("Bridges"),
+     .explanation = N_("The authors expect that finitely many layers are enough for Theorem 10. "
+                       "All the branching diagonals lie side by side in one layer, and a side "
+                       "channel crosses the others by a bridge, where it would have had a stair."),
+     .gist = N_("on ℤ×ℤ×m"),
+     .caveat = ONLY_A_SCHEMATIC,
+     .schematic = up_bridges_new},
     {.id = "roller",
      .title = N_("Figure 1, for any n"),
      .explanation =

@@ -1,5 +1,6 @@
 #include "widgets/figures/mates/paper.h"
 
+#include "engine/chess/infinite/edits.h"
 #include "engine/chess/infinite/notation/squares.h"
 #include "engine/ordinals/arithmetic.h"
 #include "engine/ordinals/expression.h"
@@ -20,11 +21,24 @@ const UpNamedExample *up_paper_example(const UpPaperEntry *entry) {
   return up_example_find(name);
 }
 
+static UpPosition *example_for_lines(const UpNamedExample *example) {
+  const char *missing = up_chess_figure_find(example->name)->missing;
+  g_autoptr(UpPosition) drawn = up_example_position(example);
+
+  if (missing == NULL)
+    return g_steal_pointer(&drawn);
+
+  const UpChess *board = up_position_men(drawn);
+  g_autoptr(GArray) men = up_chess_read_men(missing, up_chess_dimensions(board), NULL);
+  g_autoptr(UpChess) chess = up_chess_put(board, (const UpPlaced *)men->data, men->len, NULL);
+  return up_chess_position_edited(drawn, chess);
+}
+
 UpPosition *up_paper_position(const UpPaperEntry *entry) {
   if (entry->schematic != NULL)
     return NULL;
   return entry->family != NULL ? entry->family->build(entry->family->usual)
-                               : up_example_position(up_paper_example(entry));
+                               : example_for_lines(up_paper_example(entry));
 }
 
 /* Figures 10 and 11 differ in their frames alone. */
@@ -40,8 +54,9 @@ static bool is_example(const UpPaperEntry *entry, const UpChessGame *game) {
 const UpPaperEntry *up_paper_entry_of(const UpPosition *position) {
   const UpChessGame *game = up_position_chess(position);
 
-  for (const UpPaperEntry *entry = up_paper_entries();
-       entry->id != NULL && !up_box_is_empty(game->frame); entry++)
+  if (up_box_is_empty(game->frame) || up_chess_dimensions(game->study.chess) != 2)
+    return NULL;
+  for (const UpPaperEntry *entry = up_paper_entries(); entry->id != NULL; entry++)
     if (up_paper_example(entry) != NULL && is_example(entry, game))
       return entry;
   return NULL;

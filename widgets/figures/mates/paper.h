@@ -1,4 +1,4 @@
-/* What is said of the flat figures and constructions in Evans and Hamkins's "Transfinite game
+/* What is said of the figures and constructions in Evans and Hamkins's "Transfinite game
  * values in infinite chess". It holds the authors' claims, and no computed value. */
 #pragma once
 
@@ -6,6 +6,7 @@
 #include "engine/explain/chess/countdown.h"
 #include "engine/games/chess/examples.h"
 #include "engine/language/maths.h"
+#include "engine/language/result.h"
 #include "widgets/figures/infinite/diagram.h"
 
 typedef struct {
@@ -35,6 +36,7 @@ typedef struct {
   UpChessFigureLine own_line; /* optional: one that the paper does not print */
   const UpPaperFamily *family;
   UpFigure *(*schematic)(void);
+  UpResult *(*sequel)(void); /* optional: a figure in which the construction can be played */
 } UpPaperEntry;
 
 /* Ends with an entry that has no id. */
@@ -46,10 +48,11 @@ const UpPaperEntry *up_paper_entry_find(const char *id);
 /* NULL for a family or a schematic. */
 const UpNamedExample *up_paper_example(const UpPaperEntry *entry);
 
-/* The entry whose example this is, with nothing moved or edited; or NULL. */
+/* The entry whose flat example this is, with nothing moved or edited; or NULL. */
 const UpPaperEntry *up_paper_entry_of(const UpPosition *position);
 
-/* Of a family it is the usual member, and of a schematic NULL. */
+/* Of an example it has the men that its lines need. Of a family it is the usual member, and of a
+ * schematic NULL. */
 UpPosition *up_paper_position(const UpPaperEntry *entry);
 
 /* Of UpCoord: the emphasised squares, and perhaps those of the emphasised areas. */

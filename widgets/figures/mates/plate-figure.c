@@ -1,4 +1,6 @@
 /* A plate's diagram, and beside it the two values, the explanation and the lines. */
+#include "widgets/figures/layers/chess-layers.h"
+#include "widgets/figures/layers/figure.h"
 #include "widgets/figures/mates/plate.h"
 #include "widgets/figures/mates/subject.h"
 #include "widgets/figures/mates/words.h"
@@ -11,8 +13,31 @@
 #define GAP 5.0
 #define CHIP_HEIGHT 15.0
 
+/* Once a move is made, it shows the layers near Black's king. */
+static UpFigure *layered_diagram_new(const UpPosition *position, UpChessDiagram diagram) {
+  const UpChessGame *game = up_position_chess(position);
+  g_autoptr(GArray) marks = up_layer_items_new();
+  UpOrbit orbit = {0};
+  UpCoord king;
+
+  if (diagram.n_arrows > 0 && up_chess_king(game->study.chess, UP_RIGHT, &king)) {
+    const UpLayerItem arrow = {UP_ITEM_ARROW, up_locus(diagram.arrows->from),
+                               up_locus(diagram.arrows->to), .role = UP_ROLE_ACCENT};
+
+    g_array_append_val(marks, arrow);
+    diagram.box = up_chess_box_near(king);
+    orbit = (UpOrbit){.has_active = true, .active = king.z};
+  }
+
+  g_autoptr(UpLayers) layers = up_chess_layers_new(game->study.chess, game->layers, diagram.box, NULL);
+  return up_layers_figure_new(layers, &orbit, &(UpLayersOptions){.marks = marks, .is_bare = diagram.is_bare});
+}
+
 static UpFigure *marked_diagram_new(const UpPaperEntry *entry, const UpPosition *position,
                                     UpChessDiagram diagram) {
+  if (up_chess_dimensions(up_position_men(position)) == 3)
+    return layered_diagram_new(position, diagram);
+
   g_autoptr(GArray) emphasis = up_paper_emphasis(entry, true);
   UpChessMove arrow;
 

@@ -33,7 +33,7 @@ UpPlate *up_plate_new(UpWorker *worker, const UpPaperEntry *entry, guint number,
   plate->lines = up_paper_lines(entry, plate->start);
   if (plate->start == NULL)
     return plate;
-  if (is_valued)
+  if (is_valued && up_chess_dimensions(up_position_men(plate->start)) == 2)
     plate->verdict =
         is_same && earlier->verdict != NULL
             ? up_chess_verdict_ref(earlier->verdict)

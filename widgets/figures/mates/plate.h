@@ -8,7 +8,7 @@ typedef struct {
   const UpPaperEntry *entry;
   guint number;            /* within a family */
   UpPosition *start;       /* NULL for a schematic, which has none of the rest */
-  UpChessVerdict *verdict; /* White's; NULL if it was not asked for */
+  UpChessVerdict *verdict; /* White's; NULL if it was not asked for, and in space */
   GArray *lines;           /* of UpPaperLine; perhaps empty */
   guint line;
   guint ply;

@@ -42,3 +42,7 @@ UpBox up_chess_line_box(const UpPosition *position, const GArray *line) {
   }
   return box;
 }
+
+UpBox up_chess_box_near(UpCoord king) {
+  return (UpBox){up_coord_add(king, (UpCoord){-4, -4, -1}), up_coord_add(king, (UpCoord){4, 4, 1})};
+}

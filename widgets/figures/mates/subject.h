@@ -15,3 +15,6 @@ UpOffer *up_offer_position(const char *title, const UpPosition *position);
 
 /* The position's frame, grown to show those moves of a line that stay near it. */
 UpBox up_chess_line_box(const UpPosition *position, const GArray *line);
+
+/* In space: the squares that show what a king in a channel is up against. */
+UpBox up_chess_box_near(UpCoord king);
