@@ -4,6 +4,7 @@
 #include "app/wording.h"
 #include "widgets/exhibit/exhibit-view.h"
 #include "widgets/exhibit/sentence-view.h"
+#include "widgets/layers/orbit-bar.h"
 #include "widgets/painting.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,6 +20,7 @@ struct _UpLectern {
   GtkWidget *notice;
   GtkLabel *message;
   GtkWidget *retry;
+  UpOrbitBar *orbit_bar;
   UpSentenceView *sentence;
   UpExhibitBar *bar;
   GtkLabel *hint;
@@ -42,6 +44,20 @@ void up_lectern_zoom(UpLectern *self, double factor) {
 
 static void offered(UpLectern *self, const UpOffer *offer) {
   up_exhibitor_accept(self->models->exhibitor, offer);
+}
+
+bool up_lectern_change_layer(UpLectern *self, int steps) {
+  return gtk_widget_is_focus(GTK_WIDGET(self->view)) &&
+         up_exhibit_view_change_layer(self->view, steps);
+}
+
+static void orbited(UpLectern *self, const UpOrbit *orbit) {
+  const UpFigureBlock *block = up_workbench_figure(self->models->workbench);
+  g_autoptr(UpSettings) settings =
+      block != NULL ? up_settings_with_orbit(block->settings, orbit) : NULL;
+
+  if (settings != NULL)
+    up_workbench_set_settings(self->models->workbench, settings);
 }
 
 static void menu_chosen(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter) {
@@ -128,6 +144,9 @@ static void update(UpLectern *self) {
   g_autoptr(UpMaths) words = showing.exhibit != NULL ? up_exhibit_words(showing.exhibit) : NULL;
 
   up_exhibit_view_show(self->view, showing.exhibit, presenting);
+  if (block != NULL)
+    up_exhibit_view_set_orbit(self->view, &block->settings->orbit);
+  up_orbit_bar_show(self->orbit_bar, up_exhibit_view_layers(self->view));
   up_sentence_view_show(self->sentence, words);
   if (block == NULL || showing.exhibit == NULL)
     g_clear_pointer(&self->menu_offers, g_ptr_array_unref);
@@ -163,6 +182,7 @@ static void up_lectern_class_init(UpLecternClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = up_lectern_finalize;
   g_type_ensure(UP_TYPE_EXHIBIT_BAR);
   g_type_ensure(UP_TYPE_EXHIBIT_VIEW);
+  g_type_ensure(UP_TYPE_ORBIT_BAR);
   g_type_ensure(UP_TYPE_SENTENCE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/lectern.ui");
   gtk_widget_class_bind_template_child(widget_class, UpLectern, strip);
@@ -173,10 +193,12 @@ static void up_lectern_class_init(UpLecternClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpLectern, notice);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, message);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, retry);
+  gtk_widget_class_bind_template_child(widget_class, UpLectern, orbit_bar);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, sentence);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, bar);
   gtk_widget_class_bind_template_child(widget_class, UpLectern, hint);
   gtk_widget_class_bind_template_callback(widget_class, offered);
+  gtk_widget_class_bind_template_callback(widget_class, orbited);
   gtk_widget_class_bind_template_callback(widget_class, open_menu);
   gtk_widget_class_install_action(widget_class, "lectern.accept", "u", menu_chosen);
 }

@@ -14,3 +14,6 @@ void up_lectern_focus(UpLectern *self);
 
 /* A factor of 0 fits the drawing to the view. */
 void up_lectern_zoom(UpLectern *self, double factor);
+
+/* False unless a layer view has the focus. */
+bool up_lectern_change_layer(UpLectern *self, int steps);

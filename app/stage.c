@@ -180,6 +180,9 @@ UpBox up_stage_window(UpStage *self) {
 }
 
 bool up_stage_change_layer(UpStage *self, int steps) {
+  if (up_workbench_figure(workbench_of(self)) != NULL)
+    return !up_workbench_is_presenting(workbench_of(self)) &&
+           up_lectern_change_layer(self->lectern, steps);
   return !up_workbench_is_presenting(workbench_of(self)) &&
          gtk_widget_is_focus(GTK_WIDGET(self->board)) &&
          up_board_view_change_layer(self->board, steps);

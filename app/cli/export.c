@@ -404,6 +404,8 @@ UpExit up_cli_export(char **arguments) {
        N_("Turn on one of a figure's switches"), N_("NAME")},
       {"choose", 0, 0, G_OPTION_ARG_STRING_ARRAY, &settings.figure.choices,
        N_("Make a choice in a figure, as a click does"), N_("WORD")},
+      {"view", 0, 0, G_OPTION_ARG_STRING, &settings.figure.view,
+       N_("How layers are seen, as in “turn=30 tilt=20 layers=0..5”"), N_("WORDS")},
       {"no-sentences", 0, 0, G_OPTION_ARG_NONE, &settings.no_sentences,
        N_("Draw a figure without the words that explain it"), NULL},
       {"page", 0, 0, G_OPTION_ARG_STRING, &settings.page_text,

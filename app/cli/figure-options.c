@@ -5,13 +5,14 @@
 void up_figure_options_clear(UpFigureOptions *options) {
   g_free(options->step);
   g_free(options->dial);
+  g_free(options->view);
   g_strfreev(options->switches);
   g_strfreev(options->choices);
 }
 
 bool up_figure_options_given(const UpFigureOptions *options) {
   return options->step != NULL || options->dial != NULL || options->switches != NULL ||
-         options->choices != NULL;
+         options->choices != NULL || options->view != NULL;
 }
 
 /* False unless the text names one step. */
@@ -76,6 +77,20 @@ static bool set_dial(UpSettings **settings, UpCli *cli, const char *text, GError
   return false;
 }
 
+static bool set_view(UpSettings **settings, const UpExhibitKind *kind, const char *text,
+                     GError **error) {
+  UpOrbit orbit = (*settings)->orbit;
+
+  if (kind->draw_orbited == NULL) {
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("%s has no layers to view"), kind->name);
+  } else if (up_orbit_parse(&orbit, text, error)) {
+    up_settings_replace(settings, up_settings_with_orbit(*settings, &orbit));
+    return true;
+  }
+  g_prefix_error(error, "--view: ");
+  return false;
+}
+
 UpBlock *up_figure_options_apply(const UpFigureOptions *options, bool flip, UpCli *cli,
                                  const UpFigureBlock *block, GError **error) {
   const UpExhibitKind *kind = up_exhibit_kind_of(block->figure);
@@ -95,6 +110,8 @@ UpBlock *up_figure_options_apply(const UpFigureOptions *options, bool flip, UpCl
     if (!set_switch(&settings, kind, *name, error))
       return NULL;
   if (options->dial != NULL && !set_dial(&settings, cli, options->dial, error))
+    return NULL;
+  if (options->view != NULL && !set_view(&settings, kind, options->view, error))
     return NULL;
   return up_figure_block_new(block->figure, settings);
 }

@@ -1,4 +1,4 @@
-/* The options of `export` that set a figure's step, dial, switches and choices. */
+/* The options of `export` that set a figure's step, dial, switches, choices and view. */
 #pragma once
 
 #include "app/cli/cli.h"
@@ -9,6 +9,7 @@
 typedef struct {
   char *step;
   char *dial;
+  char *view;
   GStrv switches;
   GStrv choices;
 } UpFigureOptions;
@@ -23,6 +24,6 @@ const char *up_figure_options_check(const UpFigureOptions *options);
 UpSteps up_figure_options_steps(const UpFigureOptions *options);
 
 /* The block with the options set, and flipped if `flip` is and it can be. Fails for a switch that
- * the figure lacks, and for a dial that is no number. */
+ * the figure lacks, for a dial that is no number, and for a view of a figure with no layers. */
 UpBlock *up_figure_options_apply(const UpFigureOptions *options, bool flip, UpCli *cli,
                                  const UpFigureBlock *block, GError **error);

@@ -1,4 +1,5 @@
 #include "widgets/exhibit/exhibit-view-private.h"
+#include "widgets/layers/orbit-input.h"
 
 #include <math.h>
 
@@ -63,12 +64,21 @@ static void drag_began(UpExhibitView *self) {
   gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-static void dragged(UpExhibitView *self, double x, double y) {
+static void dragged(UpExhibitView *self, double x, double y, GtkEventController *drag) {
+  const UpFigure *layers = up_exhibit_view_layers(self);
+  const UpPoint by = {(x - self->dragged.x) / self->scale, (y - self->dragged.y) / self->scale};
+
   if (!self->panning && hypot(x, y) < DRAG_THRESHOLD)
     return;
   self->panning = true;
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "grabbing");
-  up_exhibit_view_pan(self, (UpPoint){self->dragged.x - x, self->dragged.y - y});
+  if (layers != NULL)
+    up_exhibit_view_steer(
+        self, up_orbit_dragged(layers, by,
+                               gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)),
+                               gtk_event_controller_get_current_event_state(drag)));
+  else
+    up_exhibit_view_pan(self, (UpPoint){self->dragged.x - x, self->dragged.y - y});
   self->dragged = (UpPoint){x, y};
 }
 
@@ -79,18 +89,25 @@ static void drag_ended(UpExhibitView *self, double x G_GNUC_UNUSED, double y G_G
   UpPoint start;
 
   self->panning = false;
+  if (panned && up_exhibit_view_is_orbited(self))
+    up_exhibit_view_save_orbit(self);
   if (panned)
     gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
   else if (button != GDK_BUTTON_MIDDLE &&
-           gtk_gesture_drag_get_start_point(drag, &start.x, &start.y))
+           gtk_gesture_drag_get_start_point(drag, &start.x, &start.y) &&
+           !up_exhibit_view_pick_layer(self, start))
     activate(self, part_at_pixel(self, start), button == GDK_BUTTON_SECONDARY);
 }
 
 static gboolean wheeled(UpExhibitView *self, double x, double y, GtkEventController *wheel) {
   GdkModifierType keys = gtk_event_controller_get_current_event_state(wheel);
   UpPoint by = {up_wheel_pixels(wheel, x), up_wheel_pixels(wheel, y)};
+  const UpFigure *layers = up_exhibit_view_layers(self);
 
-  if (keys & GDK_CONTROL_MASK)
+  if (layers != NULL)
+    up_exhibit_view_steer(
+        self, up_orbit_scrolled(layers, by, up_exhibit_view_in_layers(self, self->pointer), keys));
+  else if (keys & GDK_CONTROL_MASK)
     up_exhibit_view_zoom_at(self, pow(WHEEL_ZOOM, -by.y / UP_NOTCH_PIXELS), self->pointer);
   else
     up_exhibit_view_pan(self, keys & GDK_SHIFT_MASK ? (UpPoint){by.y, by.x} : by);
@@ -154,6 +171,13 @@ static void walk(UpExhibitView *self, UpPoint heading) {
 
 static gboolean key_pressed(UpExhibitView *self, guint key, guint code G_GNUC_UNUSED,
                             GdkModifierType keys) {
+  const UpFigure *layers = up_exhibit_view_layers(self);
+  UpOrbit orbit;
+
+  if (layers != NULL && up_orbit_keyed(layers, key, keys, &orbit)) {
+    up_exhibit_view_steer(self, orbit);
+    return GDK_EVENT_STOP;
+  }
   if (self->figure == NULL || (keys & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
 

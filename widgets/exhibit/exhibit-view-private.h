@@ -19,6 +19,9 @@ struct _UpExhibitView {
   UpSize room;      /* that it was drawn for */
   bool fresh;       /* the exhibit has changed since it was placed */
 
+  UpOrbit orbit;
+  UpOrbited orbited; /* while there is a figure, for an exhibit with a layer view */
+
   UpZoom zoom;
   double scale;
   UpPoint centre; /* the point in the middle of the view, as fractions of the figure's size */
@@ -48,6 +51,20 @@ void up_exhibit_view_mark(UpExhibitView *self, UpPart part);
 
 /* The part's description, in characters that common fonts have; or NULL. */
 char *up_exhibit_view_describe(const UpExhibitView *self, const UpPart *part);
+
+static inline bool up_exhibit_view_is_orbited(const UpExhibitView *self) {
+  return self->exhibit != NULL && self->exhibit->kind->draw_orbited != NULL;
+}
+
+/* exhibit-orbit.c */
+double up_exhibit_view_orbited_scale(const UpExhibitView *self);
+void up_exhibit_view_draw_orbited(UpExhibitView *self);
+/* Shows an orbit, and has it saved unless a drag is under way. */
+void up_exhibit_view_steer(UpExhibitView *self, UpOrbit orbit);
+void up_exhibit_view_save_orbit(UpExhibitView *self);
+UpPoint up_exhibit_view_in_layers(const UpExhibitView *self, UpPoint pixel);
+/* A click on a layer's name singles it out, or ends that. False if there is no name there. */
+bool up_exhibit_view_pick_layer(UpExhibitView *self, UpPoint pixel);
 
 /* exhibit-input.c */
 void up_exhibit_view_add_controllers(UpExhibitView *self);

@@ -1,5 +1,6 @@
 #include "widgets/exhibit/exhibit-view-private.h"
 #include "widgets/figures/canvas.h"
+#include "widgets/figures/layers/steering.h"
 #include "widgets/painting.h"
 
 #include <glib/gi18n-lib.h>
@@ -69,7 +70,7 @@ static void up_exhibit_view_scrolled(UpViewport *viewport, GtkOrientation orient
 /* Returns the centre, moved so that no more than the margin shows beside the drawing. */
 static double settle_axis(UpExhibitView *self, GtkOrientation orientation, double centre,
                           double room, double length) {
-  double whole = floor(length + 2 * MARGIN);
+  double whole = up_exhibit_view_is_orbited(self) ? 0 : floor(length + 2 * MARGIN);
   double start = up_viewport_configure(UP_VIEWPORT(self), orientation,
                                        MARGIN + centre * length - room / 2, room, whole);
 
@@ -77,7 +78,10 @@ static double settle_axis(UpExhibitView *self, GtkOrientation orientation, doubl
 }
 
 static void settle(UpExhibitView *self) {
-  if (self->zoom != UP_ZOOM_CHOSEN)
+  if (up_exhibit_view_is_orbited(self))
+    self->scale =
+        up_figure_fit(self->figure, self->room, 0, up_exhibit_view_orbited_scale(self)).scale;
+  else if (self->zoom != UP_ZOOM_CHOSEN)
     self->scale = fitted_scale(self, self->zoom == UP_ZOOM_WHOLE ? 0 : LEAST_READABLE_SCALE);
   self->centre.x = settle_axis(self, GTK_ORIENTATION_HORIZONTAL, self->centre.x, self->room.width,
                                extent(self).width);
@@ -96,7 +100,12 @@ void up_exhibit_view_pan(UpExhibitView *self, UpPoint pixels) {
 }
 
 void up_exhibit_view_zoom_at(UpExhibitView *self, double factor, UpPoint pixel) {
-  if (self->figure == NULL)
+  const UpFigure *layers = up_exhibit_view_layers(self);
+
+  if (layers != NULL)
+    up_exhibit_view_steer(self,
+                          up_layers_zoomed(layers, factor, up_exhibit_view_in_layers(self, pixel)));
+  if (self->figure == NULL || layers != NULL)
     return;
 
   double least = MIN(LEAST_READABLE_SCALE, fitted_scale(self, 0));
@@ -113,6 +122,8 @@ void up_exhibit_view_zoom(UpExhibitView *self, double factor) {
 }
 
 void up_exhibit_view_fit(UpExhibitView *self) {
+  if (up_exhibit_view_is_orbited(self))
+    up_exhibit_view_steer(self, up_orbit_fitted(self->orbit));
   self->zoom = self->zoom == UP_ZOOM_WHOLE ? UP_ZOOM_READABLE : UP_ZOOM_WHOLE;
   up_exhibit_view_pan(self, (UpPoint){0, 0});
 }
@@ -188,8 +199,11 @@ static void lay_out(UpExhibitView *self) {
   if (self->figure == NULL || room.width != self->room.width || room.height != self->room.height) {
     self->room = room;
     g_clear_pointer(&self->figure, up_figure_free);
-    self->figure =
-        self->exhibit->kind->draw(self->exhibit, inner_room(self).width / inner_room(self).height);
+    if (up_exhibit_view_is_orbited(self))
+      up_exhibit_view_draw_orbited(self);
+    else
+      self->figure = self->exhibit->kind->draw(self->exhibit,
+                                               inner_room(self).width / inner_room(self).height);
   }
   settle(self);
   if (self->fresh)
@@ -239,8 +253,17 @@ static void up_exhibit_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 
   if (self->figure == NULL)
     return;
-  up_widget_paint(widget, snapshot, self->figure, up_exhibit_view_placement(self));
-  if ((self->keyboard || self->inviting) && up_exhibit_view_locate(self, &self->marked, &rect))
+
+  const bool is_marked =
+      (self->keyboard || self->inviting) && !(self->panning && up_exhibit_view_is_orbited(self));
+  const bool previews = is_marked && self->marked.kind == UP_PART_ITEM &&
+                        up_exhibit_view_layers(self) == self->figure &&
+                        up_layers_figure_model(self->figure)->follows != NULL;
+  g_autoptr(UpFigure) preview =
+      previews ? up_layers_figure_pointing(self->figure, self->marked.index) : NULL;
+  up_widget_paint(widget, snapshot, previews ? preview : self->figure,
+                  up_exhibit_view_placement(self));
+  if (is_marked && up_exhibit_view_locate(self, &self->marked, &rect))
     up_widget_paint(widget, snapshot, &(UpFigure){&ring, {rect.width, rect.height}},
                     (UpPlacement){{rect.x, rect.y}, 1});
 }
@@ -261,6 +284,8 @@ static void up_exhibit_view_class_init(UpExhibitViewClass *klass) {
   widget_class->size_allocate = up_exhibit_view_size_allocate;
   widget_class->snapshot = up_exhibit_view_snapshot;
   g_signal_new("offered", UP_TYPE_EXHIBIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               1, G_TYPE_POINTER);
+  g_signal_new("orbited", UP_TYPE_EXHIBIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                1, G_TYPE_POINTER);
   g_signal_new("menu", UP_TYPE_EXHIBIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                G_TYPE_POINTER, G_TYPE_POINTER);

@@ -2,7 +2,8 @@
  * parts.
  *
  * Signals: "offered", with the UpOffer that the user chose; and "menu", with a GPtrArray of UpOffer
- * and the GdkRectangle of their part. Handlers borrow them. */
+ * and the GdkRectangle of their part; and "orbited", with an UpOrbit to be saved. Handlers borrow
+ * them. */
 #pragma once
 
 #include "widgets/figures/exhibit.h"
@@ -20,6 +21,15 @@ void up_exhibit_view_zoom(UpExhibitView *self, double factor);
 
 /* Shows all of the drawing; or, if that was done last, returns to a scale that can be read. */
 void up_exhibit_view_fit(UpExhibitView *self);
+
+/* For an exhibit with a layer view: how it is looked at, unless the user is dragging it. */
+void up_exhibit_view_set_orbit(UpExhibitView *self, const UpOrbit *orbit);
+
+/* Borrowed: the layer view that is on show, or NULL. */
+const UpFigure *up_exhibit_view_layers(UpExhibitView *self);
+
+/* False if there is no layer view. */
+bool up_exhibit_view_change_layer(UpExhibitView *self, int steps);
 
 /* Mathematics for a plain label, in characters that common fonts have. */
 char *up_maths_label(const UpMaths *maths);

@@ -1,1 +1,1 @@
-widget_sources += files('exhibit-input.c', 'exhibit-view.c', 'sentence-view.c')
+widget_sources += files('exhibit-input.c', 'exhibit-orbit.c', 'exhibit-view.c', 'sentence-view.c')

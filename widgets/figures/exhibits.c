@@ -27,6 +27,7 @@
   EXHIBIT(up_stealing_exhibit)          \
   EXHIBIT(up_mirror_exhibit)            \
   EXHIBIT(up_monoid_order_exhibit)      \
+  EXHIBIT(up_layers_exhibit)            \
   EXHIBIT(up_mate_plot_exhibit)         \
   EXHIBIT(up_mating_tree_exhibit)       \
   EXHIBIT(up_chess_figures_exhibit)     \

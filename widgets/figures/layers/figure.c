@@ -13,6 +13,7 @@
 #define PAPER_TYPE 9.0
 #define MARGIN 1.7 /* in sizes of the type */
 #define MOST_FITTED_PITCH 72.0
+#define GOING_OPACITY 0.28
 
 /* On paper, in points. The squares shrink to fit a page, until they are too small to read. */
 #define PAGE ((UpSize){420, 600})
@@ -215,12 +216,15 @@ static UpPart part_of(const UpLayersFigure *self, const UpLayerItem *thing) {
   return part;
 }
 
-static void list_parts(const UpFigure *figure, UpRect area G_GNUC_UNUSED, UpPartFunc visit,
-                       gpointer data) {
+/* Things overlap, and are no rectangles, so a point has just the one that is seen there. */
+static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gpointer data) {
   const UpLayersFigure *self = (const UpLayersFigure *)figure;
+  const bool is_point = area.width <= 1 && area.height <= 1;
+  const UpLayerItem *only =
+      is_point ? up_layers_figure_thing_at(figure, up_rect_centre(area)) : NULL;
 
   for (guint i = 0; i < self->strokes->len; i++)
-    if (can_pick(stroke_at(self, i))) {
+    if (can_pick(stroke_at(self, i)) && (!is_point || stroke_at(self, i)->item == only)) {
       const UpPart part = part_of(self, stroke_at(self, i)->item);
 
       visit(&part, up_layers_thing_rect(self, stroke_at(self, i)), data);
@@ -275,6 +279,22 @@ UpFigure *up_layers_figure_new(const UpLayers *layers, const UpOrbit *orbit,
   up_layers_compose(self);
   up_layers_place_names(self);
   return &self->figure;
+}
+
+UpFigure *up_layers_figure_pointing(const UpFigure *figure, guint id) {
+  const UpLayersFigure *self = (const UpLayersFigure *)figure;
+  const UpLayers *model = self->model;
+  UpLayersOptions options = self->options;
+
+  options.marks = self->marks;
+  UpLayersFigure *copy = (UpLayersFigure *)up_layers_figure_new(model, &self->given, &options);
+  for (guint i = 0; i < copy->strokes->len && model->follows != NULL; i++) {
+    UpStroke *stroke = &g_array_index(copy->strokes, UpStroke, i);
+
+    if (can_pick(stroke) && model->follows(model, id, stroke->item->id))
+      stroke->opacity *= GOING_OPACITY;
+  }
+  return &copy->figure;
 }
 
 const UpLayers *up_layers_figure_model(const UpFigure *figure) {

@@ -21,6 +21,9 @@ typedef struct {
 UpFigure *up_layers_figure_new(const UpLayers *layers, const UpOrbit *orbit,
                                const UpLayersOptions *options);
 
+/* The same view, in which the things that would go with one are faint. */
+UpFigure *up_layers_figure_pointing(const UpFigure *figure, guint id);
+
 const UpLayers *up_layers_figure_model(const UpFigure *figure);
 
 /* The orbit that it was given. */

@@ -1,8 +1,10 @@
 figure_sources += files(
   'chess-layers.c',
+  'chess-subject.c',
   'figure.c',
   'ground.c',
   'items.c',
+  'layers-exhibit.c',
   'model.c',
   'names.c',
   'plates.c',

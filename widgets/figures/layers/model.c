@@ -41,12 +41,24 @@ UpLayers *up_layers_ref(const UpLayers *layers) {
 static void clear(gpointer data) {
   UpLayers *self = data;
 
+  if (self->data != NULL && self->free_data != NULL)
+    self->free_data(self->data);
   g_array_unref(self->items);
   g_array_unref(self->layers);
 }
 
 void up_layers_unref(UpLayers *layers) {
   g_atomic_rc_box_release_full(layers, clear);
+}
+
+const UpLayerItem *up_layers_thing(const UpLayers *layers, guint id) {
+  for (guint i = 0; i < layers->items->len; i++) {
+    const UpLayerItem *item = &g_array_index(layers->items, UpLayerItem, i);
+
+    if (up_item_is_thing(item) && item->id == id)
+      return item;
+  }
+  return NULL;
 }
 
 /* The index of the first layer that is not below z. */

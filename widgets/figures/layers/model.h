@@ -87,7 +87,12 @@ struct UpLayers {
   char *(*name_line)(guint axis, gint64 line);                         /* optional: of x or y */
   char *(*describe)(const UpLayers *layers, const UpLayerItem *thing); /* optional */
 
-  /* Read these once it is. */
+  /* Optional: whether a thing would go if the one that is pointed at were taken, by their ids. */
+  bool (*follows)(const UpLayers *layers, guint pointed, guint other);
+  gpointer data; /* the owner's, which may be set until the model is shared */
+  GDestroyNotify free_data;
+
+  /* Read these once it is finished. */
   GArray *layers; /* of UpLayer, from the lowest: those with a plate or a thing */
   UpBox box;      /* round the plates and the things; never empty */
   bool hugs;      /* some plate is less than a rectangle */
@@ -110,7 +115,8 @@ UpLayers *up_layers_finish(UpLayers *layers);
 UpLayers *up_layers_ref(const UpLayers *layers);
 void up_layers_unref(UpLayers *layers);
 
-/* Borrowed; or NULL. */
+/* These are borrowed; or NULL. */
+const UpLayerItem *up_layers_thing(const UpLayers *layers, guint id);
 const UpLayer *up_layers_find(const UpLayers *layers, gint64 z);
 
 /* A layer's name, or else its number. */

@@ -1,4 +1,5 @@
 figure_sources += files(
+  'cylinder.c',
   'monoid-board.c',
   'nested-picture.c',
   'number-line.c',

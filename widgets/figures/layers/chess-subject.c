@@ -1,0 +1,58 @@
+/* Layers(P) for chess in three dimensions. */
+#include "engine/games/chess/position.h"
+#include "widgets/figures/layers/chess-layers.h"
+#include "widgets/figures/layers/subject.h"
+
+#include <glib/gi18n-lib.h>
+
+static bool suits(const UpPosition *position) {
+  const UpChessGame *game = up_position_chess(position);
+
+  return game != NULL && up_chess_dimensions(game->study.chess) == 3;
+}
+
+/* Its data is the box on view. */
+static UpLayers *model(UpWorker *worker G_GNUC_UNUSED, const UpPosition *start G_GNUC_UNUSED,
+                       const UpPosition *position, bool shows_wins G_GNUC_UNUSED) {
+  const UpChessGame *game = up_position_chess(position);
+  UpBox *shown = g_new(UpBox, 1);
+  UpLayers *layers = up_chess_layers_new(game->study.chess, game->layers,
+                                         up_chess_position_frame(position), shown);
+
+  layers->data = shown;
+  layers->free_data = g_free;
+  return layers;
+}
+
+typedef struct {
+  const UpBox *shown;
+  guint count;
+} Census;
+
+static void count_if_unseen(const UpPlaced *placed, gpointer data) {
+  Census *census = data;
+
+  census->count += placed->man.kind != UP_NO_MAN && !up_box_contains(census->shown, placed->square);
+}
+
+static UpMaths *say(const UpPosition *position, const UpLayers *layers,
+                    guint n_moves G_GNUC_UNUSED) {
+  const UpChess *chess = up_position_chess(position)->study.chess;
+  g_autoptr(GString) text =
+      g_string_new(up_chess_turn(chess) == UP_LEFT ? _("White to move.") : _("Black to move."));
+  Census unseen = {layers->data, 0};
+
+  up_chess_visit_listed(chess, up_box_of_all(3), count_if_unseen, &unseen);
+  if (up_chess_patterns(chess)->len > 0)
+    g_string_append_printf(text, " %s", _("Where there are dots, the pattern goes on for ever."));
+  if (unseen.count > 0) {
+    g_string_append_c(text, ' ');
+    g_string_append_printf(text,
+                           ngettext("%u more piece lies outside the picture.",
+                                    "%u more pieces lie outside the picture.", unseen.count),
+                           unseen.count);
+  }
+  return up_sentence(text->str, NULL);
+}
+
+const UpLayersSubject up_chess_layers_subject = {.suits = suits, .model = model, .say = say};
