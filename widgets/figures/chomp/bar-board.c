@@ -2,6 +2,8 @@
 #include "widgets/figures/chomp/bar-board.h"
 
 #include "widgets/figures/board-edges.h"
+#include "widgets/figures/chomp/box-layers.h"
+#include "widgets/figures/layers/figure.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -9,10 +11,12 @@
 #define TRAY_RIM 1.4
 #define LAYER_GAP 16.0
 #define TITLE_HEIGHT 12.0
+#define STACK_PITCH 17.0
 
 enum {
   MOST_FINE_PLACES = UP_LIMIT_BOX_PLACES, /* a larger bar is shrunk to their area */
   MOST_ABREAST = 4,
+  MOST_STACKED = 512, /* places of a box that is also drawn in space */
 };
 
 UpPoint up_bar_board_corner(const UpBarBoard *board, guint layer) {
@@ -110,6 +114,16 @@ static void draw_layer(const UpBarBoard *self, UpCanvas *canvas, guint layer, Up
   up_canvas_leave(canvas, outer);
 }
 
+/* A bite that is being pointed at fades here too. */
+static void draw_stack(const UpBarBoard *self, UpCanvas *canvas) {
+  const UpMove *ghost = self->view->marks->ghost;
+  g_autoptr(UpFigure) bitten = up_board_has_move(self->view, ghost)
+                                   ? up_layers_figure_pointing(self->stack, ghost->cells[0])
+                                   : NULL;
+
+  up_canvas_figure(canvas, bitten != NULL ? bitten : self->stack, self->stack_corner);
+}
+
 static void draw(const UpFigure *figure, UpCanvas *canvas) {
   const UpBarBoard *self = (const UpBarBoard *)figure;
   const UpRect view = up_rect_grow(up_canvas_view(canvas), UP_CELL_SIZE);
@@ -117,6 +131,8 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
   for (guint layer = 0; layer < self->tray.layers; layer++)
     if (up_rect_meets(in_figure(self, layer, tray_rect(self)), view))
       draw_layer(self, canvas, layer, view);
+  if (self->stack != NULL)
+    draw_stack(self, canvas);
   up_board_mark_moves(self->view, figure, canvas, up_bar_mark_move);
   if (has_edges(self))
     up_board_draw_edges(self->view, canvas, in_figure(self, 0, tray_rect(self)));
@@ -126,6 +142,9 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
 static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gpointer data) {
   const UpBarBoard *self = (const UpBarBoard *)figure;
 
+  /* The keyboard and the marks keep to the trays. */
+  if (self->stack != NULL && area.width <= 1 && area.height <= 1)
+    up_figure_list_parts_at(self->stack, self->stack_corner, area, visit, data);
   if (has_edges(self))
     up_board_list_edges(self->view, in_figure(self, 0, tray_rect(self)), visit, data);
   for (UpPlace place = {0}; place.layer < self->tray.layers; place.layer++) {
@@ -170,6 +189,7 @@ static void clear(UpFigure *figure) {
 
   g_clear_pointer(&self->before, up_position_unref);
   up_numerals_free(self->digits);
+  up_figure_free(self->stack);
 }
 
 static UpPosition *before_last_move(const UpTermView *view) {
@@ -194,6 +214,22 @@ static guint count_abreast(guint layers, UpSize stride) {
   return (guint)ceil(layers / ceil(layers / most));
 }
 
+/* It has the room of the full box, so that nothing shifts as the box is eaten. */
+static void add_stack(UpBarBoard *self) {
+  const UpBar *tray = &self->tray;
+  g_autoptr(UpLayers) model = up_box_layers_new(self->bar, tray, NULL);
+  const UpSize trays = self->figure.size;
+  const UpSize room = {STACK_PITCH * (tray->columns + tray->rows / 2.0),
+                       MAX(trays.height, STACK_PITCH * tray->layers * (1 + tray->rows / 2.0))};
+
+  self->stack = up_layers_figure_new(
+      model, &(UpOrbit){0},
+      &(UpLayersOptions){room, .part = {UP_PART_PIECE, .term = self->view->term}, .is_bare = true});
+  self->stack_corner = (UpPoint){trays.width + LAYER_GAP / 2, 0};
+  self->corner.y += (room.height - trays.height) / 2;
+  self->figure.size = (UpSize){self->stack_corner.x + room.width, room.height};
+}
+
 UpFigure *up_bar_board_new(const UpTermView *view) {
   static const UpFigureKind kind = {draw, list_parts, describe, clear};
   UpBarBoard *self = up_figure_alloc(&kind, sizeof *self);
@@ -214,5 +250,7 @@ UpFigure *up_bar_board_new(const UpTermView *view) {
   self->across = count_abreast(layers, self->stride);
   self->figure.size = (UpSize){up_bar_board_corner(self, self->across - 1).x + tray.width + margin,
                                up_bar_board_corner(self, layers - 1).y + tray.height + margin};
+  if (layers > 1 && layers * self->tray.rows * self->tray.columns <= MOST_STACKED)
+    add_stack(self);
   return &self->figure;
 }

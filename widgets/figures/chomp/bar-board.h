@@ -19,6 +19,8 @@ typedef struct {
   guint across;       /* trays in a row */
   double scale;       /* below 1 for a huge bar */
   UpNumerals *digits;
+  UpFigure *stack; /* of a box, beside the trays: the layers in space; or NULL */
+  UpPoint stack_corner;
 } UpBarBoard;
 
 /* The places of one layer that are on view. */

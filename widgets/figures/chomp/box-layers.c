@@ -55,6 +55,7 @@ UpLayers *up_box_layers_new(const UpBar *bar, const UpBar *tray, const GArray *w
                           .turn = TURN,
                           .tilt = TILT,
                           .spread = CLAMP(spread, LEAST_SPREAD, UP_MOST_SPREAD)};
+  layers->headroom = 1;
   layers->name_line = name_line;
   layers->describe = describe;
   layers->follows = follows;

@@ -17,6 +17,11 @@
 /* From a man, in squares. */
 #define DOTS_START 0.85
 #define DOTS_END 1.45
+#define BROAD_DOT 0.17
+
+/* The same, in layers. */
+#define CLIMB_START 0.68
+#define CLIMB_END 0.95
 
 UpLayerItem up_chess_layer_item(UpMan man, UpLocus at) {
   return (UpLayerItem){UP_ITEM_PIECE, at, .is_prominent = man.kind == UP_KING,
@@ -55,29 +60,67 @@ static GArray *men_within_limit(const UpChess *chess, UpBox *box) {
   return men;
 }
 
-/* After each last copy in the box. */
+/* One set of dots stands for all that goes on into other layers, from the middle of it. */
+static void add_dots_between_layers(UpLayers *layers, const GArray *squares, UpCoord vector) {
+  const double climb = (double)ABS(vector.z);
+  const double length = (double)up_coord_distance(vector, (UpCoord){0});
+  const double way[] = {(double)vector.x / length, (double)vector.y / length,
+                        (double)vector.z / climb};
+  const UpCoord *all = &g_array_index(squares, UpCoord, 0);
+  UpBox box = UP_EMPTY_BOX;
+
+  for (guint i = 0; i < squares->len; i++)
+    box = up_box_including(box, all[i]);
+  box.low.z = box.high.z = vector.z > 0 ? box.high.z : box.low.z;
+
+  const UpLocus middle = up_locus_between(up_locus(box.low), up_locus(box.high), 0.5);
+  UpLayerItem dots = {UP_ITEM_DOTS, middle, middle, .size = BROAD_DOT};
+  for (guint i = 0; i < 2; i++) {
+    UpLocus *end = i == 0 ? &dots.at : &dots.to;
+    const double share = i == 0 ? CLIMB_START : CLIMB_END;
+
+    *end = (UpLocus){end->square, end->x + share * way[0], end->y + share * way[1], share * way[2]};
+  }
+  g_array_append_val(layers->items, dots);
+}
+
+/* After each of the copies from which the pattern leaves the box. */
 static void add_dots(UpLayers *layers, const UpChess *chess, const GArray *copies, UpCoord vector,
                      UpBox box) {
   const double length = (double)up_coord_distance(vector, (UpCoord){0});
-  const double way[] = {(double)vector.x / length, (double)vector.y / length,
-                        (double)vector.z / length};
-  g_autoptr(GArray) dots = up_layer_items_new();
+  const double x = (double)vector.x / length;
+  const double y = (double)vector.y / length;
+  g_autoptr(GArray) squares = g_array_new(false, false, sizeof(UpCoord));
 
   for (guint i = 0; i < copies->len; i++) {
     const UpPlaced *copy = &g_array_index(copies, UpPlaced, i);
     const UpCoord next = up_coord_add(copy->square, vector);
-    const double start = vector.z == 0 ? DOTS_START : 0.3;
-    const double end = vector.z == 0 ? DOTS_END : 0.49;
-    const UpLayerItem item = {UP_ITEM_DOTS,
-                              {copy->square, start * way[0], start * way[1], start * way[2]},
-                              .to = {copy->square, end * way[0], end * way[1], end * way[2]}};
 
     if (!up_box_contains(&box, next) && up_coord_check(next, NULL) &&
         up_man_equal(up_chess_at(chess, next), copy->man))
-      g_array_append_val(dots, item);
+      g_array_append_val(squares, copy->square);
   }
-  for (guint i = 0; i < dots->len; i += 1 + dots->len / MOST_DOTS)
-    g_array_append_val(layers->items, g_array_index(dots, UpLayerItem, i));
+  if (vector.z != 0 && squares->len > 0)
+    add_dots_between_layers(layers, squares, vector);
+  for (guint i = 0; vector.z == 0 && i < squares->len; i += 1 + squares->len / MOST_DOTS) {
+    const UpCoord square = g_array_index(squares, UpCoord, i);
+    const UpLayerItem dots = {UP_ITEM_DOTS,
+                              {square, DOTS_START * x, DOTS_START * y, 0},
+                              .to = {square, DOTS_END * x, DOTS_END * y, 0}};
+
+    g_array_append_val(layers->items, dots);
+  }
+}
+
+/* A pattern that starts just beyond the box goes on from the squares one step before it. */
+static void add_forerunners(GArray *copies, const UpPattern *pattern, UpCoord vector, UpBox box) {
+  for (guint i = 0; i < pattern->n_men; i++) {
+    const UpPlaced before = {up_coord_subtract(pattern->men[i].square, vector),
+                             pattern->men[i].man};
+
+    if (up_box_contains(&box, before.square))
+      g_array_append_val(copies, before);
+  }
 }
 
 static void add_continuations(UpLayers *layers, const UpChess *chess, UpBox box) {
@@ -88,8 +131,11 @@ static void add_continuations(UpLayers *layers, const UpChess *chess, UpBox box)
     g_autoptr(GArray) copies = g_array_new(false, false, sizeof(UpPlaced));
 
     up_pattern_add_men(pattern, box, 2 * UP_MOST_LAYERED_MEN, copies);
-    for (guint j = 0; j < pattern->n_vectors; j++)
+    for (guint j = 0, count = copies->len; j < pattern->n_vectors; j++) {
+      add_forerunners(copies, pattern, pattern->vectors[j], box);
       add_dots(layers, chess, copies, pattern->vectors[j], box);
+      g_array_set_size(copies, count);
+    }
   }
 }
 

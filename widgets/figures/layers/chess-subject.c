@@ -11,13 +11,30 @@ static bool suits(const UpPosition *position) {
   return game != NULL && up_chess_dimensions(game->study.chess) == 3;
 }
 
+/* The frame, without the empty files and ranks that would make the men small. */
+static UpBox trimmed_frame(const UpPosition *position) {
+  const UpBox frame = up_chess_position_frame(position);
+  g_autoptr(GArray) men =
+      up_chess_men_in(up_position_chess(position)->study.chess, frame, UP_MOST_LAYERED_MEN, NULL);
+  UpBox hull = UP_EMPTY_BOX;
+
+  for (guint i = 0; men != NULL && i < men->len; i++)
+    hull = up_box_including(hull, g_array_index(men, UpPlaced, i).square);
+  if (up_box_is_empty(hull))
+    return frame;
+  hull = up_box_grown(hull, 1, 3);
+  hull.low.z = frame.low.z;
+  hull.high.z = frame.high.z;
+  return up_box_meet(frame, hull);
+}
+
 /* Its data is the box on view. */
 static UpLayers *model(UpWorker *worker G_GNUC_UNUSED, const UpPosition *start G_GNUC_UNUSED,
                        const UpPosition *position, bool shows_wins G_GNUC_UNUSED) {
   const UpChessGame *game = up_position_chess(position);
   UpBox *shown = g_new(UpBox, 1);
-  UpLayers *layers = up_chess_layers_new(game->study.chess, game->layers,
-                                         up_chess_position_frame(position), shown);
+  UpLayers *layers =
+      up_chess_layers_new(game->study.chess, game->layers, trimmed_frame(position), shown);
 
   layers->data = shown;
   layers->free_data = g_free;

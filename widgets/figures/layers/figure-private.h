@@ -59,6 +59,11 @@ static inline bool up_layers_is_active(const UpLayersFigure *self, gint64 z) {
   return self->orbit.has_active && self->orbit.active == z;
 }
 
+/* Many plates that hug their things are seen as one shape: they stay close, and have no numbers. */
+static inline bool up_layers_are_solid(const UpLayers *model) {
+  return model->hugs && model->layers->len > 6;
+}
+
 /* scene.c */
 bool up_layers_shows(const UpLayersFigure *self, gint64 z);
 /* Lists the strokes, in the order in which they are drawn. */
@@ -76,6 +81,8 @@ void up_layers_trace_round(const UpLayersFigure *self, UpCanvas *canvas, UpPoint
                            UpSize size);
 
 /* items.c */
+/* Whether it is a prominent thing, and is drawn larger than its square so as to be seen. */
+bool up_layers_is_enlarged(const UpLayersFigure *self, const UpLayerItem *item);
 UpRect up_layers_thing_rect(const UpLayersFigure *self, const UpStroke *stroke);
 bool up_layers_thing_covers(const UpLayersFigure *self, const UpStroke *stroke, UpPoint point);
 /* The rim of a tube, which goes behind everything so that its bends are closed. */

@@ -5,9 +5,14 @@
 #include <math.h>
 
 #define USUAL_TURN (-18.0)
-#define USUAL_TILT 32.0
-#define LEAST_USUAL_SPREAD 1.5
-#define TALLEST 2.4 /* a stack's usual height, in breadths of its layers */
+#define SIDE_TURN (-72.0)
+#define OBLONG 1.15
+#define CORNER_TURN (-52.0)
+#define USUAL_TILT 36.0
+#define CLEARANCE 0.6
+
+#define LEAST_USUAL_SPREAD 1.8
+#define TALLEST 2.8 /* a stack's usual height, in breadths of its layers */
 
 #define SCREEN_TYPE 13.0
 #define PAPER_TYPE 9.0
@@ -24,24 +29,34 @@ static double breadth(UpBox box, guint axis) {
   return (double)up_gap(up_coord_on(box.low, axis), up_coord_on(box.high, axis)) + 1;
 }
 
+/* The longer side of the layers runs across the view. */
+static double own_turn(const UpLayers *model) {
+  if (model->own.has_turn)
+    return model->own.turn;
+ if (up_layers_are_solid(model))
+ return CORNER_TURN;
+  return breadth(model->box, 1) > OBLONG * breadth(model->box, 0) ? SIDE_TURN : USUAL_TURN;
+}
+
 /* Layers are clear of each other if that does not make too tall a tower. */
 static double usual_spread(const UpLayers *model, const UpOrbit *orbit) {
-  const double turn = USUAL_TURN * G_PI / 180;
+  const double turn = own_turn(model) * G_PI / 180;
   const double width = breadth(model->box, 0);
   const double depth = breadth(model->box, 1);
-  const double clear =
-      (depth * cos(turn) + fabs(sin(turn))) * tan(USUAL_TILT * G_PI / 180) + LEAST_USUAL_SPREAD;
-  const double most =
-      TALLEST * MAX(width, depth) / ((double)up_gap(orbit->lowest, orbit->highest) + 1);
+  const double count = (double)up_gap(orbit->lowest, orbit->highest) + 1;
+  const double chord = 1 / MAX(fabs(cos(turn)) / depth, fabs(sin(turn)) / width);
+  const double clear = chord * tan(USUAL_TILT * G_PI / 180) + CLEARANCE;
 
-  return CLAMP(MIN(clear, most), LEAST_USUAL_SPREAD, UP_MOST_SPREAD);
+  if (up_layers_are_solid(model))
+    return LEAST_USUAL_SPREAD;
+  return CLAMP(MIN(clear, TALLEST * MAX(width, depth) / count), LEAST_USUAL_SPREAD, UP_MOST_SPREAD);
 }
 
 static UpOrbit settled(const UpLayers *model, UpOrbit orbit) {
   const UpOrbit *own = &model->own;
 
   if (!orbit.has_turn)
-    orbit.turn = own->has_turn ? own->turn : USUAL_TURN;
+    orbit.turn = own_turn(model);
   if (!orbit.has_tilt)
     orbit.tilt = own->has_tilt ? own->tilt : USUAL_TILT;
   orbit.has_turn = orbit.has_tilt = true;
@@ -81,7 +96,8 @@ static void include_box(Extent *extent, const UpProjection *projection, UpBox bo
 }
 
 static void include_item(Extent *extent, const UpLayersFigure *self, const UpLayerItem *item) {
-  const double size = item->kind == UP_ITEM_CUBE ? 1.5 : MAX(1, item->size);
+  const double size =
+      item->kind == UP_ITEM_CUBE && self->model->headroom > 0 ? 0 : MAX(1, item->size);
   const bool is_long = item->kind >= UP_ITEM_LINE && item->kind <= UP_ITEM_FRAME;
 
   for (guint end = 0; end <= is_long; end++) {
@@ -112,6 +128,9 @@ static UpRect measure(const UpLayersFigure *self) {
   }
   if (is_flat || (self->orbit.has_active && up_layers_shows(self, self->orbit.active)))
     include_box(&extent, &self->projection, up_layers_plane(self, self->orbit.active));
+  const double headroom = extent.any ? model->headroom * self->projection.rise : 0;
+  extent.rect.y -= headroom;
+  extent.rect.height += headroom;
   for (guint i = 0; i < model->items->len && (!is_flat || self->options.room.width == 0); i++)
     include_item(&extent, self, &g_array_index(model->items, UpLayerItem, i));
   return extent.any ? extent.rect : (UpRect){0, 0, 1, 1};
@@ -350,7 +369,7 @@ const UpLayerItem *up_layers_figure_thing_at(const UpFigure *figure, UpPoint poi
 
     if (!can_pick(stroke) || !up_layers_thing_covers(self, stroke, point))
       continue;
-    if (!self->orbit.has_active || up_layers_is_active(self, stroke->z))
+    if (!self->orbit.has_active || up_layers_is_active(self, stroke->item->at.square.z))
       return stroke->item;
     if (nearest == NULL)
       nearest = stroke->item;

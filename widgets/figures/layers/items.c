@@ -8,6 +8,7 @@
 #define PIECE_LIFT 0.36
 #define GHOST_SIZE 0.52
 #define CUBE_SIZE 0.94
+#define CUBE_EDGE 0.02
 #define BEAD_SIZE 0.9
 #define DOT_SIZE 0.34
 #define RING_SIZE 0.9
@@ -19,7 +20,7 @@
 
 /* In sizes of the type. */
 #define LEAST_PIECE 0.45
-#define LEAST_PROMINENT 1.5
+#define LEAST_PROMINENT 1.3
 #define LEAST_LINE 0.07
 #define LEAST_PROMINENT_LINE 0.16
 #define LEAST_TUBE 0.3
@@ -27,6 +28,7 @@
 #define LEAST_ELLIPSIS_DOT 0.06
 
 #define LIGHT_OPACITY 0.7
+#define CUBE_SHADOW 0.16
 #define HEAD_LENGTH 3.6 /* in widths of the shaft */
 
 static UpRole role_or(const UpLayerItem *item, UpRole usual) {
@@ -46,6 +48,10 @@ static double breadth(const UpLayersFigure *self, const UpStroke *stroke, double
 
   return MAX(size_or(item, usual), least * self->type / self->projection.pitch) *
          (stroke->is_ghost ? GHOST_SIZE : 1);
+}
+
+bool up_layers_is_enlarged(const UpLayersFigure *self, const UpLayerItem *item) {
+  return item->is_prominent && up_item_is_thing(item) && self->projection.pitch < LEAST_PROMINENT * self->type;
 }
 
 /* Corner i has the bit 1 for the far end of x, 2 for y and 4 for the top. */
@@ -143,7 +149,15 @@ static void draw_cube(const UpLayersFigure *self, UpCanvas *canvas, const UpStro
     if (find_face(self, corners, axis, face)) {
       up_layers_trace_quad(self, canvas, face);
       up_canvas_paint(canvas, (UpStyle){role_or(item, shades[axis]), UP_ROLE_CHOCOLATE_DARK,
-                                        .width = 0.02 * self->projection.pitch});
+                                        .width = CUBE_EDGE * self->projection.pitch});
+      if (item->role != UP_ROLE_NONE && axis < 2) {
+        const double outer = canvas->opacity;
+
+        canvas->opacity *= CUBE_SHADOW * (2 - axis);
+        up_layers_trace_quad(self, canvas, face);
+        up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_CHOCOLATE_DARK});
+        canvas->opacity = outer;
+      }
     }
 }
 

@@ -89,7 +89,7 @@ static UpLayer *ensure(UpLayers *self, gint64 z) {
 
   if (up_layers_find(self, z) == NULL) {
     const UpLayer layer = {z, NULL, UP_EMPTY_BOX, g_array_new(false, false, sizeof(UpBox)),
-                           g_array_new(false, false, sizeof(UpPlateEdge))};
+                           .edges = g_array_new(false, false, sizeof(UpPlateEdge))};
 
     g_array_insert_val(self->layers, index, layer);
   }
@@ -158,6 +158,10 @@ UpLayers *up_layers_finish(UpLayers *layers) {
       box = up_box_including(box, item->at.square);
     if (item->kind == UP_ITEM_TUBE)
       box = up_box_including(box, item->to.square);
+    if (item->kind == UP_ITEM_DOTS && up_layers_find(layers, item->at.square.z) != NULL &&
+        up_locus_offset(&item->at, &item->to, 2) != 0)
+      ensure(layers, item->at.square.z)->goes_on[up_locus_offset(&item->at, &item->to, 2) > 0] =
+          true;
   }
   layers->box = up_box_is_empty(box) ? (UpBox){0} : box;
   return layers;

@@ -68,6 +68,7 @@ typedef struct {
   UpBox box;       /* round its plate; empty if it has none */
   GArray *patches; /* of UpBox, which do not overlap: the plate */
   GArray *edges;   /* of UpPlateEdge */
+  bool goes_on[2]; /* dots lead down from it; and up */
 } UpLayer;
 
 typedef enum {
@@ -83,6 +84,7 @@ struct UpLayers {
   GArray *items; /* of UpLayerItem */
   UpGround ground;
   bool is_unbounded; /* there are squares beyond the plates, and layers beyond the last */
+  double headroom;   /* in squares: a view keeps so much room over every plate, full or not */
   UpOrbit own;       /* optional: the angles, the spread and the flat view's layer that suit it */
   char *(*name_line)(guint axis, gint64 line);                         /* optional: of x or y */
   char *(*describe)(const UpLayers *layers, const UpLayerItem *thing); /* optional */

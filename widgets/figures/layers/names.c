@@ -15,6 +15,7 @@
 #define LEADER_OPACITY 0.6
 #define MOST_NAMED_TILES 24
 #define MOST_LINE_NAMES 64
+#define N_RANKS 5
 
 const UpLabel *up_layers_label(const UpLayersFigure *self, const char *text) {
   UpLabel *label = g_hash_table_lookup(self->labels, text);
@@ -26,10 +27,15 @@ const UpLabel *up_layers_label(const UpLayersFigure *self, const char *text) {
   return label;
 }
 
+/* Outside a stack, dots that lead to other layers stand beside the name. */
 static const UpLabel *label_of(const UpLayersFigure *self, gint64 z) {
+  const UpLayer *layer =
+      self->orbit.arrangement != UP_STACKED ? up_layers_find(self->model, z) : NULL;
   g_autofree char *name = up_layers_name(self->model, z);
+  g_autofree char *text = g_strconcat(layer != NULL && layer->goes_on[0] ? "… " : "", name,
+                                      layer != NULL && layer->goes_on[1] ? " …" : "", NULL);
 
-  return up_layers_label(self, name);
+  return up_layers_label(self, text);
 }
 
 double up_layers_names_width(const UpLayersFigure *self) {
@@ -107,7 +113,7 @@ static void place_name(UpLayersFigure *self, gint64 z, double column) {
 }
 
 /* Where they would collide the active layer comes first, then those with names, and then round
- * numbers. Plates that hug their things are too many to be numbered one by one. */
+ * numbers. */
 static guint rank_of(const UpLayersFigure *self, gint64 z) {
   const UpLayer *layer = up_layers_find(self->model, z);
 
@@ -115,10 +121,9 @@ static guint rank_of(const UpLayersFigure *self, gint64 z) {
     return 0;
   if (layer->name != NULL)
     return 1;
-  return z % 10 == 0                                                                  ? 2
-         : z % 5 == 0                                                                 ? 3
-         : self->orbit.arrangement == UP_STACKED && self->n_plates > MOST_NAMED_TILES ? 5
-                                                                                      : 4;
+  if (self->orbit.arrangement == UP_STACKED && up_layers_are_solid(self->model) && !self->orbit.is_clipped)
+    return N_RANKS;
+  return z % 10 == 0 ? 2 : z % 5 == 0 ? 3 : 4;
 }
 
 void up_layers_place_names(UpLayersFigure *self) {
@@ -135,7 +140,7 @@ void up_layers_place_names(UpLayersFigure *self) {
     }
   }
   column = MAX(column, self->stage.x) - (NAME_GAP + 2 * LINE_GAP) * self->type;
-  for (guint rank = 0; rank < 5; rank++)
+  for (guint rank = 0; rank < N_RANKS; rank++)
     for (guint i = 0; i < plates->len; i++)
       if (rank_of(self, g_array_index(plates, gint64, i)) == rank)
         place_name(self, g_array_index(plates, gint64, i), column);

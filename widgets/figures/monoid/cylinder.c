@@ -1,9 +1,9 @@
 /* Layers(M) for a numerical semigroup S of multiplicity m, and for its square.
  *
  * A member stands at the angle of its remainder by m, one layer up for each m, so the Hasse diagram
- * wraps round a cylinder. In the square each block is a layer, and the blocks wrap round in the
- * same way. A block's own cylinder is seen from its end, and opens outwards from its least point.
- */
+ * wraps round a cylinder. In the square each block is a layer, at the height of its coefficient and
+ * in the column of its remainder. A block's own cylinder is seen from its end, and opens outwards
+ * from its least point. */
 #include "engine/games/monoid/board.h"
 #include "engine/ordinals/expression.h"
 #include "widgets/figures/layers/subject.h"
@@ -15,18 +15,20 @@ enum {
   MOST_COLUMNS = 24,
   LEAST_RINGS = 5,
   MOST_RINGS = 12,
-  N_BLOCKS = 7,
-  POINTS_IN_BLOCK = 8,
+  N_BLOCKS = 6,
+  POINTS_IN_BLOCK = 7,
   ARC_STEPS = 24, /* in a whole turn */
 };
 
 /* In squares. */
 #define COLUMN_GAP 1.9
-#define RING_GAP 1.15
-#define BLOCK_BEAD 1.15
+#define RING_GAP 1.55
+#define BLOCK_BEAD 1.1
+#define BLOCK_TILT 44.0
 #define LINK_WIDTH 0.035
 #define BLOCK_LINK_WIDTH 0.12
 
+#define BLOCK_TWIST 0.7 /* in radians: it keeps the first column off the lines between blocks */
 #define TAKEN_OPACITY 0.16
 
 typedef struct {
@@ -84,7 +86,7 @@ static bool remains(const Sheet *sheet, gint64 block, gint64 member) {
 
 /* The column 0 faces the viewer. `ring` is a height, or else a distance from the centre. */
 static UpLocus place(const Sheet *sheet, double column, double ring) {
-  const double angle = 2 * G_PI * column / sheet->monoid->semigroup->multiplicity;
+  const double angle = (sheet->radius > 0 ? 0 : BLOCK_TWIST) + 2 * G_PI * column / sheet->monoid->semigroup->multiplicity;
   const double radius = sheet->radius > 0 ? sheet->radius : ring;
 
   return up_locus_moved(up_locus(sheet->centre), radius * sin(angle), -radius * cos(angle),
@@ -96,7 +98,7 @@ static double ring_of(const Sheet *sheet, gint64 member) {
   const UpSemigroup *semigroup = sheet->monoid->semigroup;
   const gint64 m = semigroup->multiplicity;
   const gint64 ring = member / m;
-  double radius = MAX(RING_GAP, (double)m * BLOCK_BEAD / (2 * G_PI)) - RING_GAP / 2;
+  double radius = MAX(RING_GAP, (double)m * BLOCK_BEAD / (2 * G_PI)) - 0.7 * RING_GAP;
 
   if (sheet->radius > 0 || member == 0)
     return (double)ring;
@@ -187,7 +189,7 @@ static void add_cylinder(UpLayers *layers, const UpMonoid *monoid) {
   add_diagram(&sheet, rings * m - 1);
   layers->own = (UpOrbit){.has_turn = true,
                           .has_tilt = true,
-                          .turn = -12,
+                          .turn = -20,
                           .tilt = 18,
                           .spread = 0.8 + 0.45 * sheet.radius};
 }
@@ -203,16 +205,21 @@ static gint64 nth_member(const UpSemigroup *semigroup, guint count) {
 static void add_blocks(UpLayers *layers, const UpMonoid *monoid) {
   const UpSemigroup *semigroup = monoid->semigroup;
   const gint64 last = nth_member(semigroup, POINTS_IN_BLOCK - 1);
-  const double radius = ring_of(&(Sheet){layers, .monoid = monoid}, last) + 1.5;
-  const Sheet tower = {layers, monoid, .radius = 1.5 * radius};
+  const double radius = ring_of(&(Sheet){layers, .monoid = monoid}, last) + 1.1;
+  const gint64 m = semigroup->multiplicity;
+  const Sheet tower = {layers, .monoid = monoid};
+  guint32 columns = 0; /* a bit for each remainder of a block on view */
   UpCoord centres[N_BLOCKS];
 
+  for (guint i = 0; i < N_BLOCKS; i++)
+    columns |= 1U << nth_member(semigroup, i) % m;
   for (guint i = 0; i < N_BLOCKS; i++) {
     const gint64 block = nth_member(semigroup, i);
     g_autoptr(UpOrdinal) least = ordinal_at(monoid, block, 0);
     g_autofree char *name = up_ordinal_to_unicode(least);
 
-    centres[i] = place(&tower, (double)(block % semigroup->multiplicity), i).square;
+    const int column = __builtin_popcount(columns & ((1U << block % m) - 1));
+    centres[i] = (UpCoord){column * (gint64)ceil(2 * radius + 1), 0, block};
     add_plate(layers, centres[i], radius, name);
     add_diagram(&(Sheet){layers, monoid, block, .centre = centres[i]}, last);
     for (guint j = 0; j < i; j++)
@@ -225,8 +232,12 @@ static void add_blocks(UpLayers *layers, const UpMonoid *monoid) {
                              .size = BLOCK_LINK_WIDTH},
               (UpCoord[]){centres[j], centres[i]}, 2);
   }
-  layers->own = (UpOrbit){
-      .has_turn = true, .has_tilt = true, .turn = -20, .tilt = 36, .spread = 1.15 * radius};
+  layers->own =
+      (UpOrbit){.has_turn = true,
+                .has_tilt = true,
+                .tilt = BLOCK_TILT,
+                .spread = MAX(UP_LEAST_SPREAD,
+                              (2 * radius + 1.5) * tan(BLOCK_TILT * G_PI / 180) / (double)m)};
 }
 
 static bool is_taken(const UpLayers *layers, guint id) {
