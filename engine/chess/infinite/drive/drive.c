@@ -5,16 +5,16 @@
 #include "engine/chess/infinite/drive/pushes.h"
 #include "engine/chess/infinite/drive/replies.h"
 #include "engine/chess/infinite/mate/field.h"
+#include "engine/chess/infinite/notation/line.h"
 #include "engine/chess/infinite/play.h"
 #include "engine/chess/infinite/value/supremum.h"
 #include "engine/ordinals/arithmetic.h"
 
 enum {
-  LONGEST_LINE = 100000, /* plies */
-  BESIDE_RAY = 4,        /* squares, within which a listed man may break a ray's pattern */
-  FAR_PERIODS = 50,      /* from a ray's threshold to its last sample */
-  STRAYING = 200,        /* squares beyond the listed men, where the plan gives up */
-  GLANCE = 200,          /* positions */
+  BESIDE_RAY = 4,   /* squares, within which a listed man may break a ray's pattern */
+  FAR_PERIODS = 50, /* from a ray's threshold to its last sample */
+  STRAYING = 200,   /* squares beyond the listed men, where the plan gives up */
+  GLANCE = 200,     /* positions */
   LARGEST_FOCUS = 3000000,
 };
 
@@ -43,7 +43,8 @@ static UpCoord king_of(const Driver *driver) {
 }
 
 static bool is_spent(Driver *driver) {
-  driver->result->is_exhausted |= driver->result->n_positions >= driver->effort;
+  driver->result->is_exhausted |=
+      driver->result->n_positions >= driver->effort || driver->n_plies == UP_LIMIT_LINE_MOVES;
   return driver->result->is_exhausted || up_worker_should_stop(driver->worker);
 }
 
@@ -57,8 +58,7 @@ static UpWin after(Driver *driver, UpChessMove move) {
   const bool is_whites = up_chess_state_turn(driver->state) == UP_LEFT;
   const UpCoord king = king_of(driver);
 
-  if (is_spent(driver) || driver->n_plies == LONGEST_LINE ||
-      (driver->n_samples == 0 && !up_box_contains(&driver->bounds, king)) ||
+  if (is_spent(driver) || (driver->n_samples == 0 && !up_box_contains(&driver->bounds, king)) ||
       !up_coord_check(move.to, NULL))
     return (UpWin){0};
   driver->result->n_positions++;
@@ -105,7 +105,8 @@ static UpWin white_wins(Driver *driver, bool must_mate) {
   return first_that_wins(driver, pushes);
 }
 
-/* Takes a win, and keeps the longer, or the later of two that are as long. False if there is none to take. */
+/* Takes a win, and keeps the longer, or the later of two that are as long. False if there is none
+ * to take. */
 static bool keep_longer(UpWin *longest, UpWin win) {
   if (win.value == NULL)
     return false;
@@ -174,7 +175,7 @@ static bool answer_ray(Driver *driver, const UpSlide *ray, guint64 first, UpWin 
 
   if (period == 0 || longest->value == NULL)
     return false;
-  up_ordinal_get_ui(longest->value, LONGEST_LINE, &lead);
+  up_ordinal_get_ui(longest->value, UP_LIMIT_LINE_MOVES, &lead);
   driver->result->is_sampled = true;
   for (guint residue = 0; residue < period; residue++)
     if (!keep_longer(longest, sample_residue(driver, ray, first + lead + residue, period)))
@@ -191,19 +192,23 @@ static bool answer_slide(Driver *driver, const UpSlide *slide, UpWin *longest) {
   return slide->last != UP_ENDLESS || answer_ray(driver, slide, last + 1, longest);
 }
 
-/* The king's own moves go last: they lead furthest, and the others show a mistake soonest. */
+static bool answer_some(Driver *driver, const GArray *slides, bool kings_steps, UpWin *longest) {
+  for (guint i = 0; i < slides->len; i++) {
+    const UpSlide *slide = &g_array_index(slides, UpSlide, i);
+    const bool is_kings_step = slide->mover.kind == UP_KING && slide->captured.kind == UP_NO_MAN;
+
+    if (is_kings_step == kings_steps && !answer_slide(driver, slide, longest))
+      return false;
+  }
+  return true;
+}
+
+/* The king's own steps go last: they lead furthest, and the other moves show a mistake soonest. */
 static UpWin answer_all(Driver *driver, const GArray *slides) {
   UpWin longest = {0};
 
-  for (guint i = 0; i < 2 * slides->len; i++) {
-    const UpSlide *slide = &g_array_index(slides, UpSlide, i % slides->len);
-    const bool is_late = slide->mover.kind == UP_KING && slide->captured.kind == UP_NO_MAN;
-
-    if (is_late == (i >= slides->len) && !answer_slide(driver, slide, &longest)) {
-      up_win_clear(&longest);
-      break;
-    }
-  }
+  if (!answer_some(driver, slides, false, &longest) || !answer_some(driver, slides, true, &longest))
+    up_win_clear(&longest);
   return longest;
 }
 

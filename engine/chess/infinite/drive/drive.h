@@ -12,7 +12,7 @@ typedef struct {
   GArray *mates;    /* of UpCoord, sorted: every square on which the king can be mated */
   guint64 n_positions;
   bool is_sampled;   /* Black had an endless ray, so the value rests on samples of it */
-  bool is_exhausted; /* the effort ran out */
+  bool is_exhausted; /* the effort ran out, or a line passed the limit on its moves */
 } UpDrive;
 
 /* It visits at most `effort` positions, and may halt. */

@@ -2,6 +2,7 @@
 
 #include "engine/chess/infinite/drive/pushes.h"
 #include "engine/chess/infinite/edits.h"
+#include "engine/chess/infinite/notation/line.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,6 +16,11 @@ static int compare_squares(gconstpointer a, gconstpointer b) {
 }
 
 static bool follows_tree(const UpEmbedding *embedding, const UpDrive *drive, GError **error) {
+  if (drive->is_exhausted) {
+    g_set_error(error, UP_ERROR, UP_ERROR_LIMIT, _("the main line passes the limit of %d moves"),
+                UP_LIMIT_LINE_MOVES);
+    return false;
+  }
   if (drive->value == NULL)
     return fail(error, _("Black has a defence to White’s plan"));
   for (guint node = 0; node < up_finite_tree_size(embedding->tree); node++)
