@@ -28,6 +28,7 @@ endforeach
 foreach name, script : {
   'latency': files('latency.py'),
   'large-board': files('../benchmark/large_board.py'),
+  'orbit': files('../benchmark/orbit.py'),
 }
   benchmark(
     name,
