@@ -98,6 +98,13 @@ UP_ACTION(rotate) {
   replace_selection(self, up_editing_of(selection_of(self))->rotate(selection_of(self)));
 }
 
+UP_ACTION(to_chess) {
+  g_autoptr(UpResult) tree = up_result_new_position(block_of(self)->sum);
+  g_autoptr(UpResult) figure = up_result_new_figure("ChessClimb", &tree, 1);
+
+  up_workbench_open_result(self->models.workbench, figure);
+}
+
 UP_ACTION(tidy) {
   replace_selection(self, up_editing_of(selection_of(self))->tidy(selection_of(self)));
 }
@@ -255,6 +262,7 @@ void up_window_add_board_actions(UpWindow *self) {
       {.name = "impartial", .state = "false", .change_state = toggle_impartial},
       {.name = "misere", .state = "false", .change_state = toggle_misere},
       {.name = "rotate", .activate = rotate},
+      {.name = "to-chess", .activate = to_chess},
       {.name = "tidy", .activate = tidy},
       {.name = "clear", .activate = clear},
       {.name = "clear-marks", .activate = clear_marks},
@@ -303,6 +311,7 @@ static void update_edit_actions(UpWindow *self, bool editing) {
   up_window_enable(self, "tidy", edits->tidy != NULL && !edits->is_tidy(term));
   up_window_enable(self, "clear", edits->is_blank != NULL && !edits->is_blank(term));
   up_window_enable(self, "command", edits->commands != NULL);
+  up_window_enable(self, "to-chess", term != NULL && term->ruleset->shape == UP_SHAPE_TREE);
   up_window_enable(self, "tool", has_tools);
   up_window_enable(self, "add-heap", term != NULL && term->ruleset->shape == UP_SHAPE_HEAPS);
   if (term != NULL && has_tools)

@@ -19,6 +19,7 @@ struct _UpBoardTools {
   UpOverlayTools *overlays;
   GtkWidget *add_heap;
   GtkWidget *pawns;
+  GtkWidget *to_chess;
   GtkWidget *tidy;
   GtkWidget *rotate;
   GtkWidget *regions;
@@ -115,6 +116,7 @@ static void update(UpBoardTools *self) {
   show_commands(self, term);
   gtk_widget_set_visible(GTK_WIDGET(self->kinds), n_buttons(term) > 0);
   gtk_widget_set_visible(self->pawns, term != NULL && term->ruleset->shape == UP_SHAPE_PAWNS);
+  gtk_widget_set_visible(self->to_chess, term != NULL && term->ruleset->shape == UP_SHAPE_TREE);
   gtk_widget_set_visible(self->tidy, editing->tidy != NULL);
   gtk_widget_set_visible(self->rotate, editing->rotate != NULL);
   gtk_widget_set_visible(self->regions, (up_term_overlays(term) & UP_VIEW_REGIONS) != 0);
@@ -155,6 +157,7 @@ static void up_board_tools_class_init(UpBoardToolsClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, overlays);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, add_heap);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, pawns);
+  gtk_widget_class_bind_template_child(widget_class, UpBoardTools, to_chess);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, tidy);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, rotate);
   gtk_widget_class_bind_template_child(widget_class, UpBoardTools, regions);

@@ -141,7 +141,8 @@ static void the_bishop_is_chosen_in_space(void) {
   g_auto(Visit) visit = visit_new("ChessClimb(Tree(w), \"stairs\", 2)");
 
   assert_fact(&visit, 0, "ω");
-  g_assert_true(draws(&visit, "Theorem 10"));
+  g_assert_true(draws(&visit, "built to width 2"));
+  g_assert_nonnull(strstr(((const UpClimbScene *)visit.exhibit)->notes[1], "Hamkins, Theorem 10"));
   g_assert_true(draws(&visit, "Schematic"));
   show(&visit, button(&visit, "Next Choice")->settings);
   assert_says(&visit, "the bishop must make way");
@@ -176,6 +177,16 @@ static void every_view_labels_the_room(void) {
     }
     go_to_end(&visit);
   }
+}
+
+static void a_large_tree_waits_to_be_verified(void) {
+  g_auto(Visit) visit = visit_new("ChessClimb(Tree(60), \"stairs\")");
+
+  assert_fact(&visit, 1, "—");
+  g_assert_true(draws(&visit, "Not verified"));
+  show(&visit, button(&visit, "Verify")->settings);
+  g_assert_true(draws(&visit, "Verified"));
+  g_assert_null(button(&visit, "Verify"));
 }
 
 static void a_survivor_is_offered_more_levels(void) {
@@ -253,6 +264,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/climb/two-sided", either_side_starts_figure_14);
   g_test_add_func("/climb/bishop", the_bishop_is_chosen_in_space);
   g_test_add_func("/climb/views", every_view_labels_the_room);
+  g_test_add_func("/climb/verify", a_large_tree_waits_to_be_verified);
   g_test_add_func("/climb/computable", a_survivor_is_offered_more_levels);
   g_test_add_func("/climb/refusals", refusals_name_their_cause);
   g_test_add_func("/climb/gallery-lines", the_gallery_replays_the_lines_in_space);

@@ -8,6 +8,10 @@ FLAT_SIZE = (650, 309)  # of the figure, in points, with one row of chips
 MARGIN = 14
 
 
+def says(upstar, words):
+    upstar.wait(lambda: words in upstar.find("Explanation: *").name, repr(words))
+
+
 def click_in_figure(upstar, x, y):
     left, top, width, height = upstar.box(upstar.find("Figure: A Tree as Chess*"))
     scale = min((width - 2 * MARGIN) / FLAT_SIZE[0], (height - 2 * MARGIN) / FLAT_SIZE[1])
@@ -18,16 +22,16 @@ def click_in_figure(upstar, x, y):
 class Climbing(WindowTest):
     def test_from_the_tree_editor_to_a_board(self):
         upstar = self.start('Tree("(()(()))")')
-        upstar.press("Turn It Into Chess")
-        upstar.find("Explanation: As in Figure 13*")
+        upstar.press("To Chess")
+        says(upstar, "As in Figure 13")
         upstar.press("Next Choice")
-        upstar.find("Explanation: *Black is at a fork*")
+        says(upstar, "Black is at a fork")
         click_in_figure(upstar, 485, 120)
-        upstar.find("Explanation: *mated in a leaf at level 1.")
+        says(upstar, "mated in a leaf at level 1.")
         upstar.keys("ctrl+z")
-        upstar.find("Explanation: *Black is at a fork*")
+        says(upstar, "Black is at a fork")
         click_in_figure(upstar, 98, 10)
-        upstar.find("Explanation: As in Figure 12*")
+        says(upstar, "As in Figure 12")
         upstar.press("Open as a Board")
         upstar.find("White mates in*")
         upstar.quit()
@@ -35,20 +39,20 @@ class Climbing(WindowTest):
     def test_the_gallery_leads_to_a_climb_in_space(self):
         upstar = self.start('ChessFigures("15")')
         upstar.press("Climb It")
-        upstar.find("Explanation: As in Figures 16 to 19*")
+        says(upstar, "As in Figures 16 to 19")
         upstar.press("Next Choice")
-        upstar.find("Explanation: *the bishop must make way*")
+        says(upstar, "the bishop must make way")
         upstar.press("Last Step")
-        upstar.find("Explanation: *mated in a leaf at level 5.")
+        says(upstar, "mated in a leaf at level 5.")
         upstar.quit()
 
     def test_a_surviving_strategy_gets_more_levels(self):
         upstar = self.start('ComputableClimb("kleene", "ahead1", 8)')
-        upstar.find("Explanation: *survives the 8 levels*")
+        says(upstar, "survives the 8 levels")
         upstar.press("Build More Levels")
-        upstar.find("Explanation: *mated in a dead end. Machine *")
+        says(upstar, "mated in a dead end. Machine ")
         upstar.press("First Step")
-        upstar.find("Explanation: Every move of White’s is a check.")
+        says(upstar, "Every move of White’s is a check.")
         upstar.quit()
 
 

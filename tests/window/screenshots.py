@@ -107,10 +107,10 @@ def chess_climbs():
     upstar.enter('ChessClimb(Tree("(()(()(()())...)(()...))"))')
     upstar.find("Explanation: As in Figures 16*")
     upstar.press("Next Choice")
-    upstar.find("Explanation: *the bishop must make way*")
+    upstar.gone("Explanation: As in*")
     take(upstar, "chess-tubes", scale="80%")
     upstar.enter('ComputableClimb("kleene", "ahead1", 16)')
-    upstar.find("Explanation: *mated in a dead end*")
+    upstar.find("Figure: White Against a Program*")
     take(upstar, "chess-kleene", scale="80%")
     upstar.quit()
 

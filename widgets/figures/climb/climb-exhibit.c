@@ -3,6 +3,7 @@
  *   style=stairs, width=3   they outrank the arguments
  *   first=black             in the style "both"
  *   view=pieces, turn=2     in space: tubes, pieces or layer; and twelfths of a circle
+ *   verify=yes              for a large tree in space
  *   to=57                   the king passes this cell, and the step is his arrival there
  *   slide4=12               the bishop of node 4 goes 12 squares */
 #include "engine/base/halt.h"
@@ -18,7 +19,8 @@
 enum {
   MOST_NODES = 1000,
   USUAL_WIDTH = 3,
-  USUAL_NODES = 60, /* a width that nobody has chosen is lowered to keep to these */
+  QUICK_NODES = 60, /* in space a larger tree is verified only on request. A width that nobody has
+                       chosen is lowered to keep to so many. */
   WIDEST_CHIP = 6,
   MOST_STOP_CHIPS = 12,
   N_TURNS = 12,
@@ -62,7 +64,7 @@ static bool fits(const UpWellTree *whole, guint width, guint most) {
 
 static bool read_width(const UpExhibitCall *call, const UpWellTree *whole, guint *width,
                        GError **error) {
-  for (*width = USUAL_WIDTH; *width > 1 && !fits(whole, *width, USUAL_NODES);)
+  for (*width = USUAL_WIDTH; *width > 1 && !fits(whole, *width, QUICK_NODES);)
     --*width;
   if (call->figure->n_items > 2 &&
       !up_option_argument(call->figure->items[2], _("the width"), MOST_NODES, width, error))
@@ -177,7 +179,8 @@ static void list_choices(UpClimbMoment *moment) {
 
 /* The settings for a new game, in which one option is changed. */
 static UpSettings *restarted(const Climb *self, const char *key, const char *value) {
-  g_autoptr(UpSettings) unsteered = up_options_without(self->scene.exhibit.settings, "to=");
+  g_autoptr(UpSettings) unasked = up_options_without(self->scene.exhibit.settings, "verify=");
+  g_autoptr(UpSettings) unsteered = up_options_without(unasked, "to=");
   g_autoptr(UpSettings) fresh = up_options_without(unsteered, "slide");
 
   return up_options_with(fresh, key, value);
@@ -279,7 +282,7 @@ static void add_chips(Climb *self) {
 
 static const char *say_verified(const Climb *self) {
   if (!self->is_verified)
-    return _("The verifier has not run. The moves on view are checked by the rules.");
+    return _("Not verified yet, since so large a tree may take minutes. The moves on view are checked by the rules.");
   if (self->value == NULL)
     return self->fault;
   if (embedding_of(self)->style == UP_BY_BOTH)
@@ -307,12 +310,12 @@ static void add_notes(Climb *self) {
   else if (embedding->style == UP_BY_STAIRS)
     scene->notes[1] = g_strdup_printf(
         _("Endless branching is built to width %u. Here White wins, and Black’s choices follow the "
-          "tree. That the whole tree gives value ≥ rank is from Evans and Hamkins, Theorem 10."),
+          "tree. That the whole tree has value at least its rank is from Evans and Hamkins, Theorem 10."),
         self->width);
   else
     scene->notes[1] = g_strdup_printf(
         _("This flat style holds no endless branching, so it is cut to width %u. Evans and Hamkins "
-          "get value ≥ rank for the whole tree in three dimensions."),
+          "reach the whole tree’s rank in three dimensions."),
         self->width);
 }
 
@@ -372,6 +375,13 @@ static void add_offers(Climb *self) {
       exhibit->offers,
       up_offer_settings(up_maths_new_word(_("Next Choice")),
                         up_settings_for_step(exhibit->settings, next_choice(&self->scene))));
+  if (!self->is_verified) {
+    g_autoptr(UpSettings) asked = up_options_with(exhibit->settings, "verify", "yes");
+
+    g_ptr_array_add(exhibit->offers,
+                    up_offer_settings(up_maths_new_word(_("Verify")),
+                                      up_settings_with_step(asked, self->scene.moment.ply)));
+  }
   g_ptr_array_add(exhibit->offers, up_offer_position(_("Open as a Board"), position));
 }
 
@@ -381,7 +391,8 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
 
   if (embedding == NULL || !up_worker_charge(call->worker, up_chess_bytes(embedding->chess)))
     return false;
-  if (!up_settings_is_on(call->settings, "no-verify"))
+  if (embedding->style != UP_BY_STAIRS || up_finite_tree_size(embedding->tree) <= QUICK_NODES ||
+      up_option_text(call->settings, "verify", NULL) != NULL)
     verify(self, call, embedding);
   if (!play(self, call, embedding, error))
     return false;
@@ -440,7 +451,6 @@ static void clear(UpExhibit *exhibit) {
 
 static const UpSwitch switches[] = {
     UP_WHOLE_SWITCH,
-    {"no-verify", N_("Verify"), N_("Check White’s plan against every reply, and find its length")},
     {0},
 };
 

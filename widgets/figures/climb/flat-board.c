@@ -54,6 +54,28 @@ static void tint_channels(const Board *self, UpCanvas *canvas) {
     up_plate_light(&self->plate, canvas, up_moment_square(self->moment, cell), UP_ROLE_ACCENT, 0.3);
 }
 
+/* From afar, where the men are blocks, the channels are lines. */
+static void trace_channels(const Board *self, UpCanvas *canvas) {
+  const UpEmbedding *embedding = self->moment->ascent->embedding;
+  const UpLens *lens = &self->plate.lens;
+
+  for (guint cell = 1; cell < embedding->cells->len; cell++) {
+    const UpChannelCell *to = up_embedding_cell(embedding, cell);
+    const UpCoord from = up_embedding_cell(embedding, to->previous)->square;
+
+    up_canvas_line(canvas, up_lens_centre(lens, from), up_lens_centre(lens, to->square));
+    if (embedding->style == UP_BY_BOTH)
+      up_canvas_line(canvas, up_lens_centre(lens, up_coord_subtract(embedding->centre, from)),
+                     up_lens_centre(lens, up_coord_subtract(embedding->centre, to->square)));
+  }
+  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_GOLD, .width = MAX(lens->pitch, 0.7)});
+  up_canvas_move_to(canvas, up_lens_centre(lens, up_moment_square(self->moment, up_moment_stage(self->moment)->cell)));
+  for (guint cell = up_moment_stage(self->moment)->cell; cell != UP_NO_CELL;
+       cell = up_embedding_cell(embedding, cell)->previous)
+    up_canvas_line_to(canvas, up_lens_centre(lens, up_moment_square(self->moment, cell)));
+  up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_ACCENT, .width = MAX(lens->pitch, 2)});
+}
+
 /* Dots over the square above a leaf whose children are not built. */
 static void mark_open_ends(const Board *self, UpCanvas *canvas) {
   const UpEmbedding *embedding = self->moment->ascent->embedding;
@@ -84,6 +106,8 @@ static void ring_choices(const Board *self, UpCanvas *canvas) {
         &self->plate, up_moment_square(self->moment, g_array_index(choices, guint, i)));
 
     up_canvas_circle(canvas, up_rect_centre(rect), 0.55 * rect.width);
+    up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_PAPER, .width = rect.width / 4});
+    up_canvas_circle(canvas, up_rect_centre(rect), 0.55 * rect.width);
     up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_ACCENT, .width = rect.width / 8});
   }
 }
@@ -97,8 +121,9 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
     tint_channels(self, canvas);
   up_plate_draw_men(plate, canvas, NULL);
   if (plate->is_simple)
-    tint_channels(self, canvas);
-  mark_open_ends(self, canvas);
+    trace_channels(self, canvas);
+  else
+    mark_open_ends(self, canvas);
   if (self->moment->ply > 0)
     up_plate_draw_arrow(plate, canvas, up_moment_stage(self->moment)->move, UP_ROLE_ACCENT, 0.8);
   ring_choices(self, canvas);

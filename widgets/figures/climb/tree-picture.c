@@ -179,7 +179,7 @@ void up_tree_picture_draw_climb(UpSketch *sketch, const UpClimbMoment *moment, c
            (UpStyle){.stroke = UP_ROLE_WIN, .width = 4.5});
   draw_tree(&picture);
   up_sketch_dot(sketch, king, KING / 2,
-                (UpStyle){.fill = UP_ROLE_LIGHT_SQUARE, .stroke = UP_ROLE_GOLD, .width = 1.2});
+                (UpStyle){.fill = UP_ROLE_WIN, .stroke = UP_ROLE_GOLD, .width = 1.2});
   up_sketch_piece(sketch, up_piece_of_man((UpMan){UP_KING, moment->ascent->climber}),
                   up_rect_around(king, KING - 3, KING - 3));
   for (guint node = 0; node < up_finite_tree_size(picture.tree); node++)

@@ -79,9 +79,23 @@ static void draw_sheet(const Tubes *tubes, guint node) {
                   tubes->bore / 5, (UpStyle){.fill = UP_ROLE_INK});
 }
 
-static void draw_stretch(const Tubes *tubes, guint cell, UpStyle style) {
-  up_sketch_line(tubes->sketch, point_of(tubes, up_embedding_cell(tubes->embedding, cell)->previous),
-                 point_of(tubes, cell), style);
+/* From the cell before `first`. */
+static void draw_stretch(const Tubes *tubes, guint first, guint last, UpStyle style) {
+  up_sketch_line(tubes->sketch, point_of(tubes, up_embedding_cell(tubes->embedding, first)->previous),
+                 point_of(tubes, last), style);
+}
+
+static UpCoord step_into(const UpEmbedding *embedding, guint cell) {
+  const UpChannelCell *own = up_embedding_cell(embedding, cell);
+
+  return up_coord_subtract(own->square, up_embedding_cell(embedding, own->previous)->square);
+}
+
+/* Into the cell with the next number. */
+static bool goes_straight_on(const UpEmbedding *embedding, guint cell) {
+  return cell + 1 < embedding->cells->len &&
+         up_embedding_cell(embedding, cell + 1)->previous == cell &&
+         up_coord_equal(step_into(embedding, cell), step_into(embedding, cell + 1));
 }
 
 static void draw_pipes(const Tubes *tubes) {
@@ -90,8 +104,11 @@ static void draw_pipes(const Tubes *tubes) {
                            {.stroke = UP_ROLE_LEFT_PALE, .width = tubes->bore}};
 
   for (guint coat = 0; coat < G_N_ELEMENTS(coats); coat++)
-    for (guint cell = 1; cell < embedding->cells->len; cell++)
-      draw_stretch(tubes, cell, coats[coat]);
+    for (guint first = 1, last = 1; first < embedding->cells->len; first = ++last) {
+      while (goes_straight_on(embedding, last))
+        last++;
+      draw_stretch(tubes, first, last, coats[coat]);
+    }
   for (guint node = 0; node < up_finite_tree_size(embedding->tree); node++)
     if (up_finite_tree_node(embedding->tree, node)->n_children == 0)
       up_sketch_dot(tubes->sketch,
@@ -101,7 +118,7 @@ static void draw_pipes(const Tubes *tubes) {
 
 static void draw_man(const Tubes *tubes, UpMan man, UpPoint centre, double size) {
   up_sketch_dot(tubes->sketch, centre, size * 0.55,
-                (UpStyle){.fill = UP_ROLE_LIGHT_SQUARE, .stroke = UP_ROLE_RULE, .width = 0.5});
+                (UpStyle){.fill = man.kind == UP_KING ? UP_ROLE_WIN : UP_ROLE_WHITE_MAN, .stroke = UP_ROLE_RULE, .width = 0.5});
   up_sketch_piece(tubes->sketch, up_piece_of_man(man), up_rect_around(centre, size, size));
 }
 
@@ -147,7 +164,7 @@ static void draw_play(const Tubes *tubes, const UpClimbMoment *moment) {
 
   for (guint cell = up_moment_stage(moment)->cell; cell != 0;
        cell = up_embedding_cell(tubes->embedding, cell)->previous)
-    draw_stretch(tubes, cell, (UpStyle){.stroke = UP_ROLE_WIN, .width = tubes->bore});
+    draw_stretch(tubes, cell, cell, (UpStyle){.stroke = UP_ROLE_WIN, .width = tubes->bore});
   for (guint i = 0; i < moment->choices->len; i++)
     up_sketch_dot(tubes->sketch, point_of(tubes, g_array_index(moment->choices, guint, i)),
                   tubes->bore * 0.35, (UpStyle){.fill = UP_ROLE_ACCENT});

@@ -212,12 +212,14 @@ static const UpPaperEntry entries[] = {
      .schematic = up_tubes_sample_new,
      .sequel = up_climb_of_tubes},
     {.id = "17",
+     .focus = {5, 5, 1},
      .title = N_("Figure 17"),
      .explanation = N_("A stair. White checks with a pawn from the layer below, and the king’s only "
                        "move is one rank on and one layer up. Every layer is the same."),
      .gist = N_("a stair"),
      .caveat = A_PART},
     {.id = "18",
+     .focus = {13, 14, 2},
      .title = N_("Figure 18"),
      .explanation = N_("The stair ends in a branching layer. White needs one quiet move, and Black "
                        "must use his own to slide the bishop up the diagonal. The king is checked "
@@ -226,6 +228,7 @@ static const UpPaperEntry entries[] = {
      .caveat = N_("As drawn, with no roof, the king could escape. For the lines he is put on ωe3, "
                   "and the floor has a gap at βl13 and βl14. The paper’s m15+ should be l15+.")},
     {.id = "18-completed",
+     .focus = {13, 14, 2},
      .title = N_("Figure 18, completed"),
      .explanation = N_("The same, joined to Figure 19. Black now has only the choices that the "
                        "paper names: how far the bishop goes, whether to turn off, and whether to "
@@ -233,6 +236,7 @@ static const UpPaperEntry entries[] = {
      .gist = N_("a branching layer"),
      .caveat = OUR_COMPLETION},
     {.id = "19",
+     .focus = {8, 19, 3},
      .title = N_("Figure 19"),
      .explanation = N_("The end of a side channel. White’s checks take the king from the branching "
                        "layer onto a new stair, which leads to the layer of the next node."),
@@ -240,6 +244,7 @@ static const UpPaperEntry entries[] = {
      .caveat = N_("As drawn, with no floor, the king could escape. The first move needs the pawn "
                   "on γk15 of Figure 18, which is added. The caption’s layer α is γ.")},
     {.id = "19-completed",
+     .focus = {8, 19, 3},
      .title = N_("Figure 19, completed"),
      .explanation = N_("The same, within the completed Figure 18. Each of Black’s moves is forced."),
      .gist = N_("the foot of a stair"),

@@ -34,6 +34,7 @@ typedef struct {
   const char *erratum; /* why a computed value may differ from the claim */
   const char *caveat;  /* what a computed value does not show */
   UpChessFigureLine own_line; /* optional: one that the paper does not print */
+  UpCoord focus; /* in space: the middle of its thumbnail */
   const UpPaperFamily *family;
   UpFigure *(*schematic)(void);
   UpResult *(*sequel)(void); /* optional: a figure in which the construction can be played */

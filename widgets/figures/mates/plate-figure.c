@@ -53,8 +53,11 @@ static UpFigure *marked_diagram_new(const UpPaperEntry *entry, const UpPosition 
 UpFigure *up_paper_picture_new(const UpPaperEntry *entry, const UpPosition *position) {
   if (position == NULL)
     return entry->schematic();
-  return marked_diagram_new(
-      entry, position, (UpChessDiagram){.box = up_chess_position_frame(position), .is_bare = true});
+
+  const UpBox box = up_chess_dimensions(up_position_men(position)) == 3
+                        ? up_chess_box_near(entry->focus)
+                        : up_chess_position_frame(position);
+  return marked_diagram_new(entry, position, (UpChessDiagram){.box = box, .is_bare = true});
 }
 
 /* Once a move is made, its arrow takes the place of the paper's. */

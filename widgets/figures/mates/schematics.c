@@ -114,7 +114,7 @@ static void draw_dead_end(UpSketch *sketch, UpPoint at) {
 }
 
 static void draw_king(UpSketch *sketch, UpSide side, UpPoint at) {
-  up_sketch_dot(sketch, at, 11, (UpStyle){.fill = UP_ROLE_DARK_SQUARE});
+  up_sketch_dot(sketch, at, 11, (UpStyle){.fill = UP_ROLE_LIGHT_SQUARE});
   up_sketch_piece(sketch, up_piece_of_man((UpMan){UP_KING, side}), up_rect_around(at, 19, 19));
 }
 
