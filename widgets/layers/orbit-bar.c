@@ -140,7 +140,7 @@ static void add_arrangements(UpOrbitBar *self) {
   const char *const titles[][2] = {
       {_("Stack"), _("The layers in space: drag to turn them")},
       {_("Flat"), _("One layer, with its neighbours as ghosts")},
-      {_("Row"), _("The layers side by side")},
+      {_("Side by Side"), _("The layers side by side")},
   };
   GtkBox *group = add_group(self);
 
@@ -211,7 +211,7 @@ static void up_orbit_bar_init(UpOrbitBar *self) {
                                      log2(UP_MOST_SPREAD), 0.1),
             _("Spread"), _("Spread the layers apart"));
   GtkWidget *home =
-      named(gtk_button_new_from_icon_name("zoom-fit-best-symbolic"), _("Reset View"), NULL);
+      named(gtk_button_new_from_icon_name("go-home-symbolic"), _("Reset View"), NULL);
 
   gtk_box_set_spacing(GTK_BOX(self), 6);
   gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_CENTER);

@@ -59,6 +59,11 @@ static inline bool up_layers_is_active(const UpLayersFigure *self, gint64 z) {
   return self->orbit.has_active && self->orbit.active == z;
 }
 
+/* Whether the squares of a flat view run to its edges. */
+static inline bool up_layers_fill_room(const UpLayersFigure *self) {
+  return self->orbit.arrangement == UP_FLAT && self->model->is_unbounded && self->options.room.width > 0;
+}
+
 /* Many plates that hug their things are seen as one shape: they stay close, and have no numbers. */
 static inline bool up_layers_are_solid(const UpLayers *model) {
   return model->hugs && model->layers->len > 6;
@@ -70,6 +75,8 @@ bool up_layers_shows(const UpLayersFigure *self, gint64 z);
 void up_layers_compose(UpLayersFigure *self);
 
 /* plates.c */
+/* The squares of a layer that may be on view. */
+UpBox up_layers_box_on_view(const UpLayersFigure *self, gint64 z);
 /* The rectangle that the active layer is worked on. */
 UpBox up_layers_plane(const UpLayersFigure *self, gint64 z);
 void up_layers_draw_plate(const UpLayersFigure *self, UpCanvas *canvas, gint64 z);

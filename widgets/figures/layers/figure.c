@@ -126,7 +126,7 @@ static UpRect measure(const UpLayersFigure *self) {
     for (guint j = 0; j < layer->patches->len && up_layers_shows(self, layer->z); j++)
       include_box(&extent, &self->projection, g_array_index(layer->patches, UpBox, j));
   }
-  if (is_flat || (self->orbit.has_active && up_layers_shows(self, self->orbit.active)))
+  if (is_flat || (self->orbit.has_active && up_layers_shows(self, self->orbit.active) && (self->options.room.width == 0 || up_layers_find(model, self->orbit.active) == NULL)))
     include_box(&extent, &self->projection, up_layers_plane(self, self->orbit.active));
   const double headroom = extent.any ? model->headroom * self->projection.rise : 0;
   extent.rect.y -= headroom;

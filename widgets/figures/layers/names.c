@@ -15,6 +15,8 @@
 #define LEADER_OPACITY 0.6
 #define MOST_NAMED_TILES 24
 #define MOST_LINE_NAMES 64
+#define LONGEST_STRIDE 1e18
+#define MOST_TAGS 128
 #define N_RANKS 5
 
 const UpLabel *up_layers_label(const UpLayersFigure *self, const char *text) {
@@ -104,7 +106,7 @@ static void place_name(UpLayersFigure *self, gint64 z, double column) {
     tag.target = (UpPoint){(corners[2].x + corners[3].x) / 2, corners[3].y - 0.2 * self->type};
     if (self->orbit.arrangement == UP_FLAT)
       tag.target = (UpPoint){up_rect_centre(self->stage).x, 1.5 * self->type};
-    if (!up_rect_contains(bounds, tag.target))
+    if (!up_rect_contains(bounds, tag.target) || self->tags->len >= MOST_TAGS)
       return;
     tag.label = label_of(self, z);
     tag.rect = up_label_place(tag.label, tag.target, (UpAnchor){0.5, 1});
@@ -158,6 +160,29 @@ static void draw_line_name(const UpLayersFigure *self, UpCanvas *canvas, guint a
   up_canvas_leave(canvas, outer);
 }
 
+static UpSize widest_name(const UpLayersFigure *self, UpBox box, guint axis) {
+  UpSize widest = {0};
+
+  for (guint end = 0; end < 2; end++) {
+    g_autofree char *name = self->model->name_line(axis, up_coord_on(end == 0 ? box.low : box.high, axis));
+    const UpRect rect = up_layers_label(self, name)->box;
+
+    widest = (UpSize){MAX(widest.width, rect.width), MAX(widest.height, rect.height)};
+  }
+  return widest;
+}
+
+/* Names stand at its multiples, and so at least `least` apart. */
+static gint64 stride_for(const UpLayersFigure *self, UpBox box, guint axis, double least) {
+  const double count = (double)up_gap(up_coord_on(box.low, axis), up_coord_on(box.high, axis)) + 1;
+
+  return (gint64)ceil(MIN(MAX(least / self->projection.pitch, count / MOST_LINE_NAMES), LONGEST_STRIDE));
+}
+
+static gint64 last_line(UpBox box, guint axis, gint64 stride) {
+  return (gint64)(up_wide_floor(up_coord_on(box.high, axis), stride) * stride);
+}
+
 /* Along the nearer of the two sides that run with an axis; or along the left, if neither is. */
 static void draw_line_names(const UpLayersFigure *self, UpCanvas *canvas, UpBox box, guint axis) {
   const UpProjection *projection = &self->projection;
@@ -167,25 +192,20 @@ static void draw_line_names(const UpLayersFigure *self, UpCanvas *canvas, UpBox 
   const double scale = CLAMP(0.62 * projection->pitch / self->type, 0.6, LINE_TYPE);
   const bool is_high =
       fabs(across.y) > 1e-6 ? (across.y > 0) != projection->is_below : across.x < 0;
-  const gint64 first = up_coord_on(box.low, axis);
-  const gint64 last = up_coord_on(box.high, axis);
-  g_autofree char *longest = self->model->name_line(axis, ABS(first) > ABS(last) ? first : last);
-  const UpRect sample = up_layers_label(self, longest)->box;
+  const UpSize sample = widest_name(self, box, axis);
   const double least =
       LINE_PITCH * scale *
       MIN(sample.width / MAX(fabs(along.x), 1e-9), 0.8 * self->type / MAX(fabs(along.y), 1e-9));
-  const double stride =
-      ceil(MAX(least / projection->pitch, ((double)up_gap(first, last) + 1) / MOST_LINE_NAMES));
+  const gint64 stride = stride_for(self, box, axis, least);
 
-  if (reach < 0.1 || stride > 1e15)
+  if (reach < 0.1 )
     return;
 
   const double gap =
       scale * (LINE_GAP * self->type + fabs(across.x) * MAX(0, sample.width - self->type) / 2);
   const double out = (is_high ? 1 : -1) * (0.5 + gap / (reach * projection->pitch));
   const UpCoord side = is_high ? box.high : box.low;
-  for (gint64 line = (gint64)up_wide_floor(last, (gint64)stride) * (gint64)stride; line >= first;
-       line -= (gint64)stride) {
+  for (gint64 line = last_line(box, axis, stride); line >= up_coord_on(box.low, axis); line -= stride) {
     const UpLocus locus = axis == 0 ? (UpLocus){{line, side.y, side.z}, .y = out}
                                     : (UpLocus){{side.x, line, side.z}, .x = out};
 
@@ -193,9 +213,33 @@ static void draw_line_names(const UpLayersFigure *self, UpCanvas *canvas, UpBox 
   }
 }
 
+/* On strips along the left and the bottom, which cover the squares. */
+static void draw_rulers(const UpLayersFigure *self, UpCanvas *canvas) {
+  const UpRect bounds = up_layers_bounds(self);
+  const UpBox box = up_layers_box_on_view(self, self->orbit.active);
+  const UpSize widest[] = {widest_name(self, box, 0), widest_name(self, box, 1)};
+  const double left = LINE_TYPE * widest[1].width + NAME_GAP * self->type;
+  const double bottom = bounds.height - NAME_PITCH * self->type;
+
+  up_canvas_rect(canvas, (UpRect){0, 0, left, bounds.height});
+  up_canvas_rect(canvas, (UpRect){0, bottom, bounds.width, bounds.height - bottom});
+  up_canvas_paint(canvas, (UpStyle){.fill = UP_ROLE_PAPER, .crisp = true});
+  for (guint axis = 0; axis < 2; axis++) {
+    const double room = axis == 0 ? widest[0].width + NAME_GAP * self->type : self->type;
+    const gint64 stride = stride_for(self, box, axis, LINE_PITCH * LINE_TYPE * room);
+
+    for (gint64 line = last_line(box, axis, stride); line >= up_coord_on(box.low, axis); line -= stride) {
+      const UpPoint at = up_project(&self->projection, up_locus((UpCoord){line, line, box.low.z}));
+
+      if (axis == 0 ? at.x > left + room / 2 : at.y < bottom - room / 2)
+        draw_line_name(self, canvas, axis, line, axis == 0 ? (UpPoint){at.x, (bottom + bounds.height) / 2} : (UpPoint){left / 2, at.y}, LINE_TYPE);
+    }
+  }
+}
+
 static bool has_line_names(const UpLayersFigure *self, gint64 z) {
-  if (self->model->name_line == NULL)
-    return false;
+  if (self->model->name_line == NULL || up_layers_fill_room(self))
+ return false;
   if (self->orbit.arrangement == UP_SIDE_BY_SIDE)
     return self->tags->len <= MOST_NAMED_TILES;
   if (self->orbit.has_active)
@@ -208,7 +252,9 @@ void up_layers_draw_names(const UpLayersFigure *self, UpCanvas *canvas) {
   const double outer = canvas->opacity;
   const double gap = NAME_GAP * self->type;
 
-  for (guint i = 0; i < self->tags->len; i++) {
+ if (up_layers_fill_room(self) && self->model->name_line != NULL && !self->options.is_bare)
+ draw_rulers(self, canvas);
+ for (guint i = 0; i < self->tags->len; i++) {
     const UpLayerTag *tag = &g_array_index(self->tags, UpLayerTag, i);
     const UpRole role = up_layers_is_active(self, tag->z) ? UP_ROLE_ACCENT : UP_ROLE_INK;
 

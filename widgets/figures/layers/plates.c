@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define PLATE_OPACITY 0.5
+#define PLATE_OPACITY 0.58
 #define ACTIVE_OPACITY 0.85
 #define PLANE_OPACITY 0.3  /* of the active layer, beyond its plate */
 #define BELOW_OPACITY 0.45 /* a plate that is seen from below lies over its own things */
@@ -87,8 +87,7 @@ void up_layers_trace_round(const UpLayersFigure *self, UpCanvas *canvas, UpPoint
   up_canvas_close(canvas);
 }
 
-/* The squares of a layer that may be on view. */
-static UpBox box_on_view(const UpLayersFigure *self, gint64 z) {
+UpBox up_layers_box_on_view(const UpLayersFigure *self, gint64 z) {
   const UpRect bounds = up_layers_bounds(self);
   UpBox box = UP_EMPTY_BOX;
 
@@ -141,7 +140,7 @@ static void draw_patches(const UpLayersFigure *self, UpCanvas *canvas, const UpB
                          guint count, double opacity) {
   const gint64 z = patches[0].low.z;
   const bool is_chequered = self->model->ground == UP_GROUND_CHEQUERED;
-  const UpBox seen = is_chequered ? box_on_view(self, z) : UP_EMPTY_BOX;
+  const UpBox seen = is_chequered ? up_layers_box_on_view(self, z) : UP_EMPTY_BOX;
   const double most = up_layers_is_active(self, z) || self->options.room.width == 0
                           ? MOST_PLANE_SQUARES
                           : MOST_SQUARES / self->n_plates;
@@ -208,9 +207,8 @@ void up_layers_draw_plate(const UpLayersFigure *self, UpCanvas *canvas, gint64 z
     draw_round(self, canvas, plane, opacity);
     return;
   }
-  if (self->orbit.arrangement == UP_FLAT && self->model->is_unbounded &&
-      self->options.room.width > 0)
-    plane = box_on_view(self, z);
+  if (up_layers_fill_room(self))
+    plane = up_layers_box_on_view(self, z);
   if (!is_stack) {
     draw_patches(self, canvas, &plane, 1, opacity);
     trace_outline(self, canvas, plane);

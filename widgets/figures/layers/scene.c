@@ -9,8 +9,9 @@
 #include <math.h>
 
 /* Beside an active layer: in front of it, behind it, and in a flat view. */
-#define NEARER_OPACITY 0.36
-#define FARTHER_OPACITY 0.62
+#define NEARER_OPACITY 0.3
+#define FARTHER_OPACITY 0.55
+#define SOLID_FADING 0.55 /* where many layers lie over one another */
 #define GHOST_OPACITY 0.5
 
 #define REACH 2.0 /* in squares: nothing is drawn farther than this from its place */
@@ -35,7 +36,7 @@ static double layer_opacity(const UpLayersFigure *self, gint64 z) {
     return 1;
   if (orbit->arrangement == UP_FLAT)
     return GHOST_OPACITY;
-  return (z > orbit->active) != self->projection.is_below ? NEARER_OPACITY : FARTHER_OPACITY;
+  return ((z > orbit->active) != self->projection.is_below ? NEARER_OPACITY : FARTHER_OPACITY) * (up_layers_are_solid(self->model) ? SOLID_FADING : 1);
 }
 
 static UpRect reach(const UpLayersFigure *self) {
