@@ -2,6 +2,7 @@
 
 #include "app/card.h"
 #include "engine/document/format.h"
+#include "engine/games/chess/exchange.h"
 #include "widgets/painting.h"
 
 #include <glib/gi18n-lib.h>
@@ -120,6 +121,19 @@ static void start_from_value(UpGallery *self) {
   gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-line", NULL);
 }
 
+static void add_chess_in_space(UpGallery *self) {
+  static const char text[] = "w K3,2,0|R7,3,0|Q2,6,1|k5,6,2 Frame:1,1,0:8,8,2 Layers:α=0|β=1|γ=2";
+  UpCard *card = up_card_new(_("Chess in Space"), _("Infinite chess in three dimensions"));
+  g_autoptr(UpPosition) position = up_chess_position_read(text, sizeof text - 1, UP_LOSS_RULE, NULL);
+  g_autoptr(UpSum) sum = up_sum_new(&position, 1);
+  g_autofree char *expression = g_strdup_printf("Chess(\"%s\")", text);
+
+  up_card_set_sum(card, sum);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", expression);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.enter");
+  up_flow_box_add(self->games, GTK_WIDGET(card));
+}
+
 static void add_explanations(UpGallery *self) {
   for (guint i = 0; i < G_N_ELEMENTS(explanations); i++) {
     UpCard *card = up_card_new(_(explanations[i].title), explanations[i].example.expression);
@@ -150,6 +164,7 @@ void up_gallery_bind(UpGallery *self, const UpModels *models) {
 
   self->models = models;
   up_card_add_games(self->games, false, "win.new-game");
+  add_chess_in_space(self);
   up_card_add_games(self->impartial_games, true, "win.new-game");
   g_signal_connect_swapped(values, "clicked", G_CALLBACK(start_from_value), self);
   up_flow_box_add(self->games, GTK_WIDGET(values));

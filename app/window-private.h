@@ -85,6 +85,14 @@ void up_window_update_board_actions(UpWindow *self);
 /* chess/actions.c */
 void up_window_add_chess_actions(UpWindow *self);
 void up_window_update_chess_actions(UpWindow *self);
+/* Puts a position in place of the board that is being edited, and takes the reference. */
+void up_window_replace_chess(UpWindow *self, UpPosition *position);
+
+/* chess/layer-actions.c */
+void up_window_add_layer_actions(UpWindow *self);
+void up_window_update_layer_actions(UpWindow *self);
+/* Puts a flat board's text in the active layer. False unless a board in space is being edited. */
+bool up_window_paste_layer(UpWindow *self, const char *text);
 
 /* chess/clipboard.c: an unbounded board, as it is on view. A pattern is asked a cut-off for. */
 bool up_window_shows_chess(const UpWindow *self);

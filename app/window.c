@@ -113,6 +113,7 @@ static void update(UpWindow *self) {
   up_window_update_clipboard_actions(self);
   up_window_update_figure_actions(self);
   up_window_update_file_actions(self);
+  up_window_update_layer_actions(self);
   up_window_update_pawn_actions(self);
   up_window_update_present_actions(self);
   hold_frame(self, (appraisal.pending && !appraisal.slow) || (showing.pending && !showing.slow) ||
@@ -210,6 +211,7 @@ UpWindow *up_window_new(GtkApplication *application, UpJobs *jobs, const char *a
   up_window_add_clipboard_actions(self);
   up_window_add_figure_actions(self);
   up_window_add_file_actions(self);
+  up_window_add_layer_actions(self);
   up_window_add_pawn_actions(self);
   up_window_add_present_actions(self);
   bind_models(self, jobs);

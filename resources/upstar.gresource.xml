@@ -11,6 +11,8 @@
     <file preprocess="xml-stripblanks">ui/chess-tools.ui</file>
     <file preprocess="xml-stripblanks">ui/compose.ui</file>
     <file preprocess="xml-stripblanks">ui/cut-off.ui</file>
+    <file preprocess="xml-stripblanks">ui/layer-name.ui</file>
+    <file preprocess="xml-stripblanks">ui/layer-stack.ui</file>
     <file preprocess="xml-stripblanks">ui/exhibit-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/expression-line.ui</file>

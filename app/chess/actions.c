@@ -14,8 +14,7 @@ static const UpPosition *position_of(const UpWindow *self) {
   return up_workbench_selection(self->models.workbench);
 }
 
-/* Takes the reference. */
-static void replace_position(UpWindow *self, UpPosition *position) {
+void up_window_replace_chess(UpWindow *self, UpPosition *position) {
   const UpSumBlock *block = up_workbench_block(self->models.workbench);
   g_autoptr(UpPosition) taken = position;
 
@@ -27,7 +26,7 @@ UP_ACTION(pass_turn) {
   const UpChess *chess = up_box_editor_board(editor_of(self));
   g_autoptr(UpChess) passed = up_chess_with_turn(chess, up_opponent(up_chess_turn(chess)));
 
-  replace_position(self, up_chess_position_edited(position_of(self), passed));
+  up_window_replace_chess(self, up_chess_position_edited(position_of(self), passed));
 }
 
 UP_ACTION(select_frame) {
@@ -39,7 +38,7 @@ UP_ACTION(deselect) {
 }
 
 UP_ACTION(frame_box) {
-  replace_position(self, up_chess_position_framed(position_of(self),
+  up_window_replace_chess(self, up_chess_position_framed(position_of(self),
                                                   up_box_editor_draft(editor_of(self))->selection));
   up_workbench_notice(self->models.workbench, _("The selection is now the frame"));
 }

@@ -322,6 +322,8 @@ bool up_window_paste_chess(UpWindow *self, const char *text) {
   if (!up_text_is_infinite_chess(text, strlen(text)) &&
       !(up_window_shows_chess(self) && up_chess_text_format(text, strlen(text), &format)))
     return false;
+  if (up_window_paste_layer(self, text))
+    return true;
 
   const UpJobSpec spec = {.run = read_text,
                           .data = g_strdup(text),

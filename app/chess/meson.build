@@ -5,6 +5,7 @@ app_sources += files(
   'clipboard.c',
   'countdown-bar.c',
   'kit.c',
+  'layer-actions.c',
   'move-list.c',
   'plot-view.c',
   'score.c',

@@ -26,6 +26,8 @@ static const struct {
     {N_("Up and Right"), "↗", {1, 1, 0}},
     {N_("Down and Left"), "↙", {-1, -1, 0}},
     {N_("Down and Right"), "↘", {1, -1, 0}},
+    {N_("To Higher Layers"), "⊙", {0, 0, 1}},
+    {N_("To Lower Layers"), "⊗", {0, 0, -1}},
 };
 
 /* They come before the board's own, whenever their actions are enabled. */
@@ -62,6 +64,7 @@ struct _UpChessTools {
   GMenu *context_menu;
   GtkToggleButton *way_buttons[G_N_ELEMENTS(ways)];
   GPtrArray *patterns; /* that `motifs` lists, or NULL */
+  guint commands_dimensions;
   bool updating;
   bool typing;
 };
@@ -79,9 +82,16 @@ static void append_numbered(GMenu *menu, const char *label, const char *action, 
   g_menu_append_item(menu, item);
 }
 
-static void list_commands(UpChessTools *self, const UpEditing *editing) {
-  if (g_menu_model_get_n_items(G_MENU_MODEL(self->commands)) == 0)
-    for (guint i = 0; i < up_editing_n_commands(editing); i++)
+/* They differ only between a flat board and one in space. */
+static void list_commands(UpChessTools *self, const UpPosition *position, guint dimensions) {
+  const UpEditing *editing = up_editing_of(position);
+
+  if (self->commands_dimensions == dimensions)
+    return;
+  self->commands_dimensions = dimensions;
+  g_menu_remove_all(self->commands);
+  for (guint i = 0; i < up_editing_n_commands(editing); i++)
+    if (editing->commands[i].applies == NULL || editing->commands[i].applies(position))
       append_numbered(self->commands, _(editing->commands[i].title), "win.command", i);
 }
 
@@ -119,7 +129,7 @@ static void show_editing(UpChessTools *self, const UpChess *chess) {
 
   gtk_button_set_label(self->turn, turn);
   gtk_widget_set_tooltip_text(self->fill, fill);
-  list_commands(self, up_editing_of(up_workbench_selection(self->models->workbench)));
+  list_commands(self, up_workbench_selection(self->models->workbench), up_chess_dimensions(chess));
   list_motifs(self, chess);
 }
 
@@ -127,10 +137,9 @@ static void show_editing(UpChessTools *self, const UpChess *chess) {
 
 static UpCoord way_on_board(const UpChessTools *self, guint index) {
   const UpSumBlock *block = up_workbench_block(self->models->workbench);
+  const UpCoord way = ways[index].way;
 
-  return up_sum_block_view(block) & UP_VIEW_FROM_BLACK
-             ? up_coord_subtract((UpCoord){0}, ways[index].way)
-             : ways[index].way;
+  return up_sum_block_view(block) & UP_VIEW_FROM_BLACK ? (UpCoord){-way.x, -way.y, way.z} : way;
 }
 
 static void show_steps(UpChessTools *self, const UpChess *chess) {
@@ -138,16 +147,20 @@ static void show_steps(UpChessTools *self, const UpChess *chess) {
   const GError *fault = up_box_editor_steps_fault(self->models->box_editor);
   g_autofree char *text = up_steps_to_text(steps, up_chess_dimensions(chess));
   g_autofree char *why = fault != NULL ? up_error_sentence(fault) : NULL;
+  const bool is_flat = up_chess_dimensions(chess) == 2;
+  const char *hint = is_flat ? _("Steps in Files and Ranks, as in 3,1; 0,-2")
+                             : _("Steps in Files, Ranks and Layers, as in 0,1,1; 3,0,0");
 
   self->updating = true;
-  for (guint i = 0; i < G_N_ELEMENTS(ways); i++)
+  for (guint i = 0; i < G_N_ELEMENTS(ways); i++) {
     gtk_toggle_button_set_active(self->way_buttons[i], up_steps_go(steps, way_on_board(self, i)));
+    gtk_widget_set_visible(GTK_WIDGET(self->way_buttons[i]), ways[i].way.z == 0 || !is_flat);
+  }
   if (!self->typing)
     gtk_editable_set_text(GTK_EDITABLE(self->steps), text);
   self->updating = false;
   up_widget_set_class(self->steps, "error", why != NULL);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->steps),
-                              why != NULL ? why : _("Steps in Files and Ranks, as in 3,1; 0,-2"));
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->steps), why != NULL ? why : hint);
 }
 
 static void way_toggled(UpChessTools *self, GtkToggleButton *button) {

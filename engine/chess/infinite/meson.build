@@ -8,6 +8,7 @@ chess_sources += files(
   'play.c',
   'repeat.c',
   'space.c',
+  'stacking.c',
   'state.c',
   'status.c',
   'survey.c',

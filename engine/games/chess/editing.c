@@ -2,6 +2,7 @@
 
 #include "engine/chess/infinite/notation/squares.h"
 #include "engine/games/chess/carry.h"
+#include "engine/games/chess/layer-edits.h"
 #include "engine/games/chess/roller.h"
 #include "engine/games/chess/towers.h"
 
@@ -67,6 +68,15 @@ static UpPosition *mirror(const UpPosition *position, const char *answer G_GNUC_
 static UpPosition *swap_sides(const UpPosition *position, const char *answer G_GNUC_UNUSED,
                               GError **error) {
   return up_chess_position_swapped(position, error);
+}
+
+static bool is_flat(const UpPosition *position) {
+  return dimensions_of(position) == 2;
+}
+
+static UpPosition *lift(const UpPosition *position, const char *answer G_GNUC_UNUSED,
+                        GError **error) {
+  return up_chess_position_lifted(position, error);
 }
 
 static char *plan_text(const UpPosition *position) {
@@ -142,6 +152,10 @@ static const UpCommand commands[] = {
      .question = N_("Rook towers"),
      .answer = some_count,
      .apply = make_towers},
+    {.title = N_("Lift Into Space"),
+     .hint = N_("Make the board one layer of a board in three dimensions"),
+     .applies = is_flat,
+     .apply = lift},
     {0},
 };
 

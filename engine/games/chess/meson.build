@@ -3,6 +3,7 @@ games_sources += files(
   'editing.c',
   'examples.c',
   'exchange.c',
+  'layer-edits.c',
   'moves.c',
   'open-rules.c',
   'position.c',

@@ -122,3 +122,44 @@ UpLayerNames *up_layer_names_shifted(const UpLayerNames *names, gint64 shift) {
   }
   return count_of(shifted) > 0 ? g_steal_pointer(&shifted) : NULL;
 }
+
+static bool check_name(const UpLayerNames *others, const char *name, GError **error) {
+  const char *end = name;
+  gint64 z = 0;
+
+  while (g_unichar_isalnum(g_utf8_get_char(end)))
+    end = g_utf8_next_char(end);
+  if (*end == '\0')
+    return !up_layer_find(others, name, strlen(name), &z) ||
+           up_chess_refuse_word(error, _("another layer is called “%s”"), name);
+  g_set_error_literal(error, UP_ERROR, UP_ERROR_INPUT,
+                      _("a layer’s name has only letters and digits"));
+  return false;
+}
+
+bool up_layer_names_rename(const UpLayerNames *names, gint64 z, const char *name,
+                           UpLayerNames **renamed, GError **error) {
+  g_autoptr(UpLayerNames) others = new_names();
+  g_autofree char *entry = g_strdup_printf("%s=%" G_GINT64_FORMAT, name, z);
+  guint place = count_of(names);
+
+  for (guint i = 0; i < count_of(names); i++) {
+    const Layer *layer = layer_at(names, i);
+
+    if (layer->z == z)
+      place = i;
+    else
+      g_array_append_vals(others->layers, &(Layer){g_strdup(layer->name), layer->z}, 1);
+  }
+  if (*name != '\0') {
+    if (!check_name(others, name, error) || !scan_layer(&(const char *){entry}, others, error))
+      return false;
+
+    const Layer added = *layer_at(others, count_of(others) - 1);
+    Layer *from = &g_array_index(others->layers, Layer, place);
+    memmove(from + 1, from, (count_of(others) - 1 - place) * sizeof *from);
+    *from = added;
+  }
+  *renamed = count_of(others) > 0 ? g_steal_pointer(&others) : NULL;
+  return true;
+}

@@ -26,4 +26,8 @@ bool up_layer_find(const UpLayerNames *names, const char *name, gsize length, gi
 /* For the board whose layer z has gone to z + shift. Names that pass the limit are left out. */
 UpLayerNames *up_layer_names_shifted(const UpLayerNames *names, gint64 shift);
 
+/* Sets `renamed` to the names with this one for a layer, or with none for it if it is empty. */
+bool up_layer_names_rename(const UpLayerNames *names, gint64 z, const char *name,
+                           UpLayerNames **renamed, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UpLayerNames, up_layer_names_unref)
