@@ -34,6 +34,7 @@ static const struct {
     {"show-heap-sizes", UP_VIEW_HEAP_SIZES},
     {"show-pairs", UP_VIEW_PAIRS},
     {"flip-board", UP_VIEW_FROM_BLACK},
+    {"follow-king", UP_VIEW_FOLLOW_KING},
     {"show-key-moves", UP_VIEW_KEY_MOVES},
 };
 

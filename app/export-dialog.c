@@ -34,6 +34,7 @@ typedef struct {
   UpPageFacts *facts;
   Subject subject;
   UpBox window;
+  UpSize room;
   UpExportOptions options;
   char *path; /* NULL for a preview */
 } Order;
@@ -53,6 +54,7 @@ struct _UpExportDialog {
   UpPage *page;
   guint block;
   UpBox window;
+  UpSize room;
   UpPageNeeds needs; /* that the next three are for */
   UpTask *solving;
   UpPageFacts *facts;
@@ -81,6 +83,8 @@ static UpFigure *order_figure(const Order *order) {
 
   const UpSumBlock *block = up_block_as_sum(order->page->blocks[order->block]);
   const UpSumFacts *facts = order->facts->blocks[order->block].sum;
+  if (order->subject == SUBJECT_WINDOW && order->room.width > 0)
+    return up_block_view_figure_new(block, order->room, &order->facts->blocks[order->block]);
   if (order->subject == SUBJECT_WINDOW)
     return up_block_window_figure_new(block, order->window, &order->facts->blocks[order->block]);
   if (order->subject != SUBJECT_THERMOGRAPH)
@@ -156,6 +160,7 @@ static GTask *task_new(UpExportDialog *self, const char *path, GAsyncReadyCallba
       .facts = up_page_facts_ref(self->facts),
       .subject = subject_of(self),
       .window = self->window,
+      .room = self->room,
       .options = {UP_EXPORT_PNG, gtk_switch_get_active(self->greyscale),
                   path == NULL ? PREVIEW_PIXELS : 0},
       .path = g_strdup(path),
@@ -293,7 +298,7 @@ static void confirmed(UpExportDialog *self) {
 static void offer_subjects(UpExportDialog *self, const UpModels *models) {
   bool figure = up_workbench_figure(models->workbench) != NULL;
   bool steps = up_exhibitor_get(models->exhibitor).n_steps > 1;
-  bool unbounded = !up_box_is_empty(self->window);
+  bool unbounded = !up_box_is_empty(self->window) || self->room.width > 0;
   const bool offered[] = {
       [SUBJECT_PAGE] = true,
       [SUBJECT_BOARD] = !figure && !unbounded,
@@ -311,15 +316,16 @@ static void offer_subjects(UpExportDialog *self, const UpModels *models) {
     gtk_widget_set_visible(button, offered[subject]);
 }
 
-void up_export_dialog_open(GtkWindow *parent, const UpModels *models, UpBox window) {
+void up_export_dialog_open(GtkWindow *parent, const UpModels *models, UpBox window, UpSize room) {
   UpExportDialog *self = g_object_new(UP_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
 
   /* Most positions of infinite chess have no value that can be found. */
-  gtk_switch_set_active(self->values, up_box_is_empty(window));
+  gtk_switch_set_active(self->values, up_box_is_empty(window) && room.width <= 0);
   self->workbench = g_object_ref(models->workbench);
   self->page = up_page_ref(up_document_current_page(up_workbench_document(self->workbench)));
   self->block = up_workbench_block_index(self->workbench);
   self->window = window;
+  self->room = room;
   self->jobs = g_object_ref(models->jobs);
   offer_subjects(self, models);
   update(self);

@@ -25,6 +25,7 @@ struct _UpOverlayTools {
   const UpModels *models;
   GtkWidget *zoom;
   GtkWidget *flip;
+  GtkWidget *follow;
   GtkWidget *menu;
   GtkWidget *checks[G_N_ELEMENTS(overlays)];
 };
@@ -58,7 +59,10 @@ static void update(UpOverlayTools *self) {
   gtk_widget_set_visible(self->zoom, is_endless);
   gtk_widget_set_visible(self->menu, has_any);
   gtk_widget_set_visible(self->flip, (offered & UP_VIEW_FROM_BLACK) != 0);
-  gtk_widget_set_visible(GTK_WIDGET(self), has_any || is_endless || (offered & UP_VIEW_FROM_BLACK));
+  gtk_widget_set_visible(self->follow, (offered & UP_VIEW_FOLLOW_KING) != 0 &&
+                                           up_workbench_block(self->models->workbench)->mode == UP_MODE_PLAY);
+  gtk_widget_set_visible(GTK_WIDGET(self), has_any || is_endless || (offered & UP_VIEW_FROM_BLACK) ||
+                                               gtk_widget_get_visible(self->follow));
 }
 
 void up_overlay_tools_bind(UpOverlayTools *self, const UpModels *models) {
@@ -78,6 +82,16 @@ static GtkWidget *zoom_button_new(const char *icon, int steps) {
   return button;
 }
 
+static GtkWidget *add_toggle(UpOverlayTools *self, const char *icon, const char *title,
+                             const char *action) {
+  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "focus-on-click",
+                                   false, "action-name", action, NULL);
+
+  set_title(button, title);
+  gtk_box_append(GTK_BOX(self), button);
+  return button;
+}
+
 static void up_overlay_tools_init(UpOverlayTools *self) {
   GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
 
@@ -86,11 +100,9 @@ static void up_overlay_tools_init(UpOverlayTools *self) {
   gtk_box_append(GTK_BOX(self->zoom), zoom_button_new("zoom-in-symbolic", -1));
   gtk_box_append(GTK_BOX(self), self->zoom);
 
-  self->flip = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "object-flip-vertical-symbolic",
-                            "tooltip-text", _("Flip the Board"), "focus-on-click", false,
-                            "action-name", "win.flip-board", NULL);
-  up_widget_set_name(self->flip, _("Flip the Board"));
-  gtk_box_append(GTK_BOX(self), self->flip);
+  self->flip =
+      add_toggle(self, "object-flip-vertical-symbolic", _("Flip the Board"), "win.flip-board");
+  self->follow = add_toggle(self, "find-location-symbolic", _("Follow the King"), "win.follow-king");
 
   for (guint i = 0; i < G_N_ELEMENTS(overlays); i++) {
     self->checks[i] = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(overlays[i].title),

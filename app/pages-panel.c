@@ -99,13 +99,14 @@ static void fill_row(UpPagesPanel *self, GtkListBoxRow *row, const UpPage *page,
   GtkWidget *box = gtk_list_box_row_get_child(row);
   GtkLabel *label = GTK_LABEL(gtk_widget_get_last_child(box));
   UpThumbnail *thumbnail = UP_THUMBNAIL(gtk_widget_get_first_child(box));
-  const UpFigureBlock *block =
-      up_page_find_sum(page, NULL) == NULL ? up_page_find_figure(page) : NULL;
+  const UpSumBlock *sum = up_page_find_sum(page, NULL);
+  const UpFigureBlock *block = sum == NULL ? up_page_find_figure(page) : NULL;
   g_autofree char *caption = block != NULL && page->title[0] == '\0'
                                  ? g_strdup(_(up_exhibit_kind_of(block->figure)->title))
                                  : up_page_caption(page->title, index);
 
   up_thumbnail_set_sum(thumbnail, up_page_subject(page));
+  up_thumbnail_set_orbit(thumbnail, sum != NULL ? &sum->camera.orbit : &(UpOrbit){0});
   up_preview_figure(thumbnail, self->models->jobs, block != NULL ? block->figure : NULL);
   if (!g_str_equal(gtk_label_get_text(label), caption)) {
     gtk_label_set_text(label, caption);

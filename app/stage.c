@@ -10,6 +10,7 @@
 #include "engine/rules/grid.h"
 #include "widgets/board-view.h"
 #include "widgets/figures/board-kind.h"
+#include "widgets/layers/orbit-bar.h"
 #include "widgets/painting.h"
 
 #include <glib/gi18n-lib.h>
@@ -25,6 +26,7 @@ struct _UpStage {
   GtkWidget *next_sum;
   GtkWidget *frame; /* around the canvas and of its size, to hold its popovers */
   UpBoardView *board;
+  UpOrbitBar *orbit_bar;
   GtkLabel *rules;
   UpLectern *lectern;
   GMenuModel *board_menu;
@@ -179,6 +181,12 @@ UpBox up_stage_window(UpStage *self) {
   return up_board_view_window(self->board);
 }
 
+UpSize up_stage_space_room(UpStage *self) {
+  return up_board_view_layers(self->board) != NULL && gtk_widget_get_visible(self->frame)
+             ? up_widget_room(GTK_WIDGET(self->board))
+             : (UpSize){0};
+}
+
 bool up_stage_change_layer(UpStage *self, int steps) {
   return !up_workbench_is_presenting(workbench_of(self)) &&
          gtk_widget_is_focus(GTK_WIDGET(self->board)) &&
@@ -230,6 +238,8 @@ static const char *help_for(UpWorkbench *workbench, const UpPosition *term) {
   const UpMode mode = up_workbench_block(workbench)->mode;
   const char *own = kind->help != NULL ? kind->help(ruleset, mode) : NULL;
 
+  if ((up_term_overlays(term) & UP_VIEW_FOLLOW_KING) && mode == UP_MODE_PLAY)
+    return _("Click a man, and then a dot in any layer. Drag the ground to turn the stack.");
   if (mode == UP_MODE_PLAY && ruleset->partizan != NULL && places_stones(term))
     return _("Where both colours fit, Shift and a click places the other player’s.");
   if (own == NULL && mode == UP_MODE_EDIT && kind->tool_help != NULL && up_term_n_tools(term) > 0)
@@ -278,6 +288,8 @@ static void update(UpStage *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->tools), has_tools && !edits_chess(self));
   gtk_widget_set_visible(GTK_WIDGET(self->chess_tools), has_tools && edits_chess(self));
   gtk_widget_set_visible(GTK_WIDGET(self->play_bar), playing);
+  up_orbit_bar_show(self->orbit_bar,
+                    presenting || figure ? NULL : up_board_view_layers(self->board));
   if (focused != NULL && (swapped || !gtk_widget_get_visible(focused)))
     up_stage_focus(self);
   /* A slide's title stands at the top. At the desk the tools do, so that they never move. */
@@ -298,6 +310,8 @@ void up_stage_bind(UpStage *self, const UpModels *models) {
   UP_FOLLOW(models->referee, up_board_view_refresh, self->board);
   g_signal_connect_object(models->pointer, "ghosted", G_CALLBACK(up_board_view_refresh),
                           self->board, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped(self->orbit_bar, "changed", G_CALLBACK(up_board_view_set_orbit),
+                           self->board);
   up_lectern_bind(self->lectern, models);
   up_board_tools_bind(self->tools, models);
   up_chess_tools_bind(self->chess_tools, models, GTK_WIDGET(self->board));
@@ -331,6 +345,7 @@ static void up_stage_class_init(UpStageClass *klass) {
   g_type_ensure(UP_TYPE_BOARD_VIEW);
   g_type_ensure(UP_TYPE_CHESS_TOOLS);
   g_type_ensure(UP_TYPE_LECTERN);
+  g_type_ensure(UP_TYPE_ORBIT_BAR);
   g_type_ensure(UP_TYPE_PAGE_WORDS);
   g_type_ensure(UP_TYPE_PLAY_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/stage.ui");
@@ -342,6 +357,7 @@ static void up_stage_class_init(UpStageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, UpStage, next_sum);
   gtk_widget_class_bind_template_child(widget_class, UpStage, frame);
   gtk_widget_class_bind_template_child(widget_class, UpStage, board);
+  gtk_widget_class_bind_template_child(widget_class, UpStage, orbit_bar);
   gtk_widget_class_bind_template_child(widget_class, UpStage, rules);
   gtk_widget_class_bind_template_child(widget_class, UpStage, lectern);
   gtk_widget_class_bind_template_child(widget_class, UpStage, board_menu);

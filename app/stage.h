@@ -27,5 +27,8 @@ void up_stage_widen(UpStage *self, int steps);
 /* As up_board_view_window(). */
 UpBox up_stage_window(UpStage *self);
 
+/* The size of the view of a board in space; or zero. */
+UpSize up_stage_space_room(UpStage *self);
+
 /* As up_board_view_change_layer(), but only at the desk, and while the board has the focus. */
 bool up_stage_change_layer(UpStage *self, int steps);

@@ -213,7 +213,8 @@ UP_ACTION(save_as) {
 }
 
 UP_ACTION(export) {
-  up_export_dialog_open(GTK_WINDOW(self), &self->models, up_stage_window(self->stage));
+  up_export_dialog_open(GTK_WINDOW(self), &self->models, up_stage_window(self->stage),
+                        up_stage_space_room(self->stage));
 }
 
 void up_window_add_file_actions(UpWindow *self) {

@@ -4,6 +4,7 @@
 
 #include "engine/chess/infinite/notation/algebraic.h"
 #include "engine/chess/infinite/notation/squares.h"
+#include "widgets/figures/layers/steering.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -77,7 +78,7 @@ static gboolean rested(gpointer data) {
   return G_SOURCE_REMOVE;
 }
 
-static void look_through(UpBoardView *self, UpCamera camera) {
+void up_board_chess_look_through(UpBoardView *self, UpCamera camera) {
   UpChessMotion *motion = motion_of(self);
 
   up_board_chess_stop(self);
@@ -97,11 +98,14 @@ static void slide(UpBoardView *self, UpPoint by) {
   const UpLens *lens = lens_of(self);
   const double scale = (lens->is_flipped ? -1 : 1) / lens->pitch;
 
-  look_through(self, up_camera_moved(present_camera(self), -scale * by.x, scale * by.y));
+  up_board_chess_look_through(self, up_camera_moved(present_camera(self), -scale * by.x, scale * by.y));
 }
 
 static void slide_pixels(UpBoardView *self, double x, double y) {
-  slide(self, (UpPoint){x / self->placement.scale, y / self->placement.scale});
+  if (up_board_is_in_space(self))
+    up_board_space_drag(self, (UpPoint){x, y}, self->shifted || self->dragging == NULL);
+  else
+    slide(self, (UpPoint){x / self->placement.scale, y / self->placement.scale});
 }
 
 void up_board_chess_pan(UpBoardView *self, UpPoint offset) {
@@ -117,7 +121,7 @@ void up_board_chess_pan(UpBoardView *self, UpPoint offset) {
 }
 
 static void zoom(UpBoardView *self, double factor, UpPoint still) {
-  look_through(self, up_chess_board_zoomed(up_board_chess_figure(self), factor, still));
+  up_board_chess_look_through(self, up_chess_board_zoomed(up_board_chess_figure(self), factor, still));
 }
 
 /* About the keyboard's place, or else the middle. */
@@ -132,7 +136,7 @@ static void zoom_in_place(UpBoardView *self, double factor) {
 }
 
 static void centre_on(UpBoardView *self, UpCamera camera, UpCoord square) {
-  look_through(self, (UpCamera){square, .files = camera.files, .ranks = camera.ranks});
+  up_board_chess_look_through(self, (UpCamera){square, .files = camera.files, .ranks = camera.ranks});
 }
 
 /* How far an interval must move to lie within another. */
@@ -141,7 +145,9 @@ static double shortfall(double start, double length, double low, double room) {
 }
 
 void up_board_chess_reveal(UpBoardView *self, UpCoord square) {
-  if (!has_camera(self))
+  if (up_board_is_in_space(self))
+    up_board_space_reveal(self, square, true);
+  if (!has_camera(self) || up_board_is_in_space(self))
     return;
 
   const UpLens *lens = lens_of(self);
@@ -154,8 +160,7 @@ void up_board_chess_reveal(UpBoardView *self, UpCoord square) {
     slide(self, by);
 }
 
-/* The square of the last move; or at the start, of the move that was taken back. */
-static bool find_latest_square(const UpBoardView *self, UpCoord *square) {
+bool up_board_chess_latest_square(const UpBoardView *self, UpCoord *square) {
   const UpPlay *play = self->scene.block->play;
   const guint ply = up_play_ply(play);
   g_autoptr(UpPlay) before = up_play_go_to(play, MAX(ply, 1) - 1);
@@ -177,8 +182,9 @@ void up_board_chess_follow(UpBoardView *self) {
 
   motion->must_follow = false;
   motion->followed_page = self->scene.page + 1;
-  if (!must_follow || !has_camera(self) || !up_board_is_playing(self) ||
-      !find_latest_square(self, &square))
+  up_board_space_refreshed(self, must_follow);
+  if (!must_follow || !has_camera(self) || up_board_is_in_space(self) || !up_board_is_playing(self) ||
+      !up_board_chess_latest_square(self, &square))
     return;
 
   const UpLens *lens = lens_of(self);
@@ -200,7 +206,10 @@ static void go_to(UpBoardView *self, UpCoord square) {
     camera.files = MAX(UP_LEAST_CAMERA_SIDE, camera.files * pitch / READABLE_PITCH);
     camera.ranks = MAX(UP_LEAST_CAMERA_SIDE, camera.ranks * pitch / READABLE_PITCH);
   }
-  centre_on(self, camera, square);
+  if (up_board_is_in_space(self))
+    up_board_space_look(self, up_orbit_with_active(up_board_space_close_up(self, square), square.z));
+  else
+    centre_on(self, camera, square);
   up_board_chess_focus(self, square);
   up_board_chess_rest(self);
 }
@@ -262,7 +271,9 @@ void up_board_chess_press_button(UpBoardView *self, const UpPart *button) {
 
   if (!has_camera(self))
     return;
-  if (button->index == UP_CHESS_ZOOM_IN || button->index == UP_CHESS_ZOOM_OUT)
+  if (button->index <= UP_CHESS_FIT && up_board_is_in_space(self))
+    up_board_space_press_button(self, button->index);
+  else if (button->index == UP_CHESS_ZOOM_IN || button->index == UP_CHESS_ZOOM_OUT)
     zoom_in_place(self,
                   button->index == UP_CHESS_ZOOM_IN ? BUTTON_ZOOM_STEP : 1 / BUTTON_ZOOM_STEP);
   else if (button->index == UP_CHESS_FIT)
@@ -276,18 +287,15 @@ void up_board_chess_press_button(UpBoardView *self, const UpPart *button) {
 }
 
 bool up_board_view_change_layer(UpBoardView *self, int steps) {
-  if (!has_camera(self) || up_chess_dimensions(up_board_chess(self)) != 3)
+  if (!up_board_is_in_space(self) || self->scene.large)
     return false;
-
-  UpCamera camera = present_camera(self);
-  camera.square.z = CLAMP(camera.square.z + steps, -UP_LIMIT_COORDINATE, UP_LIMIT_COORDINATE);
-  look_through(self, camera);
+  up_board_space_change_layer(self, steps);
   return true;
 }
 
 /* A square counts if its middle is on view. */
 UpBox up_board_view_window(UpBoardView *self) {
-  if (!has_camera(self))
+  if (!has_camera(self) || up_board_is_in_space(self))
     return UP_EMPTY_BOX;
 
   const UpLens *lens = lens_of(self);
@@ -316,6 +324,8 @@ bool up_board_chess_camera_key(UpBoardView *self, guint key, GdkModifierType sta
 
   if (!has_camera(self))
     return false;
+  if (up_board_is_in_space(self) && up_board_space_key(self, key, state))
+    return true;
 
   const UpLens *lens = lens_of(self);
   if ((way.x != 0 || way.y != 0) && (state == GDK_CONTROL_MASK || (state == 0 && is_afar(self)))) {
@@ -340,7 +350,9 @@ static gboolean scrolled(UpBoardView *self, double x, double y, GtkEventControll
     return GDK_EVENT_PROPAGATE;
   x = up_wheel_pixels(wheel, x);
   y = up_wheel_pixels(wheel, y);
-  if (state & GDK_CONTROL_MASK)
+  if (up_board_is_in_space(self))
+    up_board_space_scroll(self, (UpPoint){x, y}, state);
+  else if (state & GDK_CONTROL_MASK)
     zoom(self, pow(ZOOM_STEP, -y / UP_NOTCH_PIXELS), up_board_chess_point(self, self->pointer));
   else if (state & GDK_SHIFT_MASK)
     slide_pixels(self, -y, -x);
@@ -364,7 +376,10 @@ static void pinched(UpBoardView *self, double scale, GtkGesture *gesture) {
   if (!has_camera(self) || scale <= 0)
     return;
   gtk_gesture_get_bounding_box_center(gesture, &pixel.x, &pixel.y);
-  zoom(self, scale / motion->pinched, up_board_chess_point(self, pixel));
+  if (up_board_is_in_space(self))
+    up_board_space_pinch(self, scale / motion->pinched, pixel);
+  else
+    zoom(self, scale / motion->pinched, up_board_chess_point(self, pixel));
   motion->pinched = scale;
 }
 

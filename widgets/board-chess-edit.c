@@ -136,7 +136,8 @@ static Drag drag_from(const UpBoardView *self, UpAim aim, UpCoord square) {
   const UpChessDraft *draft = draft_of(self);
   const guint tool = tool_of(self);
 
-  if (draft->is_repeating || draft->pasted.chess != NULL)
+  if (draft->is_repeating || draft->pasted.chess != NULL ||
+      (aim.part.kind != UP_PART_COORD && up_board_is_in_space(self)))
     return DRAG_PAN;
   if (!aim.shifted && up_box_contains(&draft->selection, square))
     return DRAG_BOX;
@@ -241,14 +242,6 @@ void up_board_chess_edit_release(UpBoardView *self) {
 
 /* The keyboard */
 
-/* As the board is seen. */
-static UpCoord step_of_key(const UpBoardView *self, guint key) {
-  const UpPoint direction = up_board_key_direction(key);
-  const int sense = up_chess_board_lens(up_board_chess_figure(self))->is_flipped ? -1 : 1;
-
-  return (UpCoord){sense * (int)direction.x, -sense * (int)direction.y, 0};
-}
-
 static bool focused_square(const UpBoardView *self, UpCoord *square) {
   return self->focus.kind == UP_PART_COORD &&
          up_chess_board_square(up_board_chess_figure(self), &self->focus, square);
@@ -323,7 +316,7 @@ static bool tool_key(UpBoardView *self, guint key) {
 }
 
 bool up_board_chess_edit_key(UpBoardView *self, guint key, GdkModifierType state) {
-  const UpCoord step = step_of_key(self, key);
+  const UpCoord step = up_board_chess_step(self, up_board_key_direction(key));
   UpPlaced erased = {0};
 
   if ((state & ~GDK_SHIFT_MASK) != 0 || editor_of(self)->drag != DRAG_NONE)

@@ -156,10 +156,12 @@ void up_board_chess_play_release(UpBoardView *self) {
   if (!hand.is_pressed || !hand.is_chosen || up_board_chess_input(self)->motion.is_panning ||
       (hand.is_lifted && !up_board_chess_square_at(self, hand.pixel, &square)))
     return;
+  up_board_chess_input(self)->space.is_dropped = hand.is_lifted;
   if (!up_coord_equal(square, hand.square))
     try_move(self, square);
   else if (hand.was_chosen && !hand.is_lifted)
     up_board_chess_put_down(self);
+  up_board_chess_input(self)->space.is_dropped = false;
 }
 
 void up_board_chess_play_marks(UpBoardView *self, UpChessGesture *gesture) {
@@ -173,6 +175,12 @@ void up_board_chess_play_marks(UpBoardView *self, UpChessGesture *gesture) {
   memcpy(gesture->slides, hand->slides, sizeof hand->slides);
   gesture->labels = self->scene.move_labels;
   gesture->has_threat = gesture->has_hover && find_threat(self, gesture->hover, &gesture->threat);
+  for (UpDirection line = 0; line < UP_N_LINES && up_board_is_in_space(self); line++) {
+    UpChessMove threat;
+
+    if (find_threat(self, up_coord_step(hand->square, line, 1), &threat))
+      gesture->forbidden[gesture->n_forbidden++] = threat.to;
+  }
   if (hand->is_lifted) {
     gesture->held = up_chess_at(up_board_chess(self), hand->square);
     gesture->at = up_board_chess_point(self, hand->pixel);

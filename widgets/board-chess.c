@@ -2,6 +2,7 @@
 #include "widgets/board-chess.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 static guint term_of(const UpBoardView *self) {
   return self->scene.block->selected;
@@ -29,8 +30,13 @@ UpPoint up_board_chess_point(const UpBoardView *self, UpPoint pixel) {
 }
 
 static bool square_at_point(const UpBoardView *self, UpPoint point, UpCoord *square) {
-  const UpLens *lens = up_chess_board_lens(up_board_chess_figure(self));
+  const UpFigure *board = up_board_chess_figure(self);
+  const UpChessInput *input = up_board_chess_input(self);
+  const UpLens *lens = up_chess_board_lens(board);
 
+  if (up_board_is_in_space(self))
+    return input->holds_layer ? up_space_board_square_on(board, point, input->pressed_layer, square)
+                              : up_space_board_pick(board, point, square);
   *square = up_lens_square_at(lens, point);
   return up_rect_contains(lens->rect, point);
 }
@@ -44,16 +50,37 @@ bool up_board_chess_aimed(const UpBoardView *self, UpAim aim, UpCoord *square) {
     return false;
   if (aim.part.kind == UP_PART_COORD)
     return up_chess_board_square(up_board_chess_figure(self), &aim.part, square);
-  if (aim.part.kind != UP_PART_SHEET)
+  /* In space a click beside the plates is never taken for a move along a ray. */
+  if (aim.part.kind != UP_PART_SHEET || (up_board_is_in_space(self) && up_board_is_playing(self)))
     return false;
   up_board_locate_in(self, term_of(self), &aim.point);
   square_at_point(self, aim.point, square);
   return true;
 }
 
+/* A stack is walked along the axes that lie nearest to those of the screen. */
+UpCoord up_board_chess_step(const UpBoardView *self, UpPoint direction) {
+  const UpFigure *board = up_board_chess_figure(self);
+  const UpFigure *layers = up_space_board_layers(board);
+  const UpOrbit *orbit = layers != NULL ? up_layers_figure_settled(layers) : NULL;
+  const long quarters = orbit != NULL && orbit->arrangement == UP_STACKED
+                            ? lround(orbit->turn / 90) + 4
+                            : 2 * up_chess_board_lens(board)->is_flipped;
+  UpCoord step = {(gint64)direction.x, -(gint64)direction.y, 0};
+
+  for (long i = 0; i < quarters; i++)
+    step = (UpCoord){step.y, -step.x, 0};
+  return step;
+}
+
+static UpPart part_of(const UpBoardView *self, UpCoord square) {
+  return (up_board_is_in_space(self) ? up_space_square_part : up_chess_square_part)(term_of(self),
+                                                                                    square);
+}
+
 void up_board_chess_focus(UpBoardView *self, UpCoord square) {
   up_board_chess_reveal(self, square);
-  self->focus = up_chess_square_part(term_of(self), square);
+  self->focus = part_of(self, square);
   self->keyboard = true;
   up_board_update_marks(self);
 }
@@ -142,6 +169,8 @@ static UpPart home(const UpBoardView *self, guint term) {
   const UpLens *lens = up_chess_board_lens(up_board_chess_figure(self));
   UpCoord square;
 
+  if (up_board_is_in_space(self))
+    return up_space_square_part(term, up_board_space_home(self));
   if (!up_chess_king(chess, up_chess_turn(chess), &square) || !up_lens_shows(lens, square))
     square = up_lens_square_at(lens, up_rect_centre(lens->rect));
   return up_chess_square_part(term, square);
@@ -155,10 +184,7 @@ static bool step_focus(UpBoardView *self, UpPoint direction) {
   if ((direction.x == 0 && direction.y == 0) || !self->keyboard || !up_board_is_filled(self) ||
       aim.part.kind != UP_PART_COORD || !up_board_chess_aimed(self, aim, &square))
     return false;
-
-  const gint64 sense = up_chess_board_lens(up_board_chess_figure(self))->is_flipped ? -1 : 1;
-  square =
-      up_coord_add(square, (UpCoord){sense * (gint64)direction.x, -sense * (gint64)direction.y, 0});
+  square = up_coord_add(square, up_board_chess_step(self, direction));
   if (up_coord_check(square, NULL))
     up_board_chess_focus(self, square);
   return true;
@@ -190,6 +216,10 @@ static void add_marks(UpBoardView *self, UpAim aim, UpSumMarks *marks) {
   gesture.tool = self->host->tool(position->ruleset, self->host_data);
   gesture.status = input->status;
   gesture.has_hover = up_board_chess_aimed(self, aim, &gesture.hover);
+  gesture.is_pasting = self->scene.draft->pasted.chess != NULL;
+  gesture.plies_behind = input->space.plies_behind;
+  if (up_board_is_in_space(self) && aim.part.kind == UP_PART_SHEET && !gesture.is_pasting)
+    gesture.has_hover = false;
   (up_board_is_playing(self) ? up_board_chess_play_marks : up_board_chess_edit_marks)(self,
                                                                                       &gesture);
   marks->gesture_term = term_of(self);
@@ -201,10 +231,17 @@ static void edit_preview(UpBoardView *self G_GNUC_UNUSED, UpAim aim, UpSumMarks 
 }
 
 static void press(UpBoardView *self, UpAim aim) {
-  up_board_chess_input(self)->is_on_button = aim.part.kind == UP_PART_BUTTON;
+  UpChessInput *input = up_board_chess_input(self);
+  UpCoord square = {0};
+
+  input->is_on_button =
+      aim.part.kind == UP_PART_BUTTON ||
+      (!self->keyboard && up_board_is_in_space(self) && up_board_space_press_name(self, aim.point));
+  input->holds_layer = !up_board_is_playing(self) && up_board_chess_aimed(self, aim, &square);
+  input->pressed_layer = square.z;
   if (aim.part.kind == UP_PART_BUTTON)
     up_board_chess_press_button(self, &aim.part);
-  else if (up_board_chess_position(self) != NULL)
+  else if (!input->is_on_button && up_board_chess_position(self) != NULL)
     (up_board_is_playing(self) ? up_board_chess_play_press : up_board_chess_edit_press)(self, aim);
 }
 
@@ -222,6 +259,7 @@ static void drag(UpBoardView *self, UpPoint pixel, UpPoint offset) {
 static void release(UpBoardView *self) {
   if (follows_press(self))
     (self->dragging_in_play ? up_board_chess_play_release : up_board_chess_edit_release)(self);
+  up_board_chess_input(self)->holds_layer = false;
   if (up_board_chess_input(self)->motion.is_panning)
     up_board_chess_rest(self);
 }

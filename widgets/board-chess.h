@@ -1,10 +1,11 @@
 /* What the files for an unbounded chess board share: board-chess.c routes the input,
- * board-chess-camera.c moves the view, board-chess-play.c plays, and board-chess-edit.c edits. */
+ * board-chess-camera.c moves the view, board-chess-play.c plays, and board-chess-edit.c edits.
+ * For a board in space, board-space.c moves the view, and board-space-play.c animates. */
 #pragma once
 
 #include "engine/games/chess/position.h"
 #include "widgets/board-view-private.h"
-#include "widgets/figures/infinite/chess-board.h"
+#include "widgets/figures/infinite/space-board.h"
 
 /* A press that moves less than this is a click. */
 #define UP_LEAST_DRAG_PIXELS 4.0
@@ -38,10 +39,27 @@ typedef struct {
   double pinched;
 } UpChessMotion;
 
+/* What is moving by itself on a board in space. */
+typedef struct {
+  guint tick; /* or 0 */
+  gint64 ticked;
+  guint page; /* from 1. This and the next two are as at the last refresh. */
+  guint ply;
+  bool follows;
+  bool is_dropped; /* the coming move was dragged into place */
+  double plies_behind;
+  double glide_left; /* from 1 down to 0 */
+  UpOrbit glide_from;
+  UpOrbit glide_to;
+} UpSpaceMotion;
+
 typedef struct {
   UpChessEditor *editor; /* NULL at first */
   UpChessHand hand;
   UpChessMotion motion;
+  UpSpaceMotion space;
+  bool holds_layer; /* the press that is under way keeps to this one */
+  gint64 pressed_layer;
   bool is_on_button; /* the press that is under way */
   UpChessStatus status;
   GCancellable *judging; /* NULL unless a thread is finding a status */
@@ -68,16 +86,23 @@ bool up_board_chess_square_at(const UpBoardView *self, UpPoint pixel, UpCoord *s
 /* The same for the pointer or the keyboard's place. It is not set if there is none. */
 bool up_board_chess_aimed(const UpBoardView *self, UpAim aim, UpCoord *square);
 
+/* The step on the board that goes one way on the screen. */
+UpCoord up_board_chess_step(const UpBoardView *self, UpPoint direction);
+
 /* Puts the keyboard's place on a square, and brings it into view. */
 void up_board_chess_focus(UpBoardView *self, UpCoord square);
 
 /* board-chess-camera.c */
 /* The camera to draw with. */
 UpCamera up_board_chess_camera(const UpBoardView *self);
+/* Draws with another, which the host gets once it rests. */
+void up_board_chess_look_through(UpBoardView *self, UpCamera camera);
 /* Follows a drag of the ground, by its whole offset so far. The release of the press ends it. */
 void up_board_chess_pan(UpBoardView *self, UpPoint offset);
 /* Moves the view as little as shows a square. */
 void up_board_chess_reveal(UpBoardView *self, UpCoord square);
+/* The square of the last move; or at the start, of the move that was taken back. */
+bool up_board_chess_latest_square(const UpBoardView *self, UpCoord *square);
 /* Reveals the last move, once after each change of the position. */
 void up_board_chess_follow(UpBoardView *self);
 void up_board_chess_press_button(UpBoardView *self, const UpPart *button);
@@ -86,6 +111,31 @@ bool up_board_chess_camera_key(UpBoardView *self, guint key, GdkModifierType sta
 void up_board_chess_rest(UpBoardView *self);
 /* Forgets a motion that the host has not heard of. */
 void up_board_chess_stop(UpBoardView *self);
+
+/* board-space.c. The rest must not be called unless the first is true. */
+bool up_board_is_in_space(const UpBoardView *self);
+gint64 up_board_space_layer(const UpBoardView *self);
+/* Where the keys start. */
+UpCoord up_board_space_home(const UpBoardView *self);
+void up_board_space_look(UpBoardView *self, UpOrbit orbit);
+/* The orbit with a square in the middle, near enough for the men to be seen. */
+UpOrbit up_board_space_close_up(const UpBoardView *self, UpCoord square);
+/* Its layer becomes the active one, if there is any or if it is told so. */
+void up_board_space_reveal(UpBoardView *self, UpCoord square, bool activates);
+void up_board_space_change_layer(UpBoardView *self, int steps);
+void up_board_space_drag(UpBoardView *self, UpPoint pixels, bool pans);
+void up_board_space_scroll(UpBoardView *self, UpPoint pixels, GdkModifierType state);
+void up_board_space_pinch(UpBoardView *self, double factor, UpPoint pixel);
+/* One of the buttons that zoom and fit. */
+void up_board_space_press_button(UpBoardView *self, UpChessButton button);
+/* False unless a layer's name is at this point of the figure. */
+bool up_board_space_press_name(UpBoardView *self, UpPoint point);
+bool up_board_space_key(UpBoardView *self, guint key, GdkModifierType state);
+
+/* board-space-play.c */
+/* Any board may call it. `has_changed` is of the position or the mode. */
+void up_board_space_refreshed(UpBoardView *self, bool has_changed);
+void up_board_space_stop_glide(UpBoardView *self);
 
 /* board-chess-play.c */
 UpMove *up_board_chess_play_preview(const UpBoardView *self, UpAim aim);

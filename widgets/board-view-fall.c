@@ -37,7 +37,8 @@ static bool has_fallen(const UpPosition *before, const UpPosition *after) {
   return lost != NULL;
 }
 
-static bool may_animate(GtkWidget *widget) {
+bool up_board_may_animate(UpBoardView *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
   gboolean enabled = false;
 
   g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &enabled, NULL);
@@ -46,7 +47,7 @@ static bool may_animate(GtkWidget *widget) {
 
 void up_board_start_fall(UpBoardView *self, const UpSum *old) {
   up_board_stop_fall(self);
-  if (old == NULL || old->n_terms != self->sum->n_terms || !may_animate(GTK_WIDGET(self)))
+  if (old == NULL || old->n_terms != self->sum->n_terms || !up_board_may_animate(self))
     return;
   for (guint i = 0; i < old->n_terms; i++) {
     if (has_fallen(old->terms[i], self->sum->terms[i])) {

@@ -220,6 +220,7 @@ bool up_board_sketch_key(UpBoardView *self, guint key);
 void up_board_sketch_clear(UpBoardView *self);
 
 /* board-view-fall.c */
+bool up_board_may_animate(UpBoardView *self);
 /* Ends any fall, and lets fall what the sum on view has lost since `old`, which may be NULL. */
 void up_board_start_fall(UpBoardView *self, const UpSum *old);
 void up_board_stop_fall(UpBoardView *self);

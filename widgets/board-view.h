@@ -88,5 +88,9 @@ UpBox up_board_view_window(UpBoardView *self);
 /* False unless that board is in space. */
 bool up_board_view_change_layer(UpBoardView *self, int steps);
 
+/* Borrowed until the next change: the layer view of a board in space, or NULL for any other. */
+const UpFigure *up_board_view_layers(UpBoardView *self);
+void up_board_view_set_orbit(UpBoardView *self, const UpOrbit *orbit);
+
 /* Where a part is, in pixels and within the view; or the view's centre if there is no such part. */
 GdkRectangle up_board_view_locate(UpBoardView *self, const UpPart *part);

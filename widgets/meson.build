@@ -24,6 +24,8 @@ widgets_lib = static_library(
     'board-playing.c',
   'board-poset.c',
   'board-queen.c',
+  'board-space-play.c',
+  'board-space.c',
   'board-span.c',
   'board-sprouts.c',
   'board-staircase.c',

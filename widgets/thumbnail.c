@@ -11,6 +11,7 @@
 struct _UpThumbnail {
   GtkWidget parent_instance;
   UpSum *sum;
+  UpOrbit orbit;
   UpExhibit *exhibit;
   const UpRuleset *ruleset; /* with `kind`, in place of a sum */
   guint8 kind;
@@ -38,6 +39,13 @@ void up_thumbnail_set_sum(UpThumbnail *self, const UpSum *sum) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+void up_thumbnail_set_orbit(UpThumbnail *self, const UpOrbit *orbit) {
+  if (up_orbit_equal(orbit, &self->orbit))
+    return;
+  self->orbit = *orbit;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 void up_thumbnail_set_exhibit(UpThumbnail *self, const UpExhibit *exhibit) {
   g_autoptr(UpExhibit) old = self->exhibit;
 
@@ -55,7 +63,7 @@ static void up_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   else if (self->exhibit != NULL && room.height > 0)
     figure = self->exhibit->kind->draw(self->exhibit, room.width / room.height);
   else if (self->sum != NULL && room.height > 0)
-    figure = up_thumbnail_figure_new(self->sum, room.width / room.height);
+    figure = up_orbit_thumbnail_figure_new(self->sum, &self->orbit, room.width / room.height);
   if (figure == NULL)
     return;
 

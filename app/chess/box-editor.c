@@ -84,10 +84,10 @@ void up_box_editor_select(UpBoxEditor *self, UpBox box) {
 }
 
 UpBox up_frame_on_view(const UpSumBlock *block) {
-  const UpPosition *start = block->sum->terms[block->selected];
+  const UpCamera camera = up_camera_or_frame(&block->camera, block->sum->terms[block->selected]);
   UpBox frame = up_chess_position_frame(up_sum_block_shown(block)->terms[block->selected]);
 
-  frame.low.z = frame.high.z = up_camera_or_frame(&block->camera, start).square.z;
+  frame.low.z = frame.high.z = up_camera_layer(&camera);
   return frame;
 }
 

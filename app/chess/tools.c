@@ -52,6 +52,7 @@ struct _UpChessTools {
   GtkWidget *board;
   GtkWidget *editing;
   GtkButton *turn;
+  GtkWidget *layer;
   GtkWidget *fill;
   UpOverlayTools *overlays;
   GtkWidget *repeating;
@@ -131,6 +132,7 @@ static void show_editing(UpChessTools *self, const UpChess *chess) {
   gtk_widget_set_tooltip_text(self->fill, fill);
   list_commands(self, up_workbench_selection(self->models->workbench), up_chess_dimensions(chess));
   list_motifs(self, chess);
+  gtk_widget_set_visible(self->layer, up_chess_dimensions(chess) == 3);
 }
 
 /* Repeating */
@@ -240,6 +242,7 @@ static void up_chess_tools_class_init(UpChessToolsClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, "/org/upstar/Upstar/ui/chess-tools.ui");
   gtk_widget_class_bind_template_child(widget_class, UpChessTools, editing);
   gtk_widget_class_bind_template_child(widget_class, UpChessTools, turn);
+  gtk_widget_class_bind_template_child(widget_class, UpChessTools, layer);
   gtk_widget_class_bind_template_child(widget_class, UpChessTools, fill);
   gtk_widget_class_bind_template_child(widget_class, UpChessTools, overlays);
   gtk_widget_class_bind_template_child(widget_class, UpChessTools, repeating);

@@ -7,7 +7,7 @@
 
 bool up_camera_equal(const UpCamera *a, const UpCamera *b) {
   return up_coord_equal(a->square, b->square) && a->x == b->x && a->y == b->y &&
-         a->files == b->files && a->ranks == b->ranks;
+         a->files == b->files && a->ranks == b->ranks && up_orbit_equal(&a->orbit, &b->orbit);
 }
 
 UpCamera up_camera_on_box(UpBox box) {
@@ -18,7 +18,7 @@ UpCamera up_camera_on_box(UpBox box) {
                     across % 2 == 0 ? 0 : 0.5,
                     along % 2 == 0 ? 0 : 0.5,
                     (double)across + 1,
-                    (double)along + 1};
+                    .ranks = (double)along + 1};
 }
 
 typedef struct {
@@ -64,8 +64,11 @@ UpBox up_first_layer(const UpPosition *position) {
 UpCamera up_camera_or_frame(const UpCamera *camera, const UpPosition *position) {
   UpCamera own = up_camera_is_set(camera) ? *camera : up_camera_on_box(up_first_layer(position));
 
-  if (up_chess_dimensions(up_position_chess(position)->study.chess) == 2)
+  own.orbit = camera->orbit;
+  if (up_chess_dimensions(up_position_chess(position)->study.chess) == 2) {
     own.square.z = 0;
+    own.orbit = (UpOrbit){0};
+  }
   return own;
 }
 
@@ -94,6 +97,7 @@ static void write_pair(UpSection *section, const char *key, double first, double
 }
 
 void up_camera_write(const UpCamera *camera, UpSection *section) {
+  up_orbit_write(&camera->orbit, section);
   if (!up_camera_is_set(camera))
     return;
 
@@ -143,7 +147,7 @@ static UpCoord read_centre(UpSection *section) {
 }
 
 UpCamera up_camera_read(UpSection *section) {
-  UpCamera camera = {0};
+  UpCamera camera = {.orbit = up_orbit_read(section)};
 
   if (!up_section_has(section, "Centre"))
     return camera;

@@ -3,8 +3,7 @@
  * Its centre is a square and a small fraction, so it is as exact at the limit as at a1. */
 #pragma once
 
-#include "engine/chess/infinite/space.h"
-#include "engine/document/section.h"
+#include "engine/document/orbit.h"
 #include "engine/rules/ruleset.h"
 
 #define UP_LEAST_CAMERA_SIDE 1.0
@@ -17,10 +16,16 @@ typedef struct {
   double y;
   double files; /* a view shows at least so many, and more on one axis if its shape differs */
   double ranks;
+  UpOrbit orbit; /* of a board in space, which needs no more of the rest than the layer */
 } UpCamera;
 
 static inline bool up_camera_is_set(const UpCamera *camera) {
   return camera->files > 0;
+}
+
+/* The layer that the keys and the commands for layers work on. */
+static inline gint64 up_camera_layer(const UpCamera *camera) {
+  return camera->orbit.has_active ? camera->orbit.active : camera->square.z;
 }
 
 bool up_camera_equal(const UpCamera *a, const UpCamera *b);

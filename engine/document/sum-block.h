@@ -37,6 +37,7 @@ typedef enum {
   UP_VIEW_KEY_MOVES = 1 << 17,  /* outside play: each side's winning moves */
   UP_VIEW_HEAP_SIZES = 1 << 18, /* of a monoid's blocks */
   UP_VIEW_PAIRS = 1 << 19,      /* the layers and pairs of a pairing strategy */
+  UP_VIEW_FOLLOW_KING = 1 << 20, /* the view of a board in space goes with Black's king */
 } UpViewFlags;
 
 /* The others rest on values, which misère play does not have. */

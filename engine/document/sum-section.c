@@ -22,7 +22,7 @@ static const char *const view_names[] = {
     "regions",    "coordinates",  "legal-moves", "winning-moves", "thermograph", "flipped",
     "facts",      "moves",        "operators",   "why",           "colouring",   "grundy",
     "heat-map",   "golden-lines", "from-one",    "nim-sum",       "from-black",  "key-moves",
-    "heap-sizes", "pairs",        NULL,
+    "heap-sizes", "pairs",        "follow-king", NULL,
 };
 
 guint up_view_flag_named(const char *name) {

@@ -145,7 +145,7 @@ GArray *up_place_annotations(const UpSumLayout *layout, const UpAnnotations *lis
 
 /* Drawing */
 
-static UpRole role_of(UpPen pen) {
+UpRole up_pen_role(UpPen pen) {
   return pen == UP_PEN_RED ? UP_ROLE_RIGHT : pen == UP_PEN_BLUE ? UP_ROLE_LEFT : UP_ROLE_NEUTRAL;
 }
 
@@ -196,7 +196,7 @@ static void draw_ring(UpCanvas *canvas, const UpPlacedMark *placed, double fade)
   up_canvas_rounded(canvas, ring, radius);
   up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_PAPER, .width = 1.6 * width});
   up_canvas_rounded(canvas, ring, radius);
-  up_canvas_paint(canvas, (UpStyle){.stroke = role_of(mark->pen),
+  up_canvas_paint(canvas, (UpStyle){.stroke = up_pen_role(mark->pen),
                                     .width = width,
                                     .dash = mark->pen == UP_PEN_RED ? 3.4 * width : 0});
   canvas->opacity = outer;
@@ -229,7 +229,7 @@ static void draw_arrow(UpCanvas *canvas, const UpPlacedMark *placed, double fade
 
   up_draw_arrow(canvas, (UpPoint){from.x + start * run.x, from.y + start * run.y},
                 (UpPoint){to.x - end * run.x, to.y - end * run.y}, ARROW_WIDTH * size,
-                role_of(mark->pen), fade * ARROW_OPACITY);
+                up_pen_role(mark->pen), fade * ARROW_OPACITY);
 }
 
 static void draw_mark(UpCanvas *canvas, const UpPlacedMark *placed, double fade) {

@@ -19,6 +19,8 @@ void up_place_marks(const UpSumLayout *layout, UpPlacedMark *marks, guint n_mark
 /* Of UpPlacedMark: the marks of one ply. */
 GArray *up_place_annotations(const UpSumLayout *layout, const UpAnnotations *list, guint ply);
 
+UpRole up_pen_role(UpPen pen);
+
 /* These pass over a mark whose sites were not both found. A draft is fainter. */
 void up_draw_annotations(UpCanvas *canvas, const GArray *placed);
 void up_draw_draft_annotation(UpCanvas *canvas, const UpPlacedMark *draft);

@@ -20,6 +20,7 @@ typedef struct {
   UpBoardLook look;
   GBytes *chart;     /* optional */
   GPtrArray *played; /* of const UpMove: the moves so far, in every term */
+  const UpPlay *play; /* of those moves, at its start; or NULL */
   const UpSumMarks *marks;
   const UpAnnotations *annotations; /* with `ply`, for a kind that has its own sites */
   guint ply;

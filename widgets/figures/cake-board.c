@@ -123,7 +123,7 @@ static UpPart cut_of(const UpMove *move) {
   const bool is_own = move->text == NULL || g_str_equal(move->text, own);
 
   return (UpPart){UP_PART_CUT, move->term, move->cells[0], move->cells[1],
-                  is_own ? move->side : up_opponent(move->side)};
+                  .side = is_own ? move->side : up_opponent(move->side)};
 }
 
 static bool has_cut(const CakeBoard *self, const UpPart *cut) {

@@ -27,7 +27,7 @@ void up_figure_free(UpFigure *figure) {
 
 bool up_part_equal(const UpPart *a, const UpPart *b) {
   return a->kind == b->kind && a->term == b->term && a->index == b->index &&
-         a->counter == b->counter && a->side == b->side;
+         a->counter == b->counter && a->side == b->side && a->layer == b->layer;
 }
 
 static void visit_if_in_area(const UpPart *part, UpRect rect, gpointer data) {

@@ -60,6 +60,7 @@ typedef struct {
   guint index;
   guint counter;
   UpSide side;
+  guint layer;
 } UpPart;
 
 typedef void (*UpPartFunc)(const UpPart *part, UpRect rect, gpointer data);

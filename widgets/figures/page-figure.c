@@ -79,6 +79,14 @@ UpFigure *up_block_window_figure_new(const UpSumBlock *block, UpBox window,
   return new_sum(block, known, 0, look);
 }
 
+UpFigure *up_block_view_figure_new(const UpSumBlock *block, UpSize room,
+                                   const UpBlockFacts *known) {
+  UpBoardLook look = up_block_look(block);
+
+  look.room = room;
+  return new_sum(block, known, 0, look);
+}
+
 UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const UpBlockFacts *known) {
   const UpSum *shown = up_sum_block_shown(block);
   const UpSumFacts *facts = known->sum;

@@ -19,5 +19,8 @@ UpFigure *up_block_figure_new(const UpSumBlock *block, const UpBlockFacts *known
 UpFigure *up_block_window_figure_new(const UpSumBlock *block, UpBox window,
                                      const UpBlockFacts *known);
 
+/* The same for a board in space, as a window of this size shows it. */
+UpFigure *up_block_view_figure_new(const UpSumBlock *block, UpSize room, const UpBlockFacts *known);
+
 /* One term of the block alone, with its value if that is known. */
 UpFigure *up_block_term_figure_new(const UpSumBlock *block, guint term, const UpBlockFacts *known);

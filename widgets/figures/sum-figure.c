@@ -260,6 +260,7 @@ UpFigure *up_sum_figure_new(const UpSumView *view) {
         .look = view->look,
         .chart = chart != NULL ? g_bytes_ref(chart) : NULL,
         .played = self->played,
+        .play = self->play,
         .marks = &self->marks,
         .annotations = self->all_marks,
         .ply = view->ply};
@@ -343,6 +344,10 @@ UpSheet up_sum_figure_sheet(const UpFigure *figure, guint term) {
 }
 
 UpFigure *up_thumbnail_figure_new(const UpSum *sum, double aspect) {
+  return up_orbit_thumbnail_figure_new(sum, &(UpOrbit){0}, aspect);
+}
+
+UpFigure *up_orbit_thumbnail_figure_new(const UpSum *sum, const UpOrbit *orbit, double aspect) {
   g_autoptr(UpSum) first = up_sum_new(sum->terms, MIN(sum->n_terms, THUMBNAIL_TERMS));
-  return up_sum_figure_new(&(UpSumView){.sum = first, .show = UP_SHOW_CROPPED, .aspect = aspect});
+  return up_sum_figure_new(&(UpSumView){.sum = first, .show = UP_SHOW_CROPPED, .aspect = aspect, .look.camera.orbit = *orbit});
 }

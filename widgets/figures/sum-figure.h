@@ -37,7 +37,8 @@ typedef struct {
   guint inside;
 
   /* For an unbounded board alone. Given a room, it is the whole figure, of that size, and shows
-   * what the camera sees. Otherwise it shows the window, or its frame if it has none. */
+   * what the camera sees. Otherwise it shows the window, or its frame if it has none.
+   * A board in space keeps to the camera's orbit there too, but for its zoom. */
   UpSize room;
   UpCamera camera;
   bool has_buttons;
@@ -46,7 +47,8 @@ typedef struct {
 } UpBoardLook;
 
 static inline UpBoardLook up_block_look(const UpSumBlock *block) {
-  return (UpBoardLook){up_sum_block_view(block), block->span, .inside = block->inside};
+  return (UpBoardLook){up_sum_block_view(block), block->span, .inside = block->inside,
+                       .camera = block->camera};
 }
 
 typedef struct {
@@ -119,6 +121,9 @@ UpSheet up_sum_figure_sheet(const UpFigure *figure, guint term);
 
 /* Bare boards for a gallery or a list of pages. Of a long sum it shows the first few. */
 UpFigure *up_thumbnail_figure_new(const UpSum *sum, double aspect);
+
+/* The same, with a board in space as an orbit shows it. */
+UpFigure *up_orbit_thumbnail_figure_new(const UpSum *sum, const UpOrbit *orbit, double aspect);
 
 /* One cell holding one of a grid ruleset's kinds, for a tool button. */
 UpFigure *up_cell_figure_new(const UpRuleset *ruleset, guint8 kind);

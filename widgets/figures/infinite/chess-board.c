@@ -92,7 +92,8 @@ bool up_chess_board_square(const UpFigure *board, const UpPart *part, UpCoord *s
   const guint index = part->index;
 
   if (part->kind == UP_PART_COORD) {
-    *square = (UpCoord){widened(index, near.x), widened(part->counter, near.y), near.z};
+    *square = (UpCoord){widened(index, near.x), widened(part->counter, near.y),
+                        plate->is_stack ? widened(part->layer, near.z) : near.z};
     return up_coord_check(*square, NULL);
   }
   if (part->kind != UP_PART_BUTTON)
@@ -120,8 +121,7 @@ static void draw_tray(const UpChessBoard *self, UpCanvas *canvas) {
                up_board_has_part(self->view, hover, UP_PART_TOOL) ? hover->index : G_MAXUINT);
 }
 
-static void draw(const UpFigure *figure, UpCanvas *canvas) {
-  const UpChessBoard *self = (const UpChessBoard *)figure;
+static void draw_flat(const UpChessBoard *self, UpCanvas *canvas) {
   const UpChessGesture *gesture = up_board_gesture(self->view);
   const bool is_lifted = gesture != NULL && gesture->has_origin && gesture->held.kind != UP_NO_MAN;
 
@@ -129,11 +129,17 @@ static void draw(const UpFigure *figure, UpCanvas *canvas) {
   up_chess_board_draw_lights(self, canvas);
   up_plate_draw_men(&self->plate, canvas, is_lifted ? &gesture->origin : NULL);
   up_chess_board_draw_marks(self, canvas);
-  up_plate_draw_edge(&self->plate, canvas, figure->size);
-  if (self->has_names) {
+  up_plate_draw_edge(&self->plate, canvas, self->figure.size);
+  if (self->has_names)
     up_plate_draw_names(&self->plate, canvas);
+}
+
+static void draw(const UpFigure *figure, UpCanvas *canvas) {
+  const UpChessBoard *self = (const UpChessBoard *)figure;
+
+  (self->plate.is_stack ? up_space_board_draw : draw_flat)(self, canvas);
+  if (self->has_names)
     up_chess_board_draw_footer(self, canvas);
-  }
   if (self->has_tray)
     draw_tray(self, canvas);
   up_chess_board_draw_held(self, canvas);
@@ -166,7 +172,7 @@ static void list_parts(const UpFigure *figure, UpRect area, UpPartFunc visit, gp
 
   if (plate->is_simple)
     visit(&(UpPart){UP_PART_SHEET, .term = term}, plate->lens.rect, data);
-  list_squares(self, area, visit, data);
+  (plate->is_stack ? up_space_board_list_parts : list_squares)(self, area, visit, data);
   for (guint i = 0; self->has_tray && i < UP_N_CHESS_TOOLS; i++)
     visit(&(UpPart){UP_PART_TOOL, term, .index = i}, up_tray_place(&tray, i), data);
   for (UpChessButton button = 0; button < UP_CHESS_POINTER; button++)
@@ -202,6 +208,7 @@ static char *describe(const UpFigure *figure, const UpPart *part) {
 
 static void clear(UpFigure *figure) {
   up_plate_clear(&((UpChessBoard *)figure)->plate);
+  g_clear_pointer(&((UpChessBoard *)figure)->space.layers, up_figure_free);
 }
 
 static void fill_room(UpChessBoard *self, const UpChess *chess, bool is_flipped) {
@@ -212,8 +219,11 @@ static void fill_room(UpChessBoard *self, const UpChess *chess, bool is_flipped)
 
   self->figure.size = room;
   self->camera = up_camera_or_frame(&view->look.camera, view->start);
-  up_plate_init_on_camera(&self->plate, chess, &self->camera, is_flipped,
-                          (UpRect){MARGIN, top, room.width - MARGIN, bottom - top}, &self->stage);
+  if (up_chess_dimensions(chess) == 3)
+    up_space_board_init(self, (UpRect){0, top, room.width - 3 * MARGIN, bottom - top});
+  else
+    up_plate_init_on_camera(&self->plate, chess, &self->camera, is_flipped,
+                            (UpRect){MARGIN, top, room.width - MARGIN, bottom - top}, &self->stage);
   self->footer =
       (UpRect){3 * MARGIN, bottom, up_rect_right(self->stage) - 3 * MARGIN, FOOTER_HEIGHT};
 }
@@ -222,7 +232,12 @@ static void show_box(UpChessBoard *self, const UpChess *chess, bool is_flipped) 
   const UpTermView *view = self->view;
   const UpBox box = view->look.has_window ? view->look.window : up_first_layer(view->start);
 
-  self->figure.size = up_plate_init_on_box(&self->plate, chess, box, is_flipped, self->has_names);
+  if (up_chess_dimensions(chess) == 3 && !view->look.has_window) {
+    up_space_board_init(self, (UpRect){0});
+    self->figure.size = self->space.layers->size;
+  } else {
+    self->figure.size = up_plate_init_on_box(&self->plate, chess, box, is_flipped, self->has_names);
+  }
   if (!self->has_names)
     return;
   self->footer = up_plate_add_turn_row(&self->plate, &self->figure.size);
@@ -274,8 +289,9 @@ static const char *tool_help(const UpRuleset *ruleset G_GNUC_UNUSED, guint tool)
   }
 }
 
-static guint overlays(const UpPosition *position G_GNUC_UNUSED) {
-  return UP_VIEW_FROM_BLACK;
+static guint overlays(const UpPosition *position) {
+  return up_chess_dimensions(up_position_chess(position)->study.chess) == 3 ? UP_VIEW_FOLLOW_KING
+                                                                            : UP_VIEW_FROM_BLACK;
 }
 
 const UpBoardKind up_chess_board_kind = {

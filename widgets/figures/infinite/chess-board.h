@@ -63,6 +63,12 @@ typedef struct {
   const GArray *labels; /* optional, of UpChessLabel: those that start at `origin` are drawn */
   bool has_threat;
   UpChessMove threat; /* from an attacker to the square that he forbids */
+
+  /* In space. */
+  guint n_forbidden; /* the squares that attackers keep the chosen king from */
+  UpCoord forbidden[UP_N_LINES];
+  bool is_pasting;
+  double plies_behind; /* how much of the last moves is still to be shown */
 } UpChessGesture;
 
 #define UP_NO_CHESS_GESTURE ((UpChessGesture){.selection = UP_EMPTY_BOX, .ghost_box = UP_EMPTY_BOX})

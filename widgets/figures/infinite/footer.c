@@ -47,7 +47,7 @@ static char *turn_words(const UpPlate *plate, UpChessStatus status, const UpLaye
   const char *layer = name != NULL ? name : number;
 
   /* Translators: as in "White to move; layer 3". */
-  return up_chess_dimensions(plate->chess) == 3 ? g_strdup_printf(_("%s; layer %s"), phrase, layer)
+  return up_chess_dimensions(plate->chess) == 3 && !plate->is_stack ? g_strdup_printf(_("%s; layer %s"), phrase, layer)
                                                 : g_strdup(phrase);
 }
 

@@ -17,6 +17,7 @@
 #define RAY_WIDTH 0.08
 #define RAY_HEAD 0.5
 #define LABEL_SIZE 0.42
+#define LABEL_HEIGHT 0.54
 
 enum {
   MOST_HINTS = 48,
@@ -129,20 +130,23 @@ static void draw_slide(const UpPlate *plate, UpCanvas *canvas, const UpSlide *sl
                   steps == slide->last && slide->captured.kind != UP_NO_MAN, UP_ROLE_ACCENT);
 }
 
-/* On a capture it keeps to the top of the square, so that the man can be seen. */
-static void draw_label(const UpPlate *plate, UpCanvas *canvas, const UpChessLabel *label) {
-  const UpRect square = up_lens_square(&plate->lens, label->move.to);
-  const bool takes = up_chess_at(plate->chess, label->move.to).kind != UP_NO_MAN;
-  UpRect room = up_rect_around(up_rect_centre(square), 0.92 * square.width, 0.54 * square.width);
+void up_chess_label_draw(const UpChessLabel *label, UpCanvas *canvas, UpPoint at, double side) {
+  const UpRect room = up_rect_around(at, 0.92 * side, LABEL_HEIGHT * side);
 
-  if (takes)
-    room.y = square.y;
   up_canvas_rounded(canvas, room, 0.3 * room.height);
   up_canvas_paint(canvas, (UpStyle){label->is_best ? UP_ROLE_WIN : UP_ROLE_WHITE_MAN,
-                                    UP_ROLE_ACCENT, .width = 0.025 * square.width});
-  up_canvas_text_within(canvas, label->text, UP_FACE_TEXT, LABEL_SIZE * square.width,
-                        up_rect_grow(room, -0.04 * square.width), UP_ANCHOR_CENTRE,
-                        UP_ROLE_MAN_EDGE);
+                                    UP_ROLE_ACCENT, .width = 0.025 * side});
+  up_canvas_text_within(canvas, label->text, UP_FACE_TEXT, LABEL_SIZE * side,
+                        up_rect_grow(room, -0.04 * side), UP_ANCHOR_CENTRE, UP_ROLE_MAN_EDGE);
+}
+
+/* On a capture it keeps to the top of the square, so that the man can be seen. */
+static void draw_label(const UpPlate *plate, UpCanvas *canvas, const UpChessLabel *label) {
+  UpPoint at = up_lens_centre(&plate->lens, label->move.to);
+
+  if (up_chess_at(plate->chess, label->move.to).kind != UP_NO_MAN)
+    at.y -= (1 - LABEL_HEIGHT) / 2 * plate->lens.pitch;
+  up_chess_label_draw(label, canvas, at, plate->lens.pitch);
 }
 
 static void draw_labels(const UpPlate *plate, UpCanvas *canvas, const UpChessGesture *gesture) {

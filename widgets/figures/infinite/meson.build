@@ -9,4 +9,7 @@ figure_sources += files(
   'names.c',
   'plate.c',
   'rim.c',
+  'space-board.c',
+  'space-marks.c',
+  'space-targets.c',
 )

@@ -141,7 +141,8 @@ void up_plate_draw_arrow(const UpPlate *plate, UpCanvas *canvas, UpChessMove mov
                   role, opacity);
 }
 
-static void cover_outside(UpCanvas *canvas, UpRect inner, UpSize whole) {
+void up_plate_cover_outside(const UpPlate *plate, UpCanvas *canvas, UpSize whole) {
+  const UpRect inner = plate->lens.rect;
   const double right = up_rect_right(inner);
   const double bottom = up_rect_bottom(inner);
 
@@ -154,7 +155,7 @@ static void cover_outside(UpCanvas *canvas, UpRect inner, UpSize whole) {
 
 void up_plate_draw_edge(const UpPlate *plate, UpCanvas *canvas, UpSize whole) {
   if (plate->is_cut)
-    cover_outside(canvas, plate->lens.rect, whole);
+    up_plate_cover_outside(plate, canvas, whole);
   up_canvas_rect(canvas, plate->lens.rect);
   up_canvas_paint(
       canvas, (UpStyle){.stroke = UP_ROLE_RULE, .width = FRAME_WIDTH * plate->type, .crisp = true});

@@ -29,6 +29,7 @@ typedef struct {
   double type;    /* the size of the lettering, which all else at the edge is in proportion to */
   bool is_simple; /* men are coloured blocks */
   bool is_cut;    /* squares run over the edge, and must be covered there */
+  bool is_stack;  /* it stands in for many layers, and has only its rectangle and its type */
   double rims[4]; /* by UpEdge: the room for dots and pointers */
   GArray *dots;   /* of UpExit: where patterns go on */
   UpPointerMark pointers[UP_N_POINTERS];
@@ -52,6 +53,9 @@ void up_plate_light(const UpPlate *plate, UpCanvas *canvas, UpCoord square, UpRo
                     double opacity);
 void up_plate_draw_arrow(const UpPlate *plate, UpCanvas *canvas, UpChessMove move, UpRole role,
                          double opacity);
+
+/* Paints over what lies outside its rectangle. */
+void up_plate_cover_outside(const UpPlate *plate, UpCanvas *canvas, UpSize whole);
 
 /* After all that lies on the squares. `whole` is the figure's size. */
 void up_plate_draw_edge(const UpPlate *plate, UpCanvas *canvas, UpSize whole);

@@ -321,6 +321,16 @@ bool up_layers_figure_square_at(const UpFigure *figure, UpPoint point, UpCoord *
   return self->model->is_unbounded || up_box_contains(&self->model->box, *square);
 }
 
+bool up_layers_figure_square_on(const UpFigure *figure, UpPoint point, gint64 z, UpCoord *square) {
+  const UpLayersFigure *self = (const UpLayersFigure *)figure;
+  UpLocus locus;
+
+  if (!up_layers_shows(self, z) || !up_projection_invert(&self->projection, point, z, &locus))
+    return false;
+  *square = locus.square;
+  return true;
+}
+
 const UpLayerItem *up_layers_figure_thing_at(const UpFigure *figure, UpPoint point) {
   const UpLayersFigure *self = (const UpLayersFigure *)figure;
   const UpLayerItem *nearest = NULL;

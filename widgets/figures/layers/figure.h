@@ -40,6 +40,9 @@ bool up_layers_figure_locate(const UpFigure *figure, UpLocus locus, UpPoint *poi
  * if there is none, or that layer is seen edge on. */
 bool up_layers_figure_square_at(const UpFigure *figure, UpPoint point, UpCoord *square);
 
+/* The same for any layer that is on view, whose plane has no edge. */
+bool up_layers_figure_square_on(const UpFigure *figure, UpPoint point, gint64 z, UpCoord *square);
+
 /* Borrowed: the model's nearest thing under a point, or NULL. One of the active layer is seen
  * through those that are faded in front of it. */
 const UpLayerItem *up_layers_figure_thing_at(const UpFigure *figure, UpPoint point);
