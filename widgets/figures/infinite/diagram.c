@@ -1,6 +1,8 @@
 #include "widgets/figures/infinite/diagram.h"
 
 #include "widgets/figures/infinite/plate.h"
+#include "widgets/figures/layers/chess-layers.h"
+#include "widgets/figures/layers/figure.h"
 
 typedef struct {
   UpFigure figure;
@@ -35,7 +37,23 @@ static void clear(UpFigure *figure) {
   g_free((UpChessMove *)self->diagram.arrows);
 }
 
-UpFigure *up_chess_diagram_new(const UpChess *chess, const UpChessDiagram *diagram) {
+static UpFigure *stack_new(const UpChess *chess, const UpChessDiagram *diagram) {
+  g_autoptr(UpLayers) model = up_chess_layers_new(chess, diagram->names, diagram->box, NULL);
+  g_autoptr(GArray) marks = up_layer_items_new();
+
+  for (guint i = 0; i < diagram->n_emphasised; i++) {
+    const UpLayerItem light = {UP_ITEM_LIGHT, up_locus(diagram->emphasis[i]), .role = UP_ROLE_WIN};
+
+    g_array_append_val(marks, light);
+  }
+  for (guint i = 0; i < diagram->n_arrows; i++)
+    up_layer_items_add_path(marks, &(UpLayerItem){.kind = UP_ITEM_ARROW},
+                            (UpCoord[]){diagram->arrows[i].from, diagram->arrows[i].to}, 2);
+  return up_layers_figure_new(model, &(UpOrbit){0},
+                              &(UpLayersOptions){.marks = marks, .is_bare = diagram->is_bare});
+}
+
+static UpFigure *flat_new(const UpChess *chess, const UpChessDiagram *diagram) {
   static const UpFigureKind kind = {.draw = draw, .clear = clear};
   Diagram *self = up_figure_alloc(&kind, sizeof *self);
 
@@ -47,4 +65,8 @@ UpFigure *up_chess_diagram_new(const UpChess *chess, const UpChessDiagram *diagr
   if (!diagram->is_bare)
     self->turn = up_plate_add_turn_row(&self->plate, &self->figure.size);
   return &self->figure;
+}
+
+UpFigure *up_chess_diagram_new(const UpChess *chess, const UpChessDiagram *diagram) {
+  return (diagram->box.low.z < diagram->box.high.z ? stack_new : flat_new)(chess, diagram);
 }

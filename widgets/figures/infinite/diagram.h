@@ -1,12 +1,14 @@
 /* A still picture of any box of an unbounded board, for exhibits and panels. */
 #pragma once
 
+#include "engine/chess/infinite/notation/layers.h"
 #include "engine/chess/infinite/state.h"
 #include "widgets/figures/figure.h"
 
 /* But for the box, zero means "none" for every field. The figure takes its own copies. */
 typedef struct {
-  UpBox box; /* of which the lowest layer is shown */
+  UpBox box; /* one of several layers is drawn as a stack */
+  const UpLayerNames *names;
   const UpCoord *emphasis;
   guint n_emphasised;
   const UpChessMove *arrows;

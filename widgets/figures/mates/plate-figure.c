@@ -16,6 +16,7 @@ static UpFigure *marked_diagram_new(const UpPaperEntry *entry, const UpPosition 
   g_autoptr(GArray) emphasis = up_paper_emphasis(entry, true);
   UpChessMove arrow;
 
+  diagram.names = up_position_chess(position)->layers;
   diagram.emphasis = (const UpCoord *)emphasis->data;
   diagram.n_emphasised = emphasis->len;
   if (diagram.arrows == NULL && up_paper_arrow(entry, &arrow)) {

@@ -41,6 +41,7 @@ static void draw_board(UpSketch *sketch, const UpTreeExhibit *self) {
     arrows[i] = up_tree_reply(shown, i)->move;
 
   const UpChessDiagram diagram = {.box = up_chess_line_box(up_tree_stop(self, 0)->position, line),
+                                  .names = up_position_chess(shown->position)->layers,
                                   .arrows = arrows,
                                   .n_arrows = n_arrows};
   up_sketch_figure(sketch, up_chess_diagram_new(up_position_men(shown->position), &diagram), BOARD);

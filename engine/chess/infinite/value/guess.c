@@ -11,6 +11,7 @@ enum {
   MOST_EFFORT = 2000000, /* moves that are weighed, times men */
   PAWN_SCORE = 100,
   STALEMATE_SCORE = -50,
+  PAWN_CHECK_SCORE = 2, /* above that of a far pawn, who only comes a step nearer */
   CLOSE = 3, /* to the other king: no nearer square is better */
 };
 
@@ -66,7 +67,10 @@ static int score_approach(const UpChessState *state, UpChessMove move) {
 
 static int score(UpChessState *state, UpChessMove move, GArray *slides) {
   const UpMan captured = up_chess_state_make(state, move);
-  const int total = worth(captured) + score_replies(state, slides) + score_approach(state, move);
+  const bool is_pawn_check = up_chess_state_at(state, move.to).kind == UP_PAWN &&
+                             up_chess_is_in_check(state, up_chess_state_turn(state));
+  const int total = worth(captured) + score_replies(state, slides) + score_approach(state, move) +
+                    (is_pawn_check ? PAWN_CHECK_SCORE : 0);
 
   up_chess_state_unmake(state);
   return total;
