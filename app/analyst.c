@@ -4,6 +4,7 @@
 
 enum {
   MOST_RECALLED = 400,
+  PLIES_REVISITED = 4,
   LABELLED_MS = 60, /* between two signals */
 };
 
@@ -44,6 +45,10 @@ struct _UpAnalyst {
   UpTask *answer_task;
   bool was_slow;
   GError *error;
+
+  Dossier *earlier; /* borrowed: one that play left before its value was found */
+  UpTask *earlier_task;
+  bool earlier_failed;
 
   GHashTable *labels; /* from an UpChessMove to its verdict */
   GArray *wishes[UP_N_WISHES];
@@ -103,9 +108,9 @@ static void free_question(gpointer question) {
   g_free(question);
 }
 
-static UpJobSpec job_on(const UpAnalyst *self, Question question, UpJobFunc run,
+static UpJobSpec job_on(const Dossier *dossier, Question question, UpJobFunc run,
                         GDestroyNotify free_result) {
-  question.position = up_position_ref(self->dossier->position);
+  question.position = up_position_ref(dossier->position);
   return (UpJobSpec){.run = run,
                      .data = g_memdup2(&question, sizeof question),
                      .free_data = free_question,
@@ -146,12 +151,39 @@ static bool is_settled(const Dossier *dossier) {
   return has_value(dossier->answers[0]) || dossier->answers[1] != NULL;
 }
 
-static void ask_for_answer(UpAnalyst *self) {
-  const UpSide favourite = up_chess_favourite(self->dossier->position);
-  const UpSide side = self->dossier->answers[0] == NULL ? favourite : up_opponent(favourite);
-  const UpJobSpec spec = job_on(self, (Question){.side = side}, run_answer, free_answer);
+static void ask_for_answer(UpAnalyst *self, const Dossier *dossier, UpTask **task, UpJobDoneFunc done) {
+  const UpSide favourite = up_chess_favourite(dossier->position);
+  const UpSide side = dossier->answers[0] == NULL ? favourite : up_opponent(favourite);
+  const UpJobSpec spec = job_on(dossier, (Question){.side = side}, run_answer, free_answer);
 
-  up_jobs_start(self->jobs, &self->answer_task, &spec, answer_done, self);
+  up_jobs_start(self->jobs, task, &spec, done, self);
+}
+
+static void earlier_done(gpointer answer, const GError *error, gpointer data) {
+  UpAnalyst *self = data;
+
+  self->earlier->answers[self->earlier->answers[0] != NULL] = answer;
+  self->earlier_failed = error != NULL;
+  self->labels_stopped |= g_error_matches(error, UP_ERROR, UP_ERROR_STOPPED);
+  ask_unknowns(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+/* A quick reply leaves a gap in the countdown. False if there is none to fill. */
+static bool ask_for_earlier(UpAnalyst *self) {
+  const UpSumBlock *block = up_workbench_block(self->workbench);
+  const guint ply = block->mode == UP_MODE_PLAY ? up_play_ply(block->play) : 0;
+
+  for (guint back = 1; back <= MIN(ply, PLIES_REVISITED) && !self->earlier_failed; back++) {
+    g_autoptr(UpPlay) before = up_play_go_to(block->play, ply - back);
+
+    self->earlier = g_hash_table_lookup(self->dossiers, up_play_position(before));
+    if (self->earlier != NULL && !is_settled(self->earlier)) {
+      ask_for_answer(self, self->earlier, &self->earlier_task, earlier_done);
+      return true;
+    }
+  }
+  return false;
 }
 
 /* Labels */
@@ -210,11 +242,11 @@ static bool computer_is_to_move(const UpAnalyst *self) {
 }
 
 static void ask_for_label(UpAnalyst *self) {
-  if (self->labels_stopped || computer_is_to_move(self) || !find_unlabelled(self, &self->labelling))
+  if (self->labels_stopped || !find_unlabelled(self, &self->labelling))
     return;
 
   const Question question = {.side = winners_answer(self->dossier)->side, .move = self->labelling};
-  const UpJobSpec spec = job_on(self, question, run_label, free_verdict);
+  const UpJobSpec spec = job_on(self->dossier, question, run_label, free_verdict);
   up_jobs_start(self->jobs, &self->label_task, &spec, label_done, self);
 }
 
@@ -222,13 +254,14 @@ static void ask_unknowns(UpAnalyst *self) {
   if (self->dossier == NULL || self->error != NULL)
     return;
   if (self->dossier->overview == NULL && self->overview_task == NULL) {
-    const UpJobSpec spec = job_on(self, (Question){0}, run_overview, free_overview);
+    const UpJobSpec spec = job_on(self->dossier, (Question){0}, run_overview, free_overview);
 
     up_jobs_start(self->jobs, &self->overview_task, &spec, overview_done, self);
   }
   if (!is_settled(self->dossier) && self->answer_task == NULL)
-    ask_for_answer(self);
-  else if (is_settled(self->dossier) && self->label_task == NULL)
+    ask_for_answer(self, self->dossier, &self->answer_task, answer_done);
+  if (is_settled(self->dossier) && self->label_task == NULL && self->earlier_task == NULL &&
+      !computer_is_to_move(self) && !ask_for_earlier(self))
     ask_for_label(self);
 }
 
@@ -248,6 +281,7 @@ static void leave_position(UpAnalyst *self) {
   up_task_abandon(&self->overview_task);
   up_task_abandon(&self->answer_task);
   up_task_abandon(&self->label_task);
+  up_task_abandon(&self->earlier_task);
   g_clear_handle_id(&self->announcement, g_source_remove);
   g_clear_error(&self->error);
   g_hash_table_remove_all(self->labels);
@@ -255,6 +289,7 @@ static void leave_position(UpAnalyst *self) {
     g_clear_pointer(&self->wishes[wish], g_array_unref);
   self->dossier = NULL;
   self->was_slow = false;
+  self->earlier_failed = false;
   self->labels_stopped = false;
 }
 

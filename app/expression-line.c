@@ -175,7 +175,9 @@ static void show_progress(UpExpressionLine *self) {
   UpProgress progress;
   bool busy = up_jobs_progress(self->models->jobs, &progress);
   g_autofree char *nodes = count_text(progress.nodes);
-  g_autofree char *text = g_strdup_printf(_("%s positions, %.0f s"), nodes, progress.seconds);
+  g_autofree char *text = progress.nodes > 0
+                              ? g_strdup_printf(_("%s positions, %.0f s"), nodes, progress.seconds)
+                              : g_strdup_printf(_("%.0f s"), progress.seconds);
 
   gtk_label_set_text(self->progress, text);
   gtk_widget_set_visible(self->progress_row, busy);

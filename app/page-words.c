@@ -17,10 +17,10 @@ struct _UpPageWords {
 
 G_DEFINE_FINAL_TYPE(UpPageWords, up_page_words, GTK_TYPE_WIDGET)
 
-void up_page_words_show(UpPageWords *self, const UpPage *page) {
+void up_page_words_show(UpPageWords *self, const UpPage *page, guint first) {
   g_autoptr(GString) text = g_string_new(NULL);
 
-  for (guint i = 0; i < page->n_blocks; i++)
+  for (guint i = first; i < page->n_blocks; i++)
     if (up_block_text(page->blocks[i]) != NULL)
       g_string_append_printf(text, text->len > 0 ? "\n%s" : "%s", up_block_text(page->blocks[i]));
   up_label_show(self->title, *page->title != '\0' ? page->title : NULL);

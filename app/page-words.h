@@ -9,5 +9,5 @@
 #define UP_TYPE_PAGE_WORDS (up_page_words_get_type())
 G_DECLARE_FINAL_TYPE(UpPageWords, up_page_words, UP, PAGE_WORDS, GtkWidget)
 
-/* The widget is hidden for a page that has neither. */
-void up_page_words_show(UpPageWords *self, const UpPage *page);
+/* The text is that of the blocks from `first` on. The widget is hidden if it has no words. */
+void up_page_words_show(UpPageWords *self, const UpPage *page, guint first);

@@ -143,6 +143,16 @@ static void update(UpPagesPanel *self) {
   self->updating = false;
 }
 
+static void adopt_exhibit(UpPagesPanel *self) {
+  const UpExhibit *exhibit = up_exhibitor_get(self->models->exhibitor).exhibit;
+  const UpFigureBlock *block = up_workbench_figure(self->models->workbench);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, (int)document_of(self)->current);
+
+  if (exhibit != NULL && block != NULL && row != NULL)
+    up_preview_adopt(UP_THUMBNAIL(gtk_widget_get_first_child(gtk_list_box_row_get_child(row))),
+                     block->figure, exhibit);
+}
+
 static void row_selected(UpPagesPanel *self, GtkListBoxRow *row) {
   if (row != NULL && !self->updating)
     up_workbench_apply(self->models->workbench,
@@ -170,6 +180,7 @@ void up_pages_panel_rename(UpPagesPanel *self) {
 void up_pages_panel_bind(UpPagesPanel *self, const UpModels *models) {
   self->models = models;
   UP_FOLLOW(models->workbench, update, self);
+  UP_FOLLOW(models->exhibitor, adopt_exhibit, self);
 }
 
 static void up_pages_panel_class_init(UpPagesPanelClass *klass) {

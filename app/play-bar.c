@@ -92,11 +92,12 @@ static char *remark_text(const UpPlayBar *self, UpRuling ruling, const UpPlay *p
   const UpMove *last = up_play_last_move(play);
   bool concealed = up_workbench_scene(self->models->workbench) == UP_SCENE_CONCEALED;
   const UpOpenRules *open = up_sum_open_rules(up_play_position(play));
+  const bool has_hint = ruling.winning_error != NULL || (ruling.winning != NULL && !concealed);
   UpChessStrategy strategy;
 
   if (ruling.turn == UP_TURN_HUMAN && !concealed && points_at_number(self, up_play_position(play)))
     return g_strdup(up_number_move_hint());
-  if (last != NULL && up_referee_strategy(self->models->referee, play, &strategy))
+  if (last != NULL && !has_hint && up_referee_strategy(self->models->referee, play, &strategy))
     return up_chess_strategy_text(strategy, last->side);
   if (last != NULL && up_referee_was_guess(self->models->referee, play))
     return g_strdup(_("The last move was only a plausible one."));

@@ -9,6 +9,7 @@ typedef struct {
   UpThumbnail *thumbnail; /* which owns this */
   UpResult *figure;
   UpTask *task;
+  bool is_drawn;
 } Preview;
 
 static void free_preview(gpointer data) {
@@ -22,6 +23,7 @@ static void free_preview(gpointer data) {
 static void computed(gpointer result, const GError *error G_GNUC_UNUSED, gpointer data) {
   g_autoptr(UpExhibit) exhibit = result;
 
+  ((Preview *)data)->is_drawn = exhibit != NULL;
   up_thumbnail_set_exhibit(((Preview *)data)->thumbnail, exhibit);
 }
 
@@ -48,6 +50,15 @@ void up_preview_figure(UpThumbnail *thumbnail, UpJobs *jobs, const UpResult *fig
   UpJobSpec spec = up_exhibit_job(figure, settings, NULL);
   spec.time_limit = PATIENCE;
   start(thumbnail, jobs, &spec)->figure = up_result_ref(figure);
+}
+
+void up_preview_adopt(UpThumbnail *thumbnail, const UpResult *figure, const UpExhibit *exhibit) {
+  Preview *preview = g_object_get_data(G_OBJECT(thumbnail), KEY);
+
+  if (preview == NULL || preview->figure != figure || preview->is_drawn)
+    return;
+  up_task_abandon(&preview->task);
+  computed(up_exhibit_ref(exhibit), NULL, preview);
 }
 
 static gpointer read_and_compute(UpWorker *worker, gpointer data, GError **error) {

@@ -9,6 +9,9 @@
  * NULL. Nothing is done for the figure that it has already. */
 void up_preview_figure(UpThumbnail *thumbnail, UpJobs *jobs, const UpResult *figure);
 
+/* Fills in a figure that took too long, with an exhibit of it that was computed anyway. */
+void up_preview_adopt(UpThumbnail *thumbnail, const UpResult *figure, const UpExhibit *exhibit);
+
 typedef struct {
   const char *expression; /* a figure, in static text */
   guint step;             /* the one that makes the best picture */

@@ -244,13 +244,18 @@ static void ask_for_hints(UpReferee *self) {
   forget_hints(self, ~view);
   if (self->turn != UP_TURN_HUMAN && self->turn != UP_TURN_PAUSED)
     return;
-  if ((view & UP_VIEW_LEGAL_MOVES) && self->legal == NULL)
+
+  /* The legal moves of infinite chess are rays, which the analyst has. */
+  const UpPosition *chess = up_sum_chess(up_play_position(self->play));
+  if ((view & UP_VIEW_LEGAL_MOVES) && self->legal == NULL && chess == NULL)
     self->legal =
         up_sum_list_moves(up_play_position(self->play), up_play_to_move(self->play), MOST_HINTS);
   if ((view & UP_VIEW_WINNING_MOVES) && self->winning == NULL && self->winning_task == NULL &&
       self->winning_error == NULL) {
-    UpJobSpec spec = job_on_play(self, run_winning, HINT_SECONDS);
-    up_jobs_start(self->jobs, &self->winning_task, &spec, all_winning_done, self);
+    UpJobSpec spec =
+        chess != NULL ? up_chess_winning_job(chess) : job_on_play(self, run_winning, HINT_SECONDS);
+    up_jobs_start(self->jobs, &self->winning_task, &spec,
+                  chess != NULL ? winning_done : all_winning_done, self);
   }
 }
 

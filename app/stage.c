@@ -44,6 +44,14 @@ static void host_choose_man(const UpCoord *square, gpointer data) {
   up_pointer_set_man(UP_STAGE(data)->models->pointer, square);
 }
 
+static const GArray *legal_rays(const UpModels *models, UpTurn turn) {
+  const UpChessSurvey *survey = up_analyst_get(models->analyst).survey;
+  const bool is_wanted = (up_workbench_block(models->workbench)->view & UP_VIEW_LEGAL_MOVES) &&
+                         (turn == UP_TURN_HUMAN || turn == UP_TURN_PAUSED);
+
+  return is_wanted && survey != NULL ? survey->slides : NULL;
+}
+
 static UpBoardScene host_scene(gpointer data) {
   const UpModels *models = UP_STAGE(data)->models;
   UpAppraisal appraisal = up_appraiser_get(models->appraiser);
@@ -66,6 +74,7 @@ static UpBoardScene host_scene(gpointer data) {
       .ghost = up_pointer_ghost(models->pointer),
       .draft = up_box_editor_draft(models->box_editor),
       .move_labels = concealed ? NULL : up_pointer_labels(models->pointer),
+      .legal_rays = legal_rays(models, ruling.turn),
   };
 }
 
@@ -206,8 +215,14 @@ static void show_next_sum(UpStage *self) {
 }
 
 static void update_words(UpStage *self) {
-  up_page_words_show(self->words,
-                     up_document_current_page(up_workbench_document(workbench_of(self))));
+  const UpPage *page = up_document_current_page(up_workbench_document(workbench_of(self)));
+  const UpSumBlock *block = up_workbench_block(workbench_of(self));
+  /* A game on a slide needs the room more than the gallery's explanation does. */
+  const bool skips_first = up_workbench_is_presenting(workbench_of(self)) &&
+                           block->mode == UP_MODE_PLAY && up_paper_is_explanation(page->blocks[0]);
+
+  up_page_words_show(self->words, page, skips_first ? 1 : 0);
+  up_widget_set_class(self, "dense", up_sum_chess(block->sum) != NULL);
   gtk_widget_set_visible(self->back, up_exhibitor_is_aside(self->models->exhibitor));
   gtk_widget_set_visible(self->next_sum,
                          next_sum_index(self) != up_workbench_block_index(workbench_of(self)));
@@ -292,6 +307,7 @@ void up_stage_bind(UpStage *self, const UpModels *models) {
   up_board_view_set_host(self->board, &host, self);
   UP_FOLLOW(models->workbench, update, self);
   UP_FOLLOW(models->appraiser, up_board_view_refresh, self->board);
+  UP_FOLLOW(models->analyst, up_board_view_refresh, self->board);
   UP_FOLLOW(models->adviser, up_board_view_refresh, self->board);
   UP_FOLLOW(models->box_editor, up_board_view_refresh, self->board);
   UP_FOLLOW(models->charter, up_board_view_refresh, self->board);

@@ -165,8 +165,10 @@ void up_board_chess_play_release(UpBoardView *self) {
 void up_board_chess_play_marks(UpBoardView *self, UpChessGesture *gesture) {
   const UpChessHand *hand = hand_of(self);
 
-  if (!hand->is_chosen || !self->scene.human_to_move)
+  if (!hand->is_chosen || !self->scene.human_to_move) {
+    gesture->legal = self->scene.legal_rays;
     return;
+  }
   gesture->has_origin = true;
   gesture->origin = hand->square;
   gesture->n_slides = hand->n_slides;

@@ -26,6 +26,7 @@ typedef struct {
   const UpMove *ghost;
   const UpChessDraft *draft; /* for editing an unbounded chess board */
   const GArray *move_labels; /* optional, of UpChessLabel: for the moves of a chosen man */
+  const GArray *legal_rays;  /* optional, of UpSlide: in infinite chess, in place of `legal` */
 } UpBoardScene;
 
 #define UP_TYPE_BOARD_VIEW (up_board_view_get_type())

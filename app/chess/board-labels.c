@@ -30,6 +30,12 @@ static bool is_best(const UpChessVerdict *label, const UpChessFindings *found) {
   return up_chess_turn(up_position_men(found->position)) == found->winner ? order < 0 : order >= 0;
 }
 
+/* "?" says nothing, and "none" is news only where a move throws a value away. */
+static bool is_telling(const UpChessVerdict *label, const UpChessFindings *found) {
+  return label != NULL && (label->value != NULL ||
+                           (label->basis == UP_CHESS_NO_VALUE && found->verdict->value != NULL));
+}
+
 static void update(UpModels *models) {
   const UpChessFindings found = up_analyst_get(models->analyst);
   const UpCoord *square = up_pointer_man(models->pointer);
@@ -44,7 +50,7 @@ static void update(UpModels *models) {
   for (guint i = 0; i < moves->len; i++) {
     UpChessLabel label = {.move = g_array_index(moves, UpChessMove, i)};
     const UpChessVerdict *verdict = up_analyst_label(models->analyst, label.move);
-    g_autofree char *text = verdict != NULL ? up_verdict_brief(verdict) : NULL;
+    g_autofree char *text = is_telling(verdict, &found) ? up_verdict_brief(verdict) : NULL;
 
     if (text == NULL || g_strlcpy(label.text, text, sizeof label.text) >= sizeof label.text)
       continue;

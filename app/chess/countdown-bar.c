@@ -1,6 +1,7 @@
 #include "app/chess/countdown-bar.h"
 
 #include "app/chess/kit.h"
+#include "app/chess/trail.h"
 #include "widgets/figures/mates/words.h"
 #include "widgets/painting.h"
 
@@ -9,15 +10,13 @@
 enum {
   USUAL_DISTANCE = 3,
   MOST_DISTANCE = 9999, /* a longer slide is typed as a move */
-  EARLIER_VALUES = 4,
   PLIES_RECALLED = 2000,
 };
 
 struct _UpCountdownBar {
   GtkBox parent_instance;
   const UpModels *models;
-  GtkLabel *earlier;
-  GtkLabel *value;
+  UpTrail *trail;
   GtkWidget *announcing;
   GtkSpinButton *distance;
   GtkButton *announce;
@@ -85,13 +84,14 @@ static void fit_distance(UpCountdownBar *self) {
   self->wished = wished;
 }
 
-/* The values that the game has had, without repeats, up to the one before the present. */
-static char *earlier_text(const UpCountdownBar *self, const char *present, bool *was_transfinite) {
+/* The values that the game has had, without repeats, from the one before the present back. */
+static GPtrArray *earlier_values(const UpCountdownBar *self, const char *present,
+                                 bool *was_transfinite) {
   UpPlay *walk = up_play_ref(up_workbench_block(self->models->workbench)->play);
-  g_autofree char *later = g_strdup(present);
-  GString *text = g_string_new(NULL);
+  const char *later = present;
+  GPtrArray *values = g_ptr_array_new_with_free_func(g_free);
 
-  for (guint i = 0, n = 0; i < PLIES_RECALLED && up_play_ply(walk) > 0; i++) {
+  for (guint i = 0; i < PLIES_RECALLED && up_play_ply(walk) > 0; i++) {
     g_autoptr(UpPlay) after = walk;
     walk = up_play_go_to(after, up_play_ply(after) - 1);
 
@@ -101,13 +101,11 @@ static char *earlier_text(const UpCountdownBar *self, const char *present, bool 
     if (brief == NULL || g_str_equal(brief, later))
       continue;
     *was_transfinite |= verdict->value != NULL && !up_ordinal_is_finite(verdict->value);
-    if (n++ < EARLIER_VALUES)
-      g_string_prepend(g_string_prepend(text, " → "), brief);
-    g_free(later);
-    later = g_steal_pointer(&brief);
+    later = brief;
+    g_ptr_array_add(values, g_steal_pointer(&brief));
   }
   up_play_unref(walk);
-  return g_strchomp(g_string_free(text, FALSE));
+  return values;
 }
 
 static void show_values(UpCountdownBar *self, const UpChessVerdict *verdict) {
@@ -115,10 +113,11 @@ static void show_values(UpCountdownBar *self, const UpChessVerdict *verdict) {
   bool is_transfinite =
       verdict != NULL && verdict->value != NULL && !up_ordinal_is_finite(verdict->value);
   g_autofree char *present = verdict != NULL ? up_verdict_brief(verdict) : g_strdup("…");
-  g_autofree char *earlier = earlier_text(self, present, &is_transfinite);
+  g_autoptr(GPtrArray) earlier = earlier_values(self, present, &is_transfinite);
 
-  up_label_show(self->earlier, concealed || *earlier == '\0' ? NULL : earlier);
-  up_label_show(self->value, concealed ? "" : present);
+  if (concealed)
+    g_ptr_array_set_size(earlier, 0);
+  up_trail_show(self->trail, earlier, concealed ? "" : present);
   gtk_widget_set_visible(self->announcing, is_transfinite);
 }
 
@@ -171,18 +170,6 @@ void up_countdown_bar_bind(UpCountdownBar *self, const UpModels *models) {
 static void up_countdown_bar_class_init(G_GNUC_UNUSED UpCountdownBarClass *klass) {
 }
 
-static void add_values(UpCountdownBar *self) {
-  GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "hexpand", true, NULL);
-
-  self->earlier = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START, NULL);
-  self->value = g_object_new(GTK_TYPE_LABEL, NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(self->earlier), "dim-label");
-  gtk_widget_add_css_class(GTK_WIDGET(self->value), "count");
-  gtk_box_append(box, GTK_WIDGET(self->earlier));
-  gtk_box_append(box, GTK_WIDGET(self->value));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(box));
-}
-
 static void add_announcing(UpCountdownBar *self) {
   GtkEventController *keys = gtk_event_controller_key_new();
 
@@ -208,7 +195,8 @@ static void add_announcing(UpCountdownBar *self) {
 static void up_countdown_bar_init(UpCountdownBar *self) {
   g_object_set(self, "spacing", 6, "visible", false, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "countdown-bar");
-  add_values(self);
+  self->trail = g_object_new(UP_TYPE_TRAIL, "hexpand", true, NULL);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->trail));
   add_announcing(self);
   self->fast_forward =
       g_object_new(GTK_TYPE_BUTTON, "label", _("Fast-Forward"), "tooltip-text",

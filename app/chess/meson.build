@@ -10,6 +10,7 @@ app_sources += files(
   'score.c',
   'sections.c',
   'tools.c',
+  'trail.c',
   'turns.c',
   'value-panel.c',
 )

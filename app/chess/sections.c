@@ -89,16 +89,19 @@ static void update(UpChessSections *self) {
   const guint view = up_workbench_block(workbench)->view;
   const bool has_tools = !up_workbench_is_presenting(workbench);
   const bool has_plot = found.verdict != NULL && found.verdict->announcements->len > 0;
+  const bool shows_plot = has_plot && (view & UP_VIEW_THERMOGRAPH);
   g_autofree char *paper = paper_text(&found);
 
   gtk_widget_set_visible(GTK_WIDGET(self), found.position != NULL &&
                                                up_workbench_scene(workbench) != UP_SCENE_CONCEALED);
   up_label_show(self->paper, paper);
   gtk_widget_set_visible(self->basis_open, has_tools);
-  gtk_widget_set_visible(self->basis, found.verdict != NULL && (view & UP_VIEW_FACTS));
+  /* A slide has no room for both. */
+  gtk_widget_set_visible(self->basis, found.verdict != NULL && (view & UP_VIEW_FACTS) &&
+                                          (has_tools || !shows_plot));
   gtk_widget_set_visible(self->moves_open, has_tools);
   gtk_widget_set_visible(self->plot_open, has_tools && has_plot);
-  gtk_widget_set_visible(self->plot, has_plot && (view & UP_VIEW_THERMOGRAPH));
+  gtk_widget_set_visible(self->plot, shows_plot);
   gtk_widget_set_visible(GTK_WIDGET(self->open_plot), has_tools);
   if (found.verdict != NULL)
     show_basis(self, &found, has_tools);

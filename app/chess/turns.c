@@ -25,12 +25,49 @@ static gpointer run_choice(UpWorker *worker, gpointer position, GError **error) 
   return NULL;
 }
 
-UpJobSpec up_chess_choice_job(const UpPosition *position) {
-  return (UpJobSpec){.run = run_choice,
+static gpointer run_winning(UpWorker *worker, gpointer position, GError **error) {
+  const UpChessStudy *study = &up_position_chess(position)->study;
+  const UpSide mover = up_chess_turn(study->chess);
+  UpSide winner = mover;
+  g_autoptr(UpChessVerdict) verdict = up_chess_appraise_either(worker, position, &winner);
+
+  if (winner != mover && verdict->value != NULL)
+    return up_move_list_new(1);
+  if (winner != mover) {
+    up_chess_verdict_unref(g_steal_pointer(&verdict));
+    verdict = up_chess_appraise(worker, study, mover);
+  }
+  if (verdict->basis == UP_CHESS_NO_VALUE)
+    return up_move_list_new(1);
+
+  g_autoptr(GArray) line = up_chess_fast_forward(worker, position, verdict, mover, 1);
+  if (line->len == 0) {
+    g_set_error_literal(error, UP_ERROR, UP_ERROR_REACH, verdict->words);
+    return NULL;
+  }
+
+  g_autofree UpMove *best =
+      up_chess_position_name_move(position, g_array_index(line, UpChessMove, 0));
+  UpMoveList *list = up_move_list_new(1);
+  up_move_list_take(list, *best);
+  list->truncated = true;
+  return list;
+}
+
+static UpJobSpec job_on(const UpPosition *position, UpJobFunc run, GDestroyNotify free_result) {
+  return (UpJobSpec){.run = run,
                      .data = up_position_ref(position),
                      .free_data = (GDestroyNotify)up_position_unref,
-                     .free_result = g_free,
+                     .free_result = free_result,
                      .priority = UP_PRIORITY_NORMAL};
+}
+
+UpJobSpec up_chess_choice_job(const UpPosition *position) {
+  return job_on(position, run_choice, g_free);
+}
+
+UpJobSpec up_chess_winning_job(const UpPosition *position) {
+  return job_on(position, run_winning, (GDestroyNotify)up_move_list_free);
 }
 
 static gpointer run_fast_forward(UpWorker *worker, gpointer data, GError **error) {

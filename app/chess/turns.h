@@ -14,6 +14,9 @@ typedef struct {
 /* Its result is the computer's UpChessChoice. */
 UpJobSpec up_chess_choice_job(const UpPosition *position);
 
+/* Its result is an UpMoveList: the best move if the mover has a value, and none if he has none. */
+UpJobSpec up_chess_winning_job(const UpPosition *position);
+
 /* Its result is the block after the moves of up_chess_fast_forward(). */
 UpJobSpec up_chess_fast_forward_job(const UpSumBlock *block, const UpPosition *position,
                                     const UpChessVerdict *verdict, UpSide winner);

@@ -30,6 +30,8 @@ static void free_gesture(gpointer data) {
     up_chess_unref((UpChess *)gesture->ghost);
   if (gesture->labels != NULL)
     g_array_unref((GArray *)gesture->labels);
+  if (gesture->legal != NULL)
+    g_array_unref((GArray *)gesture->legal);
   g_free(gesture);
 }
 
@@ -40,6 +42,8 @@ GBytes *up_chess_gesture_pack(const UpChessGesture *gesture) {
     up_chess_ref(own->ghost);
   if (own->labels != NULL)
     g_array_ref((GArray *)own->labels);
+  if (own->legal != NULL)
+    g_array_ref((GArray *)own->legal);
   return g_bytes_new_with_free_func(own, sizeof *own, free_gesture, own);
 }
 

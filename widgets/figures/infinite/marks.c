@@ -19,8 +19,7 @@
 #define LABEL_SIZE 0.42
 
 enum {
-  MOST_HINTS = 48,
-  MOST_LEGAL_MOVES = 400,
+  MOST_HINTS = 48
 };
 
 static bool read_move(const UpTermView *view, const UpPosition *position, const UpMove *named,
@@ -155,22 +154,12 @@ static void draw_labels(const UpPlate *plate, UpCanvas *canvas, const UpChessGes
   }
 }
 
-static void draw_moves(const UpChessBoard *self, UpCanvas *canvas, const UpMoveList *list,
-                       bool wins) {
-  const UpPlate *plate = &self->plate;
-  const guint count =
-      list != NULL ? MIN(list->moves->len, wins ? MOST_HINTS : MOST_LEGAL_MOVES) : 0;
+static void draw_winning(const UpChessBoard *self, UpCanvas *canvas, const UpMoveList *list) {
   UpChessMove move;
 
-  for (guint i = 0; i < count; i++) {
-    if (!read_move(self->view, self->view->position, up_move_list_get(list, i), &move))
-      continue;
-    if (wins)
-      up_plate_draw_arrow(plate, canvas, move, UP_ROLE_WIN, ARROW_OPACITY);
-    else
-      draw_target(plate, canvas, move.to, up_chess_at(plate->chess, move.to).kind != UP_NO_MAN,
-                  UP_ROLE_NEUTRAL);
-  }
+  for (guint i = 0; list != NULL && i < MIN(list->moves->len, MOST_HINTS); i++)
+    if (read_move(self->view, self->view->position, up_move_list_get(list, i), &move))
+      up_plate_draw_arrow(&self->plate, canvas, move, UP_ROLE_WIN, ARROW_OPACITY);
 }
 
 /* Previews */
@@ -194,6 +183,8 @@ static void draw_box(const UpPlate *plate, UpCanvas *canvas, UpBox box, bool is_
 }
 
 static void draw_gesture(const UpPlate *plate, UpCanvas *canvas, const UpChessGesture *gesture) {
+  for (guint i = 0; gesture->legal != NULL && i < gesture->legal->len; i++)
+    draw_slide(plate, canvas, &g_array_index(gesture->legal, UpSlide, i));
   for (guint i = 0; i < gesture->n_slides; i++)
     draw_slide(plate, canvas, &gesture->slides[i]);
   if (gesture->has_threat) {
@@ -267,11 +258,9 @@ void up_chess_board_draw_marks(const UpChessBoard *self, UpCanvas *canvas) {
   const UpSide turn = up_chess_turn(self->plate.chess);
   UpChessMove ghost;
 
-  if (gesture == NULL || gesture->n_slides == 0)
-    draw_moves(self, canvas, marks->legal[turn], false);
   if (gesture != NULL)
     draw_gesture(&self->plate, canvas, gesture);
-  draw_moves(self, canvas, marks->winning[turn], true);
+  draw_winning(self, canvas, marks->winning[turn]);
   if (read_move(self->view, self->view->position, marks->ghost, &ghost))
     up_plate_draw_arrow(&self->plate, canvas, ghost, UP_ROLE_ACCENT, ARROW_OPACITY);
   draw_annotations(self, canvas);

@@ -103,7 +103,7 @@ static void draw_frame(UpSketch *sketch, const UpChessAnnouncement *announcement
                   (UpPoint){size.width, top.y - 1}, (UpAnchor){1, 1}, UP_ROLE_MUTED);
   up_sketch_label(sketch,
                   up_type_text(is_finite ? _("mate in") : _("value"), UP_FACE_ITALIC, TYPE_SIZE),
-                  (UpPoint){0, top.y - TYPE_SIZE / 2}, (UpAnchor){0.5, 1}, UP_ROLE_INK);
+                  (UpPoint){0, top.y - 1}, (UpAnchor){0, 1}, UP_ROLE_INK);
   up_sketch_label(sketch, up_type_text(_("distance of the slide"), UP_FACE_ITALIC, TYPE_SIZE),
                   (UpPoint){size.width / 2, TICK + 1.4 * TYPE_SIZE}, UP_ANCHOR_TOP, UP_ROLE_INK);
 }

@@ -75,8 +75,9 @@ static char *term_clause(const UpOrdinalTerm *term, UpSide winner) {
         defender, count);
   default:
     return g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "%s announces, %lu time, how many lesser announcements follow",
-                    "%s announces, %lu times, how many lesser announcements follow", count),
+        g_dngettext(GETTEXT_PACKAGE,
+                    "%s makes %lu announcement, of how many large ones will follow",
+                    "%s makes %lu announcements, each of how many large ones will follow", count),
         defender, count);
   }
 }
@@ -107,13 +108,18 @@ char *up_verdict_meaning(const UpChessVerdict *verdict, UpSide winner) {
 
   GString *text = g_string_new(NULL);
   bool says_small = false;
+  bool says_large = false;
   for (guint i = value->n_terms; i-- > 0;) {
     g_autofree char *clause = term_clause(&value->terms[i], winner);
     gulong degree = 0;
 
-    says_small |= up_ordinal_get_ui(value->terms[i].exponent, 1, &degree) && degree == 1;
+    up_ordinal_get_ui(value->terms[i].exponent, 2, &degree);
+    says_small |= degree == 1;
+    says_large |= degree == 2;
     g_string_append_printf(text, text->len > 0 ? _(" Then %s.") : "%s.", clause);
   }
+  if (!says_large && !up_ordinal_get_ui(value->terms[0].exponent, 2, &(gulong){0}))
+    g_string_append(text, _(" A large one is a number of small ones."));
   if (!says_small)
     g_string_append(text, _(" A small one is a number of moves."));
   return g_string_free(text, FALSE);
