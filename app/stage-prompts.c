@@ -1,6 +1,7 @@
 #include "app/stage-prompts.h"
 
 #include "app/card.h"
+#include "app/chess/plan-layout.h"
 #include "app/reading.h"
 #include "app/wording.h"
 #include "engine/games/games.h"
@@ -61,11 +62,21 @@ static const UpPosition *term_of(const Question *question) {
   return up_sum_block_shown(block_of(question))->terms[question->term];
 }
 
+/* A command that changes the men of an unbounded board changes them all, so marks would be left on
+ * squares that mean nothing. */
+static bool strands_marks(const Question *question, const UpPosition *edited) {
+  return question->command != NULL && up_sum_chess(block_of(question)->sum) != NULL &&
+         !up_chess_equal(up_position_men(term_of(question)), up_position_men(edited));
+}
+
 /* Takes the reference to `edited`. An unbounded board that gets another frame is shown in it. */
 static void replace_term(const Question *question, UpPosition *edited) {
   g_autoptr(UpPosition) taken = edited;
   const UpSumBlock *before = block_of(question);
-  g_autoptr(UpBlock) after = up_sum_block_replace_term(before, question->term, taken);
+  g_autoptr(UpBlock) replaced = up_sum_block_replace_term(before, question->term, taken);
+  g_autoptr(UpBlock) after = strands_marks(question, taken)
+                                 ? up_sum_block_clear_marks(up_block_as_sum(replaced))
+                                 : up_block_ref(replaced);
   const bool reframes = up_sum_has_camera(before->sum) &&
                         !up_box_equal(up_first_layer(term_of(question)), up_first_layer(taken));
 
@@ -451,8 +462,9 @@ void up_prompt_for_command(const UpModels *models, guint index, GtkWidget *paren
   }
 
   g_autofree char *answer = command->answer(term);
-  UpPrompt *prompt = (command->is_long ? up_prompt_new_long : up_prompt_new)(_(command->question),
-                                                                             answer, _("Set"));
+  g_autofree char *lines = command->is_long ? up_plan_lay_out(answer) : NULL;
+  UpPrompt *prompt = lines != NULL ? up_prompt_new_long(_(command->question), lines, _("Set"))
+                                   : up_prompt_new(_(command->question), answer, _("Set"));
   g_signal_connect_swapped(prompt, "answered", G_CALLBACK(command_answered),
                            ask(fields, prompt, parent));
 }

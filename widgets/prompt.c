@@ -33,7 +33,12 @@ UpPrompt *up_prompt_new_long(const char *question, const char *text, const char 
   gtk_widget_set_visible(GTK_WIDGET(self->entry), false);
   gtk_widget_set_visible(self->page, true);
   up_widget_set_name(self->lines, question);
-  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->lines), text, -1);
+
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->lines);
+  GtkTextIter start;
+  gtk_text_buffer_set_text(buffer, text, -1);
+  gtk_text_buffer_get_start_iter(buffer, &start);
+  gtk_text_buffer_place_cursor(buffer, &start);
   return self;
 }
 

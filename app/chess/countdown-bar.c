@@ -129,6 +129,11 @@ static void update(UpCountdownBar *self) {
   gtk_widget_set_visible(GTK_WIDGET(self), shows);
   if (!shows)
     return;
+  /* In large type, the values need a row to themselves. */
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self),
+                                 up_workbench_is_presenting(self->models->workbench)
+                                     ? GTK_ORIENTATION_VERTICAL
+                                     : GTK_ORIENTATION_HORIZONTAL);
   show_values(self, found.verdict);
   fit_distance(self);
   show_announcement(self);
@@ -170,7 +175,7 @@ void up_countdown_bar_bind(UpCountdownBar *self, const UpModels *models) {
 static void up_countdown_bar_class_init(G_GNUC_UNUSED UpCountdownBarClass *klass) {
 }
 
-static void add_announcing(UpCountdownBar *self) {
+static void add_announcing(UpCountdownBar *self, GtkBox *controls) {
   GtkEventController *keys = gtk_event_controller_key_new();
 
   self->announcing = g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
@@ -189,18 +194,21 @@ static void add_announcing(UpCountdownBar *self) {
   g_object_set(gtk_button_get_child(self->announce), "ellipsize", PANGO_ELLIPSIZE_END,
                "width-chars", 12, "max-width-chars", 13, NULL);
   up_widget_follow_pointing(self->announcing, follow_pointing, self);
-  gtk_box_append(GTK_BOX(self), self->announcing);
+  gtk_box_append(controls, self->announcing);
 }
 
 static void up_countdown_bar_init(UpCountdownBar *self) {
+  GtkBox *controls = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL);
+
   g_object_set(self, "spacing", 6, "visible", false, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "countdown-bar");
   self->trail = g_object_new(UP_TYPE_TRAIL, "hexpand", true, NULL);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->trail));
-  add_announcing(self);
+  add_announcing(self, controls);
   self->fast_forward =
       g_object_new(GTK_TYPE_BUTTON, "label", _("Fast-Forward"), "tooltip-text",
                    _("Play On to the Next Announcement, or to Mate"), "focus-on-click", false,
                    "valign", GTK_ALIGN_CENTER, "action-name", "win.fast-forward", NULL);
-  gtk_box_append(GTK_BOX(self), self->fast_forward);
+  gtk_box_append(controls, self->fast_forward);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(controls));
 }

@@ -6,6 +6,7 @@ app_sources += files(
   'countdown-bar.c',
   'kit.c',
   'move-list.c',
+  'plan-layout.c',
   'plot-view.c',
   'score.c',
   'sections.c',

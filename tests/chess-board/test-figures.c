@@ -191,6 +191,21 @@ static void test_dots(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   assert_dots(worker, quadrant, (UpBox){{0, 0, 0}, {2, 3, 0}}, "TTRRR");
 }
 
+/* The edges of a view cut squares anywhere. */
+static void test_dots_on_screen(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(UpSum) sum = fixture_sum(worker, "Chess(\"w Repeat:P0,0>0,1\")");
+
+  for (int tenths = -5; tenths <= 5; tenths++) {
+    const UpCamera camera = {{0, FAR, 0}, 0, tenths / 10.0, 9, 9};
+    UpPlate plate;
+
+    up_plate_init_on_camera(&plate, chess_of(sum), &camera, false,
+                            (UpRect){0, 0, ROOM.width, ROOM.height}, &(UpRect){0});
+    g_assert_cmpuint(plate.dots->len, ==, 2);
+    up_plate_clear(&plate);
+  }
+}
+
 static void test_status(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   static const char *const cases[][2] = {
       {"Chess(\"w K1,1|k5,5\")", "White to move"},
@@ -287,6 +302,7 @@ int main(int argc, char **argv) {
   test_add_job("/chess-board/zoom", test_zoom);
   test_add_job("/chess-board/zoom-comes-back", test_zoom_comes_back);
   test_add_job("/chess-board/dots", test_dots);
+  test_add_job("/chess-board/dots-on-screen", test_dots_on_screen);
   test_add_job("/chess-board/status", test_status);
   test_add_job("/chess-board/rays", test_rays);
   test_add_job("/chess-board/marks", test_marks);

@@ -123,6 +123,10 @@ class Play(WindowTest):
     def test_by_pointer(self):
         upstar = self.start(game("w R2,2|K1,1|k7,7"))
         grid = endless(upstar, "Play")
+        upstar.press("Legal Moves")
+        shows(upstar, grid.cell("h2", dx=0.5), is_purple)
+        shows(upstar, grid.cell("a2"), is_purple)
+        upstar.press("Legal Moves")
         upstar.click(grid.cell("b2"))
         shows(upstar, grid.cell("b6", dy=0.5), is_purple)
         upstar.click(grid.cell("b7"))

@@ -4,7 +4,7 @@ import unittest
 from pathlib import Path
 
 import pixels
-from driver import WindowTest, xdotool
+from driver import WindowTest, text_of, xdotool
 
 FAR = 10**12
 TOOLS = "dPNBRQKpnbrqkes"
@@ -29,11 +29,6 @@ def select(upstar, grid, corner, opposite):
 
 def says(upstar, words):
     upstar.wait(lambda: any(words in name for name in upstar.names()), repr(words))
-
-
-def hold_notices(upstar):
-    """A notice stays for as long as the pointer is on it."""
-    upstar.point((upstar.size()[0] / 2, upstar.box(upstar.entry())[1] - 55))
 
 
 def assert_copied(upstar, text):
@@ -97,6 +92,7 @@ class Editor(WindowTest):
         select(upstar, grid, "b2", "c3")
 
         def copy_and_paste():
+            upstar.hold_notices()
             upstar.keys("ctrl+c")
             upstar.find("Copied the selection")
             upstar.keys("ctrl+v")
@@ -123,10 +119,6 @@ class Editor(WindowTest):
         def keys(*names):
             return lambda: upstar.keys(*names)
 
-        def cut():
-            upstar.keys("ctrl+x")
-            upstar.find("Cut the selection")
-
         self.assert_steps(
             upstar, start,
             (keys("Home", "Up", "Q", "space"), "w K2,2|p4,2|Q2,3"),
@@ -134,7 +126,7 @@ class Editor(WindowTest):
             (keys("shift+Down", "Right", "Right", "Right", "Return"), "w p4,2|K5,2|Q5,3"),
             (keys("Left", "Escape", "v"), "w p4,2|Q5,2|K5,3"),
             (keys("x"), "w p4,2|q5,2|k5,3"),
-            (cut, "w p4,2"),
+            (keys("ctrl+x"), "w p4,2"),
             (keys("ctrl+v", "Right", "Up", "Up", "Return"), "w p4,2|q5,4|k5,5"),
             (keys("Escape", "Delete"), "w p4,2|k5,5"),
             (keys("t"), "b p4,2|k5,5"),
@@ -203,9 +195,29 @@ class Editor(WindowTest):
         upstar.value("ω²·4")
         upstar.quit()
 
+    def test_a_generator_and_its_plan(self):
+        upstar = self.start('Example("evans-hamkins-9")')
+        upstar.keys("ctrl+b", "alt+8")
+        upstar.answer("Rook towers", "1")
+        upstar.value("ω²")
+        path = Path.home() / "tower.upstar"
+        upstar.keys("ctrl+s")
+        upstar.choose_file("Save Document", path)
+        upstar.find(path.name)
+        self.assertNotIn("Mark1", path.read_text())
+
+        upstar.keys("ctrl+b", "alt+3")
+        plan = upstar.entry("White’s plan*")
+        self.assertIn(";\nspare 2,9 by 0,-1;\n", text_of(plan))
+        plan.queryEditableText().setTextContents(text_of(plan).replace(" {\n", " {\n1,1>1,2;", 1))
+        upstar.press("Set")
+        upstar.value("unknown")
+        says(upstar, "White’s a1–a2 is not legal")
+        upstar.quit()
+
     def test_text_out(self):
         upstar, grid = self.open("b K1,1|q3,2")
-        hold_notices(upstar)
+        upstar.hold_notices()
         for keys, name, text in [("ctrl+alt+i", "ICN", "b 1 K1,1|q3,2"),
                                  ("ctrl+alt+c", "FEN", "8/8/8/8/8/8/2q5/K7 b - - 0 1")]:
             upstar.keys(keys)
@@ -216,7 +228,7 @@ class Editor(WindowTest):
         upstar.keys("ctrl+r")
         upstar.answer("Steps", "0,4")
         upstar.gone("Steps")
-        hold_notices(upstar)
+        upstar.hold_notices()
         upstar.keys("ctrl+alt+x")
         upstar.find("Where to Cut Off?")
         upstar.press("Copy")

@@ -134,6 +134,8 @@ static void values_are_put_into_words(void) {
                   "small ones will follow. A small one is a number of moves."},
       {"w+1", "White makes 1 move. Then Black makes 1 small announcement, of how many moves he "
               "will last."},
+      {"w^3+1", "White makes 1 move. Then Black makes 1 announcement, of how many large ones will "
+                "follow. A large one is a number of small ones. A small one is a number of moves."},
       {"7", NULL},
   };
 

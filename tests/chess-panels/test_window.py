@@ -71,9 +71,13 @@ class Playing(WindowTest):
         upstar.press("Right Is the Computer")
         upstar.find("Black played the longest defence.")
         upstar.value("3")
+        upstar.press("Winning Moves")
+        upstar.find("One winning move is shown. There may be others.")
         upstar.enter('Chess("b R1,1|K3,3|k7,8")')
         upstar.find("White cannot force mate")
         upstar.press("Play")
+        upstar.find("There is no winning move.")
+        upstar.press("Winning Moves")
         upstar.press("Right Is the Computer")
         upstar.find("Black played the value-maintaining strategy.")
         upstar.quit()
@@ -108,6 +112,21 @@ class Gallery(WindowTest):
         upstar.find("Variation 2.Qc8+*")
         upstar.press("Last Move")
         upstar.find("Checkmate. White wins.")
+        upstar.quit()
+
+    def test_a_slide_has_room_for_the_board_and_the_countdown(self):
+        upstar = self.start(figure(9))
+        upstar.press("Play")
+        upstar.keys("F5")
+        upstar.find("Value hidden")
+        upstar.gone("Evans and Hamkins, Figure 9. *")
+        upstar.keys("Next")
+        upstar.press("Fast-Forward")
+        upstar.press("Announce Rf9")
+        upstar.value("ω²·3+ω·7+1")
+        for value in ["ω²·4+2", "ω²·4", "ω²·3+ω·7+4"]:
+            upstar.find(f"{value} →")
+        self.assertGreater(upstar.box(upstar.find("Board*"))[3], 0.7 * upstar.size()[1])
         upstar.quit()
 
 

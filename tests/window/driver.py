@@ -265,6 +265,10 @@ class Upstar:
     def point(self, point):
         xdotool("mousemove", *map(round, point))
 
+    def hold_notices(self):
+        """A notice stays for as long as the pointer is on it, so a busy machine cannot miss it."""
+        self.point((self.size()[0] / 2, self.box(self.entry())[1] - 55))
+
     def drag(self, start, *steps):
         """Each step is a point to go to, or a function that waits with the button held."""
         self.point(start)

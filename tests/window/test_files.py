@@ -78,6 +78,7 @@ class Files(WindowTest):
 
     def test_exporting_a_thermograph_and_a_board_too_large_to_solve(self):
         upstar = self.start("{5|1}")
+        upstar.hold_notices()
         upstar.press("Export")
         upstar.find("Preview")
         upstar.press("Thermograph")

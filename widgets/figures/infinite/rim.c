@@ -37,9 +37,10 @@ static bool find_exit(const UpLens *lens, UpPoint from, UpPoint heading, UpExit 
 /* Where a row that passes through a square on view leaves, unless there are dots there already. */
 static void add_dots(UpPlate *plate, UpCoord square, UpCoord step) {
   const UpLens *lens = &plate->lens;
-  UpExit exit;
+  UpExit exit = {up_lens_centre(lens, square), up_lens_heading(lens, step)};
 
-  if (!find_exit(lens, up_lens_centre(lens, square), up_lens_heading(lens, step), &exit))
+  /* The centre of a square that the edge cuts may lie outside already. */
+  if (!find_exit(lens, ahead(&exit, -lens->pitch), exit.heading, &exit))
     return;
   for (guint i = 0; i < plate->dots->len; i++) {
     const UpPoint other = g_array_index(plate->dots, UpExit, i).at;
