@@ -49,7 +49,7 @@ const UpSumBlock *up_page_find_sum(const UpPage *page, guint *index) {
 UpDocument *up_document_new(UpPage *const *pages, guint n_pages, guint current) {
   g_assert(current < n_pages);
 
-  UpDocument *document = g_atomic_rc_box_alloc(sizeof *document + n_pages * sizeof(UpPage *));
+  UpDocument *document = g_atomic_rc_box_alloc0(sizeof *document + n_pages * sizeof(UpPage *));
   document->current = current;
   document->n_pages = n_pages;
   for (guint i = 0; i < n_pages; i++)

@@ -94,9 +94,9 @@ class Editor(WindowTest):
         def copy_and_paste():
             upstar.hold_notices()
             upstar.keys("ctrl+c")
-            upstar.find("Copied the selection")
+            upstar.notice("Copied the selection")
             upstar.keys("ctrl+v")
-            upstar.find("Click, or press Return*")
+            upstar.notice("Click, or press Return")
             upstar.click(grid.cell("a5"))
 
         self.assert_steps(
@@ -167,7 +167,7 @@ class Editor(WindowTest):
             select(upstar, grid, "c3", "d4")
             upstar.keys("ctrl+r")
             upstar.answer("Steps", "1,0 2,0")
-            upstar.find("Two steps on one line must go opposite ways.")
+            upstar.notice("Two steps on one line must go opposite ways.")
             upstar.keys("Escape", "ctrl+r")
             upstar.press("Right")
             upstar.press("Repeat")
@@ -221,7 +221,7 @@ class Editor(WindowTest):
         for keys, name, text in [("ctrl+alt+i", "ICN", "b 1 K1,1|q3,2"),
                                  ("ctrl+alt+c", "FEN", "8/8/8/8/8/8/2q5/K7 b - - 0 1")]:
             upstar.keys(keys)
-            upstar.find(f"Copied the {name}")
+            upstar.notice(f"Copied the {name}")
             assert_copied(upstar, text)
 
         select(upstar, grid, "c2", "c4")
@@ -233,7 +233,7 @@ class Editor(WindowTest):
         upstar.find("Where to Cut Off?")
         upstar.press("Copy")
         upstar.take_keys()
-        upstar.find("Copied the LaTeX: cut off at the box 1,1:8,8")
+        upstar.notice("Copied the LaTeX: cut off at the box 1,1:8,8")
         assert_copied(upstar, "\\chessboard[maxfield=h8, border=false, "
                               "setfen=8/8/2q5/8/8/8/2q5/K7 b - - 0 1]")
 
@@ -243,7 +243,7 @@ class Editor(WindowTest):
         upstar.keys("Down", "Tab", "ctrl+a")
         upstar.answer("Corners", "1,1:3,10")
         upstar.choose_file("Save as ICN", path)
-        upstar.find("Saved the ICN: cut off at the box 1,1:3,10")
+        upstar.notice("Saved the ICN: cut off at the box 1,1:3,10")
         self.assertEqual(path.read_text(), "b 1 K1,1|q3,2|q3,6|q3,10\n")
         upstar.quit()
 

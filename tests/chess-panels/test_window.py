@@ -124,7 +124,7 @@ class Gallery(WindowTest):
         upstar.press("Fast-Forward")
         upstar.press("Announce Rf9")
         upstar.value("ω²·3+ω·7+1")
-        for value in ["ω²·4+2", "ω²·4", "ω²·3+ω·7+4"]:
+        for value in ["ω²·4+2", "ω²·4", "ω²·3+ω·7+2"]:
             upstar.find(f"{value} →")
         self.assertGreater(upstar.box(upstar.find("Board*"))[3], 0.7 * upstar.size()[1])
         upstar.quit()

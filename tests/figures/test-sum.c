@@ -1,5 +1,6 @@
 #include "engine/games/registry.h"
 #include "engine/rules/grid.h"
+#include "engine/rules/sudden.h"
 #include "engine/search/solve.h"
 #include "tests/figures/fixtures.h"
 #include "tests/support/support.h"
@@ -192,15 +193,15 @@ static void show_with_marks(const UpPlay *play) {
   g_autoptr(UpFigure) figure = up_sum_figure_new(
       &(UpSumView){sum, UP_SHOW_STEADY | UP_SHOW_REGIONS | UP_SHOW_PENDING, .play = play});
   UpPart nowhere = {UP_PART_CELL, .index = 100000};
-  up_sum_figure_set_marks(figure, &(UpSumMarks){.hover = nowhere,
-                                                .focus = nowhere,
-                                                .painting = true,
-                                                .ghost = first,
-                                                .chosen = first,
-                                                .targets = &nowhere,
-                                                .n_targets = 1,
-                                                .legal = {moves},
-                                                .winning = {moves}});
+  UpSumMarks marks = {.hover = nowhere,
+                      .focus = nowhere,
+                      .painting = true,
+                      .ghost = first,
+                      .chosen = first,
+                      .targets = &nowhere,
+                      .n_targets = 1};
+  marks.legal[up_play_to_move(play)] = marks.winning[up_play_to_move(play)] = moves;
+  up_sum_figure_set_marks(figure, &marks);
   g_autoptr(Seen) seen = seen_new(figure, NULL);
   g_assert_cmpint(seen->fills[UP_ROLE_WIN] + seen->strokes[UP_ROLE_WIN] > 0, ==, first != NULL);
   show_on_screen(figure, UP_PALETTE_DARK);
@@ -216,7 +217,9 @@ static void test_every_ruleset(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
       g_autoptr(UpFigure) cell = up_board_kind(*each)->tool_figure(*each, kind);
       show_on_screen(cell, UP_PALETTE_LIGHT);
     }
-    for (UpPlay *play = up_play_new(sum, UP_LEFT); play != NULL; play = play_once(worker, play))
+    UpSide first = UP_LEFT;
+    up_position_starter(example, &first);
+    for (UpPlay *play = up_play_new(sum, first); play != NULL; play = play_once(worker, play))
       show_with_marks(play);
   }
 }

@@ -22,6 +22,8 @@ PATIENCE = 60
 # GTK shows a button as down for 250 ms before it acts. Any reply after that comes after the click.
 CLICK_DELAY = 0.26
 
+NOTICE_NODES = 32
+
 BUTTONS = ("push button", "toggle button", "menu item", "check menu item", "radio menu item")
 NAMED = (*BUTTONS, "label", "image", "text", "list item", "spin button")
 LEAVES = ("label", "image", "scroll bar", "separator", "text")
@@ -41,15 +43,15 @@ def role_of(node):
     return node.getRoleName()
 
 
-def descend(node):
+def descend(node, order=iter):
     """The node and all that is in it. What vanishes on the way is left out."""
     try:
         inside = [] if role_of(node) in LEAVES else children(node)
     except GLib.Error:
         return
     yield node
-    for child in inside:
-        yield from descend(child)
+    for child in order(inside):
+        yield from descend(child, order)
 
 
 def text_of(node):
@@ -150,6 +152,14 @@ class Upstar:
     def find(self, name, roles=None):
         return self.wait(lambda: [node for node in [self.look(name, roles)] if node is not None],
                          repr(name))[0]
+
+    def notice(self, name):
+        """A notice soon goes. It lies over all else, so a short search from the end finds it."""
+        def is_shown():
+            last = itertools.islice(descend(self.root[0], reversed), NOTICE_NODES)
+            return any(node.name.startswith(name) for node in last)
+
+        self.wait(is_shown, f"the notice {name!r}")
 
     def gone(self, name):
         self.wait(lambda: self.look(name) is None, f"{name!r} to go")

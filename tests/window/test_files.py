@@ -85,7 +85,7 @@ class Files(WindowTest):
         upstar.press("TikZ")
         upstar.press("Export…")
         upstar.choose_file("Export to a File", Path.home() / "plot")
-        upstar.find("Exported “plot.tex”")
+        upstar.notice("Exported “plot.tex”")
         self.assertIn("tikzpicture", (Path.home() / "plot.tex").read_text("utf-8"))
 
         upstar.enter("Domineering(9,9)")
@@ -95,7 +95,7 @@ class Files(WindowTest):
         upstar.find("Values", ["check box"]).queryAction().doAction(0)
         upstar.press("Export…")
         upstar.choose_file("Export to a File", Path.home() / "board.svg")
-        upstar.find("Exported “board.svg”")
+        upstar.notice("Exported “board.svg”")
         self.assertIn("<svg", (Path.home() / "board.svg").read_text("utf-8"))
         upstar.quit()
 
