@@ -151,7 +151,8 @@ static bool is_settled(const Dossier *dossier) {
   return has_value(dossier->answers[0]) || dossier->answers[1] != NULL;
 }
 
-static void ask_for_answer(UpAnalyst *self, const Dossier *dossier, UpTask **task, UpJobDoneFunc done) {
+static void ask_for_answer(UpAnalyst *self, const Dossier *dossier, UpTask **task,
+                           UpJobDoneFunc done) {
   const UpSide favourite = up_chess_favourite(dossier->position);
   const UpSide side = dossier->answers[0] == NULL ? favourite : up_opponent(favourite);
   const UpJobSpec spec = job_on(dossier, (Question){.side = side}, run_answer, free_answer);

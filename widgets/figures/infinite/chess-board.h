@@ -59,7 +59,7 @@ typedef struct {
   UpBox ghost_box; /* where they would lie, as an outline */
 
   const GArray *legal; /* optional, of UpSlide: all the mover's, drawn while no man is chosen */
-  guint n_slides; /* of the chosen man */
+  guint n_slides;      /* of the chosen man */
   UpSlide slides[UP_MOST_SLIDES];
   const GArray *labels; /* optional, of UpChessLabel: those that start at `origin` are drawn */
   bool has_threat;
