@@ -122,6 +122,7 @@ class Gallery(WindowTest):
         upstar.gone("Evans and Hamkins, Figure 9. *")
         upstar.keys("Next")
         upstar.press("Fast-Forward")
+        upstar.value("ω²·4")
         upstar.press("Announce Rf9")
         upstar.value("ω²·3+ω·7+1")
         for value in ["ω²·4+2", "ω²·4", "ω²·3+ω·7+2"]:

@@ -77,6 +77,7 @@ def chess_countdown():
     upstar = Upstar('Example("evans-hamkins-9")')
     upstar.press("Play")
     upstar.press("Fast-Forward")
+    upstar.value("ω²·4")
     upstar.press("Announce Rf9")
     upstar.find("White played*")
     upstar.find("Value: ω²·3*")
