@@ -96,6 +96,11 @@ static void test_breaking_edits(void) {
       {"Put(" FIGURE("6a") ", \"K1,1\")", "no king in the free region"},
       {"Put(" FIGURE("6a") ", \"K11,8\")", "White is in check, and is not to move"},
       {"Put(" FIGURE("6a") ", \"q1,1\")", "no answer to Black’s Qa1"},
+      {"Clear(" FIGURE("6a") ", \"4,2 6,2\")", "no answer to Black’s Kf4×e3"},
+      {"Put(" FIGURE("6a") ", \"p4,4\")", "no answer to Black’s d4×e3"},
+      {"Clear(" FIGURE("9") ", \"4,6 5,6\")", "no answer to Black’s Rf6–"},
+      {"WithPlan(Chess(\"b k0,0|R9,1|R9,-1|R8,5|p30,0\"), \"spare 30,0 by 0,-1; 8,5>8,0\")",
+       "no answer to Black’s K"},
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++)

@@ -175,10 +175,15 @@ static void test_edits(void) {
   assert_at(moved, 5, 2, '.');
   assert_at(moved, 2, 2, '.');
 
-  g_autoptr(UpChess) copied =
-      up_chess_carry_box(start, box, &(UpCarry){{8, 1, 0}, {true, false, false}, true, true}, NULL);
-  assert_at(copied, 8, 2, 'r');
-  assert_at(copied, 9, 1, '.');
+  g_autoptr(UpChess) flipped =
+      up_chess_carry_box(start, box, &(UpCarry){{8, 1, 0}, {true, false, false}, true}, NULL);
+  assert_at(flipped, 8, 2, 'r');
+  assert_at(flipped, 9, 1, 'k');
+  assert_at(flipped, 1, 1, '.');
+
+  g_autoptr(UpChess) copied = up_chess_paste(start, start, box, (UpCoord){8, 1, 0}, NULL);
+  assert_at(copied, 9, 2, 'R');
+  assert_at(copied, 8, 1, '.');
   assert_at(copied, 1, 1, 'K');
 
   g_autoptr(UpChess) repeated = up_chess_repeat_box(start, box, &(UpCoord){0, 2, 0}, 1, NULL);

@@ -29,7 +29,7 @@ typedef struct {
   UpColumnReader columns;
   guint round;
   guint n_moves;
-  GArray *named;       /* of UpPlaced: the defender's pieces that have moved or been taken */
+  GArray *roles;       /* as up_plan_check_loose() takes them */
   UpChess *at_leisure; /* the first position in which he could wait, if any */
   GError **error;
   /* Of the game in progress: */
@@ -66,11 +66,10 @@ static bool check_outside_region(const Walk *walk, UpChessMove move) {
   return false;
 }
 
-static void name_piece(const Walk *walk, UpCoord square) {
-  const UpPlaced placed = {square, up_chess_state_at(walk->state, square)};
-
-  if (up_plan_is_piece(placed.man) && placed.man.side != walk->plan->winner)
-    g_array_append_val(walk->named, placed);
+static void note_roles(const Walk *walk, UpChessMove move) {
+  g_array_append_val(walk->roles, move);
+  if (up_chess_state_at(walk->state, move.to).kind != UP_NO_MAN)
+    g_array_append_vals(walk->roles, &(UpChessMove){move.to, move.to}, 1);
 }
 
 static bool play(Walk *walk, UpChessMove move) {
@@ -82,8 +81,7 @@ static bool play(Walk *walk, UpChessMove move) {
   if (up_worker_should_stop_now(walk->worker) || !check_outside_region(walk, move) ||
       !up_plan_check_move(walk->state, move, walk->error))
     return false;
-  name_piece(walk, move.from);
-  name_piece(walk, move.to);
+  note_roles(walk, move);
   make(walk, move);
   return true;
 }
@@ -350,7 +348,7 @@ static bool play_rounds(Walk *walk) {
   if (!is_sound || at_leisure == NULL)
     return is_sound;
   if (play_round(walk, SPARING_ROUND))
-    return up_plan_check_loose(walk->worker, at_leisure, walk->named, walk->error);
+    return up_plan_check_loose(walk->worker, at_leisure, walk->roles, walk->error);
   g_prefix_error(walk->error, _("after spare moves, "));
   return false;
 }
@@ -378,7 +376,7 @@ UpPlanLines *up_plan_lines_new(UpWorker *worker, const UpFreeRegion *region, con
     return NULL;
 
   g_autoptr(GArray) listed = up_chess_listed(up_chess_state_start(state));
-  g_autoptr(GArray) named = g_array_new(FALSE, FALSE, sizeof(UpPlaced));
+  g_autoptr(GArray) roles = g_array_new(FALSE, FALSE, sizeof(UpChessMove));
   g_autoptr(UpPlanLines) lines = g_new0(UpPlanLines, 1);
   lines->forks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_fork);
 
@@ -387,7 +385,7 @@ UpPlanLines *up_plan_lines_new(UpWorker *worker, const UpFreeRegion *region, con
                .lines = lines,
                .state = state,
                .columns = {state, listed, region->plan->winner, COLUMN_EFFORT},
-               .named = named,
+               .roles = roles,
                .error = error};
   return play_rounds(&walk) ? g_steal_pointer(&lines) : NULL;
 }
