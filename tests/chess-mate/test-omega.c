@@ -2,6 +2,7 @@
 #include "engine/chess/infinite/edits.h"
 #include "engine/chess/infinite/value/appraise.h"
 #include "tests/chess-mate/searches.h"
+#include "tests/support/races.h"
 
 #define FAR_AWAY G_GINT64_CONSTANT(1000000000000)
 
@@ -219,16 +220,18 @@ static void test_halts(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  test_add_job("/omega/figures", test_figures);
-  test_add_job("/omega/black-wins", test_black_wins);
-  test_add_job("/omega/harmless-men", test_harmless_men);
-  test_add_job("/omega/shortcut", test_shortcut);
   test_add_job("/omega/short-mate", test_short_mate);
   test_add_job("/omega/long-mates", test_long_mates);
-  test_add_job("/omega/far-announcement", test_far_announcement);
   test_add_job("/omega/far-capture", test_far_capture);
-  test_add_job("/omega/broken-mates", test_broken_mates);
   g_test_add_func("/omega/threads", test_threads);
   g_test_add_func("/omega/halts", test_halts);
+  if (!test_looks_for_races()) {
+    test_add_job("/omega/figures", test_figures);
+    test_add_job("/omega/black-wins", test_black_wins);
+    test_add_job("/omega/harmless-men", test_harmless_men);
+    test_add_job("/omega/shortcut", test_shortcut);
+    test_add_job("/omega/far-announcement", test_far_announcement);
+    test_add_job("/omega/broken-mates", test_broken_mates);
+  }
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "engine/chess/infinite/play.h"
 #include "engine/ordinals/arithmetic.h"
 #include "tests/chess-plans/derivation.h"
+#include "tests/support/races.h"
 
 static UpEngine *engine;
 
@@ -167,15 +168,17 @@ static void test_saved_midway(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_data_func("/plans/recorded/9", "9", test_recorded);
-  g_test_add_data_func("/plans/recorded/10", "10", test_recorded);
   g_test_add_data_func("/plans/random/6a", FIGURE("6a"), test_random);
   g_test_add_data_func("/plans/random/6b", FIGURE("6b"), test_random);
   g_test_add_data_func("/plans/random/6c", FIGURE("6c"), test_random);
   g_test_add_data_func("/plans/random/towers", "Towers(2)", test_random);
-  g_test_add_data_func("/plans/random/10", FIGURE("10"), test_random);
   g_test_add_func("/plans/fast-forward", test_fast_forward);
-  g_test_add_func("/plans/saved-midway", test_saved_midway);
+  if (!test_looks_for_races()) {
+    g_test_add_data_func("/plans/recorded/9", "9", test_recorded);
+    g_test_add_data_func("/plans/recorded/10", "10", test_recorded);
+    g_test_add_data_func("/plans/random/10", FIGURE("10"), test_random);
+    g_test_add_func("/plans/saved-midway", test_saved_midway);
+  }
 
   g_autoptr(UpEngine) shared = engine = test_engine_new(1);
   return g_test_run();
