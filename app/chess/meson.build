@@ -6,10 +6,12 @@ app_sources += files(
   'countdown-bar.c',
   'kit.c',
   'move-list.c',
+  'plan-layout.c',
   'plot-view.c',
   'score.c',
   'sections.c',
   'tools.c',
+  'trail.c',
   'turns.c',
   'value-panel.c',
 )
