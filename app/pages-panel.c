@@ -99,13 +99,14 @@ static void fill_row(UpPagesPanel *self, GtkListBoxRow *row, const UpPage *page,
   GtkWidget *box = gtk_list_box_row_get_child(row);
   GtkLabel *label = GTK_LABEL(gtk_widget_get_last_child(box));
   UpThumbnail *thumbnail = UP_THUMBNAIL(gtk_widget_get_first_child(box));
-  const UpFigureBlock *block =
-      up_page_find_sum(page, NULL) == NULL ? up_page_find_figure(page) : NULL;
+  const UpSumBlock *sum = up_page_find_sum(page, NULL);
+  const UpFigureBlock *block = sum == NULL ? up_page_find_figure(page) : NULL;
   g_autofree char *caption = block != NULL && page->title[0] == '\0'
                                  ? g_strdup(_(up_exhibit_kind_of(block->figure)->title))
                                  : up_page_caption(page->title, index);
 
   up_thumbnail_set_sum(thumbnail, up_page_subject(page));
+  up_thumbnail_set_orbit(thumbnail, sum != NULL ? &sum->camera.orbit : &(UpOrbit){0});
   up_preview_figure(thumbnail, self->models->jobs, block != NULL ? block->figure : NULL);
   if (!g_str_equal(gtk_label_get_text(label), caption)) {
     gtk_label_set_text(label, caption);
@@ -143,6 +144,16 @@ static void update(UpPagesPanel *self) {
   self->updating = false;
 }
 
+static void adopt_exhibit(UpPagesPanel *self) {
+  const UpExhibit *exhibit = up_exhibitor_get(self->models->exhibitor).exhibit;
+  const UpFigureBlock *block = up_workbench_figure(self->models->workbench);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, (int)document_of(self)->current);
+
+  if (exhibit != NULL && block != NULL && row != NULL)
+    up_preview_adopt(UP_THUMBNAIL(gtk_widget_get_first_child(gtk_list_box_row_get_child(row))),
+                     block->figure, exhibit);
+}
+
 static void row_selected(UpPagesPanel *self, GtkListBoxRow *row) {
   if (row != NULL && !self->updating)
     up_workbench_apply(self->models->workbench,
@@ -170,6 +181,7 @@ void up_pages_panel_rename(UpPagesPanel *self) {
 void up_pages_panel_bind(UpPagesPanel *self, const UpModels *models) {
   self->models = models;
   UP_FOLLOW(models->workbench, update, self);
+  UP_FOLLOW(models->exhibitor, adopt_exhibit, self);
 }
 
 static void up_pages_panel_class_init(UpPagesPanelClass *klass) {

@@ -26,6 +26,7 @@ typedef struct {
   const UpMove *ghost;
   const UpChessDraft *draft; /* for editing an unbounded chess board */
   const GArray *move_labels; /* optional, of UpChessLabel: for the moves of a chosen man */
+  const GArray *legal_rays;  /* optional, of UpSlide: in infinite chess, in place of `legal` */
 } UpBoardScene;
 
 #define UP_TYPE_BOARD_VIEW (up_board_view_get_type())
@@ -87,6 +88,10 @@ UpBox up_board_view_window(UpBoardView *self);
 
 /* False unless that board is in space. */
 bool up_board_view_change_layer(UpBoardView *self, int steps);
+
+/* Borrowed until the next change: the layer view of a board in space, or NULL for any other. */
+const UpFigure *up_board_view_layers(UpBoardView *self);
+void up_board_view_set_orbit(UpBoardView *self, const UpOrbit *orbit);
 
 /* Where a part is, in pixels and within the view; or the view's centre if there is no such part. */
 GdkRectangle up_board_view_locate(UpBoardView *self, const UpPart *part);

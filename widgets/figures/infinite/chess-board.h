@@ -58,11 +58,18 @@ typedef struct {
   UpCoord ghost_offset;
   UpBox ghost_box; /* where they would lie, as an outline */
 
-  guint n_slides; /* of the chosen man */
+  const GArray *legal; /* optional, of UpSlide: all the mover's, drawn while no man is chosen */
+  guint n_slides;      /* of the chosen man */
   UpSlide slides[UP_MOST_SLIDES];
   const GArray *labels; /* optional, of UpChessLabel: those that start at `origin` are drawn */
   bool has_threat;
   UpChessMove threat; /* from an attacker to the square that he forbids */
+
+  /* In space. */
+  guint n_forbidden; /* the squares that attackers keep the chosen king from */
+  UpCoord forbidden[UP_N_LINES];
+  bool is_pasting;
+  double plies_behind; /* how much of the last moves is still to be shown */
 } UpChessGesture;
 
 #define UP_NO_CHESS_GESTURE ((UpChessGesture){.selection = UP_EMPTY_BOX, .ghost_box = UP_EMPTY_BOX})

@@ -17,10 +17,10 @@
 #define RAY_WIDTH 0.08
 #define RAY_HEAD 0.5
 #define LABEL_SIZE 0.42
+#define LABEL_HEIGHT 0.54
 
 enum {
-  MOST_HINTS = 48,
-  MOST_LEGAL_MOVES = 400,
+  MOST_HINTS = 48
 };
 
 static bool read_move(const UpTermView *view, const UpPosition *position, const UpMove *named,
@@ -129,20 +129,23 @@ static void draw_slide(const UpPlate *plate, UpCanvas *canvas, const UpSlide *sl
                   steps == slide->last && slide->captured.kind != UP_NO_MAN, UP_ROLE_ACCENT);
 }
 
-/* On a capture it keeps to the top of the square, so that the man can be seen. */
-static void draw_label(const UpPlate *plate, UpCanvas *canvas, const UpChessLabel *label) {
-  const UpRect square = up_lens_square(&plate->lens, label->move.to);
-  const bool takes = up_chess_at(plate->chess, label->move.to).kind != UP_NO_MAN;
-  UpRect room = up_rect_around(up_rect_centre(square), 0.92 * square.width, 0.54 * square.width);
+void up_chess_label_draw(const UpChessLabel *label, UpCanvas *canvas, UpPoint at, double side) {
+  const UpRect room = up_rect_around(at, 0.92 * side, LABEL_HEIGHT * side);
 
-  if (takes)
-    room.y = square.y;
   up_canvas_rounded(canvas, room, 0.3 * room.height);
   up_canvas_paint(canvas, (UpStyle){label->is_best ? UP_ROLE_WIN : UP_ROLE_WHITE_MAN,
-                                    UP_ROLE_ACCENT, .width = 0.025 * square.width});
-  up_canvas_text_within(canvas, label->text, UP_FACE_TEXT, LABEL_SIZE * square.width,
-                        up_rect_grow(room, -0.04 * square.width), UP_ANCHOR_CENTRE,
-                        UP_ROLE_MAN_EDGE);
+                                    UP_ROLE_ACCENT, .width = 0.025 * side});
+  up_canvas_text_within(canvas, label->text, UP_FACE_TEXT, LABEL_SIZE * side,
+                        up_rect_grow(room, -0.04 * side), UP_ANCHOR_CENTRE, UP_ROLE_MAN_EDGE);
+}
+
+/* On a capture it keeps to the top of the square, so that the man can be seen. */
+static void draw_label(const UpPlate *plate, UpCanvas *canvas, const UpChessLabel *label) {
+  UpPoint at = up_lens_centre(&plate->lens, label->move.to);
+
+  if (up_chess_at(plate->chess, label->move.to).kind != UP_NO_MAN)
+    at.y -= (1 - LABEL_HEIGHT) / 2 * plate->lens.pitch;
+  up_chess_label_draw(label, canvas, at, plate->lens.pitch);
 }
 
 static void draw_labels(const UpPlate *plate, UpCanvas *canvas, const UpChessGesture *gesture) {
@@ -155,22 +158,12 @@ static void draw_labels(const UpPlate *plate, UpCanvas *canvas, const UpChessGes
   }
 }
 
-static void draw_moves(const UpChessBoard *self, UpCanvas *canvas, const UpMoveList *list,
-                       bool wins) {
-  const UpPlate *plate = &self->plate;
-  const guint count =
-      list != NULL ? MIN(list->moves->len, wins ? MOST_HINTS : MOST_LEGAL_MOVES) : 0;
+static void draw_winning(const UpChessBoard *self, UpCanvas *canvas, const UpMoveList *list) {
   UpChessMove move;
 
-  for (guint i = 0; i < count; i++) {
-    if (!read_move(self->view, self->view->position, up_move_list_get(list, i), &move))
-      continue;
-    if (wins)
-      up_plate_draw_arrow(plate, canvas, move, UP_ROLE_WIN, ARROW_OPACITY);
-    else
-      draw_target(plate, canvas, move.to, up_chess_at(plate->chess, move.to).kind != UP_NO_MAN,
-                  UP_ROLE_NEUTRAL);
-  }
+  for (guint i = 0; list != NULL && i < MIN(list->moves->len, MOST_HINTS); i++)
+    if (read_move(self->view, self->view->position, up_move_list_get(list, i), &move))
+      up_plate_draw_arrow(&self->plate, canvas, move, UP_ROLE_WIN, ARROW_OPACITY);
 }
 
 /* Previews */
@@ -194,6 +187,8 @@ static void draw_box(const UpPlate *plate, UpCanvas *canvas, UpBox box, bool is_
 }
 
 static void draw_gesture(const UpPlate *plate, UpCanvas *canvas, const UpChessGesture *gesture) {
+  for (guint i = 0; gesture->legal != NULL && i < gesture->legal->len; i++)
+    draw_slide(plate, canvas, &g_array_index(gesture->legal, UpSlide, i));
   for (guint i = 0; i < gesture->n_slides; i++)
     draw_slide(plate, canvas, &gesture->slides[i]);
   if (gesture->has_threat) {
@@ -267,11 +262,9 @@ void up_chess_board_draw_marks(const UpChessBoard *self, UpCanvas *canvas) {
   const UpSide turn = up_chess_turn(self->plate.chess);
   UpChessMove ghost;
 
-  if (gesture == NULL || gesture->n_slides == 0)
-    draw_moves(self, canvas, marks->legal[turn], false);
   if (gesture != NULL)
     draw_gesture(&self->plate, canvas, gesture);
-  draw_moves(self, canvas, marks->winning[turn], true);
+  draw_winning(self, canvas, marks->winning[turn]);
   if (read_move(self->view, self->view->position, marks->ghost, &ghost))
     up_plate_draw_arrow(&self->plate, canvas, ghost, UP_ROLE_ACCENT, ARROW_OPACITY);
   draw_annotations(self, canvas);
