@@ -26,7 +26,7 @@ class Climbing(WindowTest):
         says(upstar, "As in Figure 13")
         upstar.press("Next Choice")
         says(upstar, "Black is at a fork")
-        click_in_figure(upstar, 485, 120)
+        click_in_figure(upstar, 486, 132)
         says(upstar, "mated in a leaf at level 1.")
         upstar.keys("ctrl+z")
         says(upstar, "Black is at a fork")

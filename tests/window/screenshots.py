@@ -101,7 +101,7 @@ def chess_climbs():
     upstar = Upstar('ChessClimb(Tree("(()(()())(()))"))')
     upstar.point((1270, 790))
     for _ in range(2):
-        step = upstar.find("Step * of*").name
+        step = upstar.find("Explanation: *").name
         upstar.press("Next Choice")
         upstar.gone(step)
     take(upstar, "chess-climb", scale="80%")

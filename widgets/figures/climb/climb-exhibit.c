@@ -309,8 +309,9 @@ static void add_notes(Climb *self) {
     scene->notes[1] = g_strdup(_("A quicker win off the main line is not ruled out."));
   else if (embedding->style == UP_BY_STAIRS)
     scene->notes[1] = g_strdup_printf(
-        _("Endless branching is built to width %u. Here White wins, and Black’s choices follow the "
-          "tree. That the whole tree has value at least its rank is from Evans and Hamkins, Theorem 10."),
+        _("Endless branching is built to width %u. The verifier checks only that White wins, and that "
+          "Black’s choices follow the tree. That the whole tree has value at least its rank is from "
+          "Evans and Hamkins, Theorem 10."),
         self->width);
   else
     scene->notes[1] = g_strdup_printf(

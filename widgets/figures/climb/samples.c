@@ -12,7 +12,7 @@
 enum {
   WIDTH = 3,
   TUBES_WIDTH = 2,
-  KLEENE_LEVELS = 16,
+  KLEENE_LEVELS = 12,
 };
 
 static UpResult *climb_of(UpPosition *taken) {

@@ -55,8 +55,9 @@ UpFigure *up_paper_picture_new(const UpPaperEntry *entry, const UpPosition *posi
   if (position == NULL)
     return entry->schematic();
 
+  const UpCoord reach = {2, 2, 1};
   const UpBox box = up_chess_dimensions(up_position_men(position)) == 3
-                        ? up_chess_box_near(entry->focus)
+                        ? (UpBox){up_coord_subtract(entry->focus, reach), up_coord_add(entry->focus, reach)}
                         : up_chess_position_frame(position);
   return marked_diagram_new(entry, position, (UpChessDiagram){.box = box, .is_bare = true});
 }
