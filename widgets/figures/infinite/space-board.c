@@ -4,18 +4,21 @@
 #include "engine/games/chess/position.h"
 #include "widgets/figures/infinite/board-private.h"
 #include "widgets/figures/layers/chess-layers.h"
+#include "widgets/figures/layers/steering.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define SCREEN_TYPE 12.0
 #define PAPER_TYPE 7.5
 #define TARGET_REACH 0.42 /* in squares */
 #define LEAST_TARGET_REACH 7.0
+#define FLAT_REACH 0.65 /* from the middle, in lengths of the view */
 #define LEAST_PICKED_PITCH 2.0
 
 enum {
   NEARBY = 48,      /* squares from the frame: what is farther is not drawn with it */
-  WIDEST_FLAT = 45, /* squares from the middle of a flat view */
+  WIDEST_FLAT = 1 << 20, /* squares from the middle of a flat view */
   FAR_VIEW = 6,     /* squares from the middle of a view that has left the frame */
   KEY_REACH = 64,   /* squares from the middle of the view, that are listed as parts */
 };
@@ -52,8 +55,8 @@ static UpBox joined(UpBox box, UpBox more) {
   return up_box_including(up_box_including(box, more.low), more.high);
 }
 
-/* The frame with the men who are near it, and the active layer. A view that has left all that, or
- * a flat one that has been moved, shows the squares round its middle. */
+/* The frame with the men who are near it, and the active layer. A view that has left all that shows
+ * the squares round its middle. */
 static UpBox box_on_view(const UpTermView *view, const UpOrbit *orbit) {
   const UpChess *chess = up_position_chess(view->position)->study.chess;
   UpBox box = up_chess_position_frame(view->start);
@@ -63,18 +66,37 @@ static UpBox box_on_view(const UpTermView *view, const UpOrbit *orbit) {
 
   if (orbit->has_active && (orbit->arrangement == UP_FLAT || orbit->span <= 0))
     middle.z = orbit->active;
-  if (orbit->span > 0 && orbit->arrangement == UP_FLAT)
-    return around(middle, (guint64)MIN(ceil(orbit->span), WIDEST_FLAT), 1);
   if (!up_box_contains(&near, middle)) {
     box = orbit->span > 0 ? around(middle, FAR_VIEW, 2)
                           : (UpBox){middle, {box.high.x, box.high.y, middle.z}};
     near = up_box_grown(box, FAR_VIEW, 3);
   }
   up_chess_visit_listed(chess, near, include_man, &box);
-  if (view->ply > 0 && up_chess_king(chess, UP_RIGHT, &king) && up_box_contains(&near, king))
-    box = joined(box, around(king, 1, 0));
+  if ((view->show & UP_SHOW_OPTIONS) && up_chess_king(chess, UP_RIGHT, &king) &&
+      up_box_contains(&near, king))
+    box = joined(box, around(king, 1, 1));
   middle = (UpCoord){box.low.x, box.low.y, orbit->active};
   return orbit->has_active && up_box_contains(&near, middle) ? up_box_including(box, middle) : box;
+}
+
+/* A flat view fills its window with squares, so it needs the men on all of them. If it is to be
+ * fitted, its orbit is first set on the box. */
+static UpBox flat_box(UpOrbit *orbit, UpBox box, UpRect stage, gint64 z) {
+  const double shorter = MAX(1, MIN(stage.width, stage.height));
+
+  if (orbit->span <= 0) {
+    const double files = (double)up_gap(box.low.x, box.high.x) + 1;
+    const double ranks = (double)up_gap(box.low.y, box.high.y) + 1;
+
+    orbit->span = CLAMP(shorter * MAX(files / MAX(1, stage.width), ranks / MAX(1, stage.height)),
+                        UP_LEAST_ORBIT_SPAN, UP_MOST_ORBIT_SPAN);
+    orbit->centre = up_locus_between(up_locus(box.low), up_locus(box.high), 0.5);
+  }
+  *orbit = up_orbit_with_active(*orbit, z);
+
+  const double reach = FLAT_REACH * orbit->span * MAX(stage.width, stage.height) / shorter;
+  return around((UpCoord){orbit->centre.square.x, orbit->centre.square.y, z},
+                (guint64)MIN(reach + 2, WIDEST_FLAT), 1);
 }
 
 /* Laying it out */
@@ -91,17 +113,20 @@ static UpFigure *layers_new(const UpChessBoard *self, const UpLayers *model, con
 void up_space_board_init(UpChessBoard *self, UpRect stage) {
   const UpTermView *view = self->view;
   const UpChessGame *game = up_position_chess(view->position);
-  const UpOrbit *orbit = &view->look.camera.orbit;
-  UpOrbit fitted = *orbit;
+  UpOrbit orbit = view->look.camera.orbit;
 
-  if (!self->fills_room)
-    fitted.span = 0;
-
-  g_autoptr(UpLayers) model = up_chess_layers_new(game->study.chess, game->layers,
-                                                  box_on_view(view, &fitted), &self->space.box);
   self->stage = stage;
   self->camera = up_camera_or_frame(&view->look.camera, view->start);
-  self->space.layers = layers_new(self, model, orbit, NULL);
+  if (!self->fills_room)
+    orbit.span = 0;
+
+  UpBox box = box_on_view(view, &orbit);
+  if (self->fills_room && orbit.arrangement == UP_FLAT)
+    box = flat_box(&orbit, box, stage, up_camera_layer(&self->camera));
+
+  g_autoptr(UpLayers) model =
+      up_chess_layers_new(game->study.chess, game->layers, box, &self->space.box);
+  self->space.layers = layers_new(self, model, &orbit, NULL);
 
   const UpOrbit *now = up_layers_figure_settled(self->space.layers);
   self->plate = (UpPlate){.chess = up_chess_ref(game->study.chess),
@@ -116,6 +141,19 @@ void up_space_board_init(UpChessBoard *self, UpRect stage) {
   self->plate.lens.rect = self->stage;
 }
 
+/* It says so if men who are listed are too far from the others to be drawn. */
+static void draw_absence(const UpChessBoard *self, UpCanvas *canvas) {
+  const guint count = up_chess_count_outside(self->plate.chess, self->space.box);
+  g_autofree char *words = g_strdup_printf(
+      g_dngettext(GETTEXT_PACKAGE, "%u piece is out of view", "%u pieces are out of view", count),
+      count);
+
+  if (count > 0)
+    up_canvas_text_within(canvas, words, UP_FACE_SANS, self->plate.type,
+                          up_rect_grow(self->stage, -self->plate.type / 2), (UpAnchor){1, 0},
+                          UP_ROLE_MUTED);
+}
+
 void up_space_board_draw(const UpChessBoard *self, UpCanvas *canvas) {
   const UpFigure *bare = self->space.layers;
   const UpPoint origin = up_space_board_origin(&self->figure);
@@ -126,6 +164,8 @@ void up_space_board_draw(const UpChessBoard *self, UpCanvas *canvas) {
 
   up_canvas_figure(canvas, marked != NULL ? marked : bare, origin);
   up_space_board_draw_targets(self, canvas);
+  if (self->fills_room && up_layers_figure_orbit(bare)->arrangement != UP_FLAT)
+    draw_absence(self, canvas);
   if (self->fills_room)
     up_plate_cover_outside(&self->plate, canvas, self->figure.size);
 }

@@ -173,3 +173,21 @@ UpLayers *up_chess_layers_new(const UpChess *chess, const UpLayerNames *names, U
     *shown = box;
   return up_layers_finish(layers);
 }
+
+typedef struct {
+  const UpBox *shown;
+  guint count;
+} Census;
+
+static void count_if_unseen(const UpPlaced *placed, gpointer data) {
+  Census *census = data;
+
+  census->count += placed->man.kind != UP_NO_MAN && !up_box_contains(census->shown, placed->square);
+}
+
+guint up_chess_count_outside(const UpChess *chess, UpBox shown) {
+  Census census = {&shown, 0};
+
+  up_chess_visit_listed(chess, up_box_of_all(3), count_if_unseen, &census);
+  return census.count;
+}

@@ -19,3 +19,6 @@ UpLayers *up_chess_layers_new(const UpChess *chess, const UpLayerNames *names, U
 
 /* A man as a thing, or as a mark for one who is on his way. Kings are prominent. */
 UpLayerItem up_chess_layer_item(UpMan man, UpLocus at);
+
+/* How many listed men a box leaves out. */
+guint up_chess_count_outside(const UpChess *chess, UpBox shown);

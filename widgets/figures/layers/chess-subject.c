@@ -41,33 +41,21 @@ static UpLayers *model(UpWorker *worker G_GNUC_UNUSED, const UpPosition *start G
   return layers;
 }
 
-typedef struct {
-  const UpBox *shown;
-  guint count;
-} Census;
-
-static void count_if_unseen(const UpPlaced *placed, gpointer data) {
-  Census *census = data;
-
-  census->count += placed->man.kind != UP_NO_MAN && !up_box_contains(census->shown, placed->square);
-}
-
 static UpMaths *say(const UpPosition *position, const UpLayers *layers,
                     guint n_moves G_GNUC_UNUSED) {
   const UpChess *chess = up_position_chess(position)->study.chess;
   g_autoptr(GString) text =
       g_string_new(up_chess_turn(chess) == UP_LEFT ? _("White to move.") : _("Black to move."));
-  Census unseen = {layers->data, 0};
+  const guint unseen = up_chess_count_outside(chess, *(const UpBox *)layers->data);
 
-  up_chess_visit_listed(chess, up_box_of_all(3), count_if_unseen, &unseen);
   if (up_chess_patterns(chess)->len > 0)
     g_string_append_printf(text, " %s", _("Where there are dots, the pattern goes on for ever."));
-  if (unseen.count > 0) {
+  if (unseen > 0) {
     g_string_append_c(text, ' ');
     g_string_append_printf(text,
                            ngettext("%u more piece lies outside the picture.",
-                                    "%u more pieces lie outside the picture.", unseen.count),
-                           unseen.count);
+                                    "%u more pieces lie outside the picture.", unseen),
+                           unseen);
   }
   return up_sentence(text->str, NULL);
 }
