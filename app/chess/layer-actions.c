@@ -27,6 +27,15 @@ static const UpPosition *position_of(const UpWindow *self) {
   return up_workbench_selection(self->models.workbench);
 }
 
+/* The format has one %s, for the active layer's name or number. */
+static char *heading(const UpWindow *self, const char *format) {
+  const char *name =
+      up_layer_name(up_position_chess(position_of(self))->layers, active_layer(self));
+  g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, active_layer(self));
+
+  return g_strdup_printf(format, name != NULL ? name : number);
+}
+
 static void refuse(UpWindow *self, const GError *error) {
   g_autofree char *sentence = up_error_sentence(error);
 
@@ -61,10 +70,11 @@ static void name_given(GtkWindow *window, GtkBuilder *form) {
 UP_ACTION(rename_layer) {
   g_autoptr(GtkBuilder) form = gtk_builder_new_from_resource("/org/upstar/Upstar/ui/layer-name.ui");
   const char *name = up_layer_name(up_position_chess(position_of(self))->layers, active_layer(self));
+  g_autofree char *title = heading(self, _("Rename Layer %s"));
 
   gtk_editable_set_text(field(form, "form"), name != NULL ? name : "");
-  up_dialog_ask_form(GTK_WINDOW(self), _("Rename the Layer"),
-                     _("Moves are written with the name, as in αe4."), form, _("_Rename"),
+  up_dialog_ask_form(GTK_WINDOW(self), title,
+                     _("A Greek name also serves in moves, as in αe4."), form, _("_Rename"),
                      name_given);
   gtk_widget_grab_focus(GTK_WIDGET(field(form, "form")));
 }
@@ -93,8 +103,9 @@ static void stack_given(GtkWindow *window, GtkBuilder *form) {
 UP_ACTION(stack_layer) {
   g_autoptr(GtkBuilder) form =
       gtk_builder_new_from_resource("/org/upstar/Upstar/ui/layer-stack.ui");
+  g_autofree char *title = heading(self, _("Duplicate Layer %s"));
 
-  up_dialog_ask_form(GTK_WINDOW(self), _("Duplicate the Layer"),
+  up_dialog_ask_form(GTK_WINDOW(self), title,
                      _("Each copy lies so many files, ranks and layers from the last. An offset of "
                        "0,1,1 makes a stair."),
                      form, _("_Duplicate"), stack_given);

@@ -39,7 +39,7 @@ class Picture:
         return [(group[0][0], min(j for _, j in group), group[-1][0], max(j for _, j in group))
                 for group in groups if len(group) > 50]
 
-    def blobs(self, box, wanted):
+    def blobs(self, box, wanted, least=LEAST_BLOB):
         """The bounds of each connected shape whose colours are wanted, from left to right."""
         x, y, width, height = box
         unseen = {(i, j) for j in range(y + 4, y + height - 4, 2)
@@ -51,7 +51,7 @@ class Picture:
                 near = unseen & {(i + di, j + dj) for di in (-2, 0, 2) for dj in (-2, 0, 2)}
                 unseen -= near
                 shape.extend(near)
-            if len(shape) >= LEAST_BLOB:
+            if len(shape) >= least:
                 columns, rows = zip(*shape)
                 found.append((min(columns), min(rows), max(columns), max(rows)))
         return sorted(found)

@@ -8,13 +8,15 @@
 #define LIFTED_OPACITY 0.25
 #define TRAIL_WIDTH 0.13
 #define RAY_WIDTH 0.06
+#define RAY_BEYOND 1.2 /* in steps, past the last square on view */
+#define RAY_ABOVE 0.3
 
 enum {
   LONGEST_TRAIL = 600, /* plies */
   MOST_HINTS = 48,
   MOST_LEGAL_MOVES = 400,
   MOST_GHOSTS = 2000,
-  RAY_REACH = 2, /* squares beyond those on view */
+  GHOST_REACH = 2, /* squares beyond those on view */
 };
 
 static void add(GArray *items, UpLayerItem item) {
@@ -126,14 +128,20 @@ static void light_king(const UpChessBoard *self, GArray *items) {
 
 /* A long move has a line, and one without end has a head where it leaves the squares on view. */
 static void add_ray(const UpChessBoard *self, GArray *items, const UpSlide *slide) {
-  const UpBox reach = up_box_grown(self->space.box, 1, 3);
+  const UpCoord step = up_chess_steps[slide->direction];
   UpSlide seen = *slide;
 
-  if (!up_slide_clip(&seen, &reach) || (seen.last == 1 && slide->last == 1))
+  if (slide->last == 1 || !up_box_contains(&self->space.box, slide->from))
     return;
+  if (!up_slide_clip(&seen, &self->space.box))
+    seen.last = 0;
+
+  const double beyond = seen.last == slide->last ? 0 : step.z == 0 ? RAY_BEYOND : RAY_ABOVE;
+  const UpLocus end = {up_slide_move(slide, seen.last).to, beyond * (double)step.x,
+                       beyond * (double)step.y, beyond * (double)step.z};
   add(items, (UpLayerItem){slide->last == UP_ENDLESS ? UP_ITEM_ARROW : UP_ITEM_LINE,
-                           up_locus(slide->from), up_locus(up_slide_move(&seen, seen.last).to),
-                           UP_ROLE_ACCENT, .opacity = 0.6, .size = RAY_WIDTH});
+                           up_locus(slide->from), end, UP_ROLE_ACCENT, .opacity = 0.6,
+                           .size = RAY_WIDTH});
 }
 
 static void add_hints(const UpChessBoard *self, GArray *items, const UpMoveList *list, bool wins) {
@@ -160,7 +168,7 @@ static void add_frame(GArray *items, UpBox box, bool is_ghost) {
 }
 
 static void add_ghosts(const UpChessBoard *self, GArray *items, const UpChessGesture *gesture) {
-  const UpBox reach = up_box_grown(self->space.box, RAY_REACH, 3);
+  const UpBox reach = up_box_grown(self->space.box, GHOST_REACH, 3);
   const UpBox source = {up_coord_subtract(reach.low, gesture->ghost_offset),
                         up_coord_subtract(reach.high, gesture->ghost_offset)};
   g_autoptr(GArray) men =

@@ -82,13 +82,26 @@ static void draw_target(UpCanvas *canvas, const UpSpaceTarget *target, double si
 }
 
 static const UpChessLabel *label_for(const UpChessGesture *gesture, UpCoord square) {
-  for (guint i = 0; gesture->labels != NULL && i < gesture->labels->len; i++) {
+  for (guint i = 0; i < gesture->labels->len; i++) {
     const UpChessLabel *label = &g_array_index(gesture->labels, UpChessLabel, i);
 
     if (up_chess_move_equal(label->move, (UpChessMove){gesture->origin, square}))
       return label;
   }
   return NULL;
+}
+
+/* Where every move leaves the same, and none is best, labels would only hide the men. */
+static bool labels_tell(const UpChessGesture *gesture) {
+  const GArray *labels = gesture != NULL ? gesture->labels : NULL;
+
+  for (guint i = 0; labels != NULL && i < labels->len; i++) {
+    const UpChessLabel *label = &g_array_index(labels, UpChessLabel, i);
+
+    if (label->is_best || !g_str_equal(label->text, g_array_index(labels, UpChessLabel, 0).text))
+      return true;
+  }
+  return false;
 }
 
 static void draw_threat(const UpChessBoard *self, UpCanvas *canvas, UpChessMove threat,
@@ -106,13 +119,14 @@ void up_space_board_draw_targets(const UpChessBoard *self, UpCanvas *canvas) {
   const UpChessGesture *gesture = up_board_gesture(self->view);
   const double pitch = up_layers_figure_pitch(self->space.layers);
   const double side = MAX(pitch, LEAST_SIDE * self->plate.type);
+  const bool has_labels = pitch >= LEAST_LABELLED_PITCH * self->plate.type && labels_tell(gesture);
   g_autoptr(GArray) targets = up_space_board_targets(self);
 
   for (guint i = 0; i < targets->len; i++) {
     const UpSpaceTarget *target = &g_array_index(targets, UpSpaceTarget, i);
-    const UpChessLabel *label = label_for(gesture, target->square);
+    const UpChessLabel *label = has_labels ? label_for(gesture, target->square) : NULL;
 
-    if (label != NULL && pitch >= LEAST_LABELLED_PITCH * self->plate.type)
+    if (label != NULL)
       up_chess_label_draw(label, canvas, target->at, side * (target->is_aside ? 0.6 : 0.9));
     else
       draw_target(canvas, target, side);
