@@ -2,7 +2,6 @@
 #include "engine/games/registry.h"
 #include "tests/figures/fixtures.h"
 #include "tests/support/support.h"
-#include "widgets/figures/board-kind.h"
 #include "widgets/figures/export.h"
 #include "widgets/figures/page-figure.h"
 
@@ -10,7 +9,6 @@ static const UpBlockFacts no_facts = {0};
 
 typedef struct {
   const UpFigure *figure;
-  UpSite first;
   UpSite sites[2]; /* by term: the last that can be marked */
 } Survey;
 
@@ -18,8 +16,6 @@ static void survey_part(const UpPart *part, G_GNUC_UNUSED UpRect rect, gpointer 
   Survey *survey = data;
   const UpSite site = up_sum_figure_site(survey->figure, part, NULL);
 
-  if (survey->first.kind == UP_SITE_NONE)
-    survey->first = site;
   if (site.kind != UP_SITE_NONE)
     survey->sites[site.term] = site;
 }
@@ -44,12 +40,9 @@ static void check_position(UpPosition *position) {
                        &survey);
   g_assert_cmpint(survey.sites[0].kind, !=, UP_SITE_NONE);
 
-  /* An unbounded board draws its own marks, so its arrows stay on it. */
-  const UpSite head =
-      up_board_kind(position->ruleset)->site != NULL ? survey.first : survey.sites[1];
   g_autoptr(UpBlock) plain = up_sum_block_new(sum);
   g_autoptr(UpBlock) ringed = marked(plain, UP_PEN_GREEN, survey.sites[0], survey.sites[0]);
-  g_autoptr(UpBlock) both = marked(ringed, UP_PEN_BLUE, survey.sites[0], head);
+  g_autoptr(UpBlock) both = marked(ringed, UP_PEN_BLUE, survey.sites[0], survey.sites[1]);
   g_autoptr(Seen) before = see(plain);
   g_autoptr(Seen) after = see(both);
   g_assert_cmpuint(after->strokes[UP_ROLE_NEUTRAL], ==, before->strokes[UP_ROLE_NEUTRAL] + 1);

@@ -89,7 +89,9 @@ typedef struct {
 
 static void consider_part(const UpPart *part, UpRect rect, gpointer data) {
   const Search *search = data;
-  const UpSite site = up_part_site(part);
+  const UpBoardKind *kind = up_board_kind(search->item->view.position->ruleset);
+  const UpSite site =
+      kind->site != NULL ? kind->site(search->item->board, part) : up_part_site(part);
   UpRect *found = g_hash_table_lookup(search->rects, &site);
 
   if (found != NULL && part->kind != UP_PART_CUT &&
@@ -105,9 +107,19 @@ static void search_board(GHashTable *rects, const UpSumItem *item) {
   up_figure_list_parts(item->board, all, consider_part, &search);
 }
 
-static bool touches_term(const UpPlacedMark *marks, guint n_marks, guint term) {
+/* A board with places out of view draws the marks that stay on it. */
+static bool is_drawn_by_board(const UpSumLayout *layout, const UpAnnotation *mark) {
+  for (guint i = 0; i < layout->n_terms && mark->from.term == mark->to.term; i++)
+    if (layout->items[i].view.term == mark->from.term)
+      return up_board_kind(layout->items[i].view.position->ruleset)->site != NULL;
+  return false;
+}
+
+static bool touches_term(const UpSumLayout *layout, const UpPlacedMark *marks, guint n_marks,
+                         guint term) {
   for (guint i = 0; i < n_marks; i++)
-    if (marks[i].mark.from.term == term || marks[i].mark.to.term == term)
+    if ((marks[i].mark.from.term == term || marks[i].mark.to.term == term) &&
+        !is_drawn_by_board(layout, &marks[i].mark))
       return true;
   return false;
 }
@@ -120,10 +132,11 @@ void up_place_marks(const UpSumLayout *layout, UpPlacedMark *marks, guint n_mark
     g_hash_table_insert(rects, &marks[i].mark.to, g_new0(UpRect, 1));
   }
   for (guint i = 0; i < layout->n_terms; i++)
-    if (up_board_kind(layout->items[i].view.position->ruleset)->site == NULL &&
-        touches_term(marks, n_marks, layout->items[i].view.term))
+    if (touches_term(layout, marks, n_marks, layout->items[i].view.term))
       search_board(rects, &layout->items[i]);
   for (guint i = 0; i < n_marks; i++) {
+    if (is_drawn_by_board(layout, &marks[i].mark))
+      continue;
     marks[i].from = *(UpRect *)g_hash_table_lookup(rects, &marks[i].mark.from);
     marks[i].to = *(UpRect *)g_hash_table_lookup(rects, &marks[i].mark.to);
   }

@@ -16,7 +16,8 @@ typedef struct {
   bool has_lettering; /* so it must not be drawn very small */
   bool fills_room;    /* alone in a window: see UpBoardLook */
 
-  /* For a board with places out of view: what a mark on a part names. It draws the marks itself. */
+  /* For a board with places out of view: what a mark on a part names. It draws those marks itself
+   * that stay on it. */
   UpSite (*site)(const UpFigure *board, const UpPart *part);
 
   /* The tools are the toolbar's first buttons, and the keys 1 to 9. */

@@ -138,7 +138,11 @@ void up_pattern_unref(UpPattern *pattern) {
 }
 
 bool up_pattern_equal(const UpPattern *a, const UpPattern *b) {
-  if (a->n_men != b->n_men || memcmp(a->vectors, b->vectors, sizeof a->vectors) != 0)
+  return memcmp(a->vectors, b->vectors, sizeof a->vectors) == 0 && up_patterns_start_alike(a, b);
+}
+
+bool up_patterns_start_alike(const UpPattern *a, const UpPattern *b) {
+  if (a->n_men != b->n_men)
     return false;
   for (guint i = 0; i < a->n_men; i++)
     if (!up_coord_equal(a->men[i].square, b->men[i].square) ||

@@ -40,6 +40,9 @@ void up_pattern_unref(UpPattern *pattern);
 
 bool up_pattern_equal(const UpPattern *a, const UpPattern *b);
 
+/* Whether their first copies are the same. */
+bool up_patterns_start_alike(const UpPattern *a, const UpPattern *b);
+
 UpMan up_pattern_at(const UpPattern *pattern, UpCoord square);
 
 /* The counts n ≥ 0 for which from + n · step holds a copy of one man. False if there is none. A

@@ -195,16 +195,6 @@ UpChess *up_chess_repeat_along(const UpChess *chess, UpBox box, const UpStepSet 
 
 /* Motifs */
 
-static bool start_alike(const UpPattern *a, const UpPattern *b) {
-  if (a->n_men != b->n_men)
-    return false;
-  for (guint i = 0; i < a->n_men; i++)
-    if (!up_coord_equal(a->men[i].square, b->men[i].square) ||
-        !up_man_equal(a->men[i].man, b->men[i].man))
-      return false;
-  return true;
-}
-
 /* False, with nothing changed, if the motif would have too many steps. */
 static bool join(UpMotif *motif, const UpPattern *pattern) {
   UpStepSet steps = motif->steps;
@@ -238,7 +228,7 @@ GArray *up_chess_motifs(const UpChess *chess) {
   GArray *motifs = g_array_new(FALSE, FALSE, sizeof(UpMotif));
 
   for (guint i = 0; i < patterns->len; i++)
-    if (i == 0 || !start_alike(patterns->pdata[i - 1], patterns->pdata[i]) ||
+    if (i == 0 || !up_patterns_start_alike(patterns->pdata[i - 1], patterns->pdata[i]) ||
         !join(&g_array_index(motifs, UpMotif, motifs->len - 1), patterns->pdata[i])) {
       const UpMotif motif = motif_of(patterns->pdata[i], i);
 
