@@ -78,13 +78,14 @@ class Files(WindowTest):
 
     def test_exporting_a_thermograph_and_a_board_too_large_to_solve(self):
         upstar = self.start("{5|1}")
+        upstar.hold_notices()
         upstar.press("Export")
         upstar.find("Preview")
         upstar.press("Thermograph")
         upstar.press("TikZ")
         upstar.press("Export…")
         upstar.choose_file("Export to a File", Path.home() / "plot")
-        upstar.find("Exported “plot.tex”")
+        upstar.notice("Exported “plot.tex”")
         self.assertIn("tikzpicture", (Path.home() / "plot.tex").read_text("utf-8"))
 
         upstar.enter("Domineering(9,9)")
@@ -94,7 +95,7 @@ class Files(WindowTest):
         upstar.find("Values", ["check box"]).queryAction().doAction(0)
         upstar.press("Export…")
         upstar.choose_file("Export to a File", Path.home() / "board.svg")
-        upstar.find("Exported “board.svg”")
+        upstar.notice("Exported “board.svg”")
         self.assertIn("<svg", (Path.home() / "board.svg").read_text("utf-8"))
         upstar.quit()
 
