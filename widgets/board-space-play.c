@@ -1,6 +1,8 @@
 /* What moves by itself on a board in space: a man who has been played, and the view after a king. */
 #include "widgets/board-chess.h"
 
+#include "widgets/figures/layers/steering.h"
+
 #include <math.h>
 
 #define FLIGHT_SECONDS 0.28
@@ -25,6 +27,8 @@ static void glide(UpBoardView *self, double seconds) {
   const double left = motion->glide_left * motion->glide_left * (3 - 2 * motion->glide_left);
   orbit.centre = up_locus_between(orbit.centre, from->centre, left);
   orbit.span *= pow(from->span / orbit.span, left);
+  if (orbit.spread > 0)
+    orbit.spread *= pow(from->spread / orbit.spread, left);
   up_board_space_look(self, orbit);
 }
 
@@ -57,13 +61,17 @@ static void start_ticking(UpBoardView *self) {
   motion->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), advance, NULL, NULL);
 }
 
+/* The layer becomes the active one, so that those in front of it fade. */
 static void glide_to(UpBoardView *self, UpCoord square) {
   UpSpaceMotion *motion = motion_of(self);
-  const double span = motion->glide_left > 0 ? motion->glide_to.span : INFINITY;
+  const UpOrbit aim = motion->glide_to;
 
   motion->glide_from = *up_layers_figure_settled(up_board_view_layers(self));
-  motion->glide_to = up_board_space_close_up(self, square);
-  motion->glide_to.span = MIN(motion->glide_to.span, span);
+  motion->glide_to = up_orbit_with_active(up_board_space_close_up(self, square), square.z);
+  if (motion->glide_left > 0) {
+    motion->glide_to.span = aim.span;
+    motion->glide_to.spread = aim.spread;
+  }
   motion->glide_left = 1;
   if (up_board_may_animate(self))
     start_ticking(self);

@@ -8,6 +8,7 @@
 
 #define BUTTON_ZOOM_STEP 1.5
 #define READABLE_PITCH 20.0
+#define READABLE_SPREAD 4.0
 
 static const UpFigure *layers_of(const UpBoardView *self) {
   return up_board_chess_position(self) != NULL && up_board_is_filled(self)
@@ -120,6 +121,8 @@ UpOrbit up_board_space_close_up(const UpBoardView *self, UpCoord square) {
 
   if (up_layers_figure_pitch(layers) < READABLE_PITCH)
     orbit.span = MIN(layers->size.width, layers->size.height) / (1.6 * READABLE_PITCH);
+  if (orbit.spread <= 0 && up_layers_figure_settled(layers)->spread < READABLE_SPREAD)
+    orbit.spread = READABLE_SPREAD;
   orbit.span = MAX(orbit.span, UP_LEAST_ORBIT_SPAN);
   if (orbit.is_clipped && (square.z < orbit.lowest || square.z > orbit.highest)) {
     const gint64 shift = square.z - CLAMP(square.z, orbit.lowest, orbit.highest);

@@ -30,7 +30,7 @@ def is_black(red, green, blue):
 
 
 def is_purple(red, green, blue):
-    return min(red, blue) > green + 60
+    return min(red, blue) > green + 40
 
 
 def is_red(red, green, blue):

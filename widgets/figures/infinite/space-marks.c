@@ -14,7 +14,7 @@
 enum {
   LONGEST_TRAIL = 600, /* plies */
   MOST_HINTS = 48,
-  MOST_LEGAL_MOVES = 400,
+  MOST_LEGAL_SLIDES = 2000,
   MOST_GHOSTS = 2000,
   GHOST_REACH = 2, /* squares beyond those on view */
 };
@@ -144,19 +144,23 @@ static void add_ray(const UpChessBoard *self, GArray *items, const UpSlide *slid
                            .size = RAY_WIDTH});
 }
 
-static void add_hints(const UpChessBoard *self, GArray *items, const UpMoveList *list, bool wins) {
-  const guint count =
-      list != NULL ? MIN(list->moves->len, wins ? MOST_HINTS : MOST_LEGAL_MOVES) : 0;
+static void add_legal(const UpChessBoard *self, GArray *items, const GArray *slides) {
+  for (guint i = 0; slides != NULL && i < MIN(slides->len, MOST_LEGAL_SLIDES); i++) {
+    const UpSlide *slide = &g_array_index(slides, UpSlide, i);
+
+    add_ray(self, items, slide);
+    if (slide->last != UP_ENDLESS)
+      add(items, (UpLayerItem){.kind = slide->captured.kind != UP_NO_MAN ? UP_ITEM_RING : UP_ITEM_DOT,
+                               up_locus(up_slide_move(slide, slide->last).to)});
+  }
+}
+
+static void add_winning(const UpChessBoard *self, GArray *items, const UpMoveList *list) {
   UpChessMove move;
 
-  for (guint i = 0; i < count; i++) {
-    if (!read_move(self->view->position, up_move_list_get(list, i), &move))
-      continue;
-    if (wins)
+  for (guint i = 0; list != NULL && i < MIN(list->moves->len, MOST_HINTS); i++)
+    if (read_move(self->view->position, up_move_list_get(list, i), &move))
       add_arrow(items, move, UP_ROLE_WIN);
-    else
-      add(items, (UpLayerItem){UP_ITEM_DOT, up_locus(move.to), .role = UP_ROLE_NEUTRAL});
-  }
 }
 
 /* What is under way */
@@ -191,6 +195,7 @@ static void add_gesture(const UpChessBoard *self, GArray *items, const UpChessGe
     light(items, gesture->hover, UP_ROLE_ACCENT, 0.3);
     add_man(items, gesture->paint, up_locus(gesture->hover), UP_GHOST_OPACITY);
   }
+  add_legal(self, items, gesture->legal);
   for (guint i = 0; i < gesture->n_slides; i++)
     add_ray(self, items, &gesture->slides[i]);
   if (gesture->has_threat) {
@@ -227,11 +232,9 @@ GArray *up_space_board_marks(const UpChessBoard *self) {
   add_last_move(view, items);
   light_king(self, items);
   add_history(view, items, gesture != NULL ? gesture->plies_behind : 0);
-  if (gesture == NULL || gesture->n_slides == 0)
-    add_hints(self, items, view->marks->legal[turn], false);
   if (gesture != NULL)
     add_gesture(self, items, gesture);
-  add_hints(self, items, view->marks->winning[turn], true);
+  add_winning(self, items, view->marks->winning[turn]);
   if (read_move(view->position, view->marks->ghost, &ghost))
     add_arrow(items, ghost, UP_ROLE_ACCENT);
   for (guint i = 0; i < up_annotations_count(view->annotations); i++)

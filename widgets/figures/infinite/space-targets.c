@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* In squares, and then the least in sizes of the type. */
-#define DOT_RADIUS 0.14
+#define DOT_RADIUS 0.16
 #define RING_RADIUS 0.36
 #define CROSS_REACH 0.11
 #define LINE_WIDTH 0.06
