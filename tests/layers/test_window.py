@@ -58,7 +58,7 @@ class Layers(WindowTest):
         upstar.quit()
 
     def test_stack_on_the_board(self):
-        """The cube that is farthest to the right is the back corner of the upper or lower layer."""
+        """It carves away the back right cube of the upper layer."""
         upstar = self.start("Chomp(2,2,2)")
         canvas = upstar.box(upstar.find("Board*"))
         tops = upstar.wait(lambda: Picture().blobs(canvas, is_cube_top), "the cubes")
