@@ -3,6 +3,7 @@
     UPSTAR=$PWD/build/app/upstar tests/window/desktop /usr/bin/python3 tests/window/screenshots.py
 """
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -52,6 +53,27 @@ def simplification():
     upstar.find("Step 2 of*")
     take(upstar, "simplification", scale="80%")
     upstar.quit()
+
+
+def layers():
+    upstar = Upstar('Layers(ChessFromTree(Tree("((()())(()()))"), 3))')
+    upstar.point((1270, 790))
+    upstar.find("All Layers")
+    take(upstar, "layers", scale="80%")
+    upstar.quit()
+
+    cli = Path(os.environ["UPSTAR"]).parent / "cli/upstar-cli"
+    stairs = 'Layers(Example("evans-hamkins-17"))'
+    for name, figures in {
+        "layers-stairs": [(stairs, "--view", view) for view in ("stack", "flat", "side-by-side")],
+        "layers-chomp": [("Layers(Chomp(3,4,3))", "--choose", "2,3,2 wins"),
+                         ('Layers(Monoid("3,5", 1))',), ('Layers(Monoid("3,5", 2))',)],
+    }.items():
+        parts = [Path.home() / f"{name}-{i}.png" for i in range(len(figures))]
+        for part, figure in zip(parts, figures):
+            subprocess.run([cli, "export", *figure, "--no-sentences", "-o", part], check=True)
+        subprocess.run(["montage", *parts, "-tile", "x1", "-geometry", "x400+20+6", "-strip",
+                        "-depth", "8", f"PNG24:{IMAGES / name}.png"], check=True)
 
 
 def pawns():
@@ -187,6 +209,7 @@ if __name__ == "__main__":
     gallery()
     hackenbush()
     simplification()
+    layers()
     pawns()
     chess_board()
     chess_value()

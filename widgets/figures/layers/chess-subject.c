@@ -52,6 +52,13 @@ static void count_if_unseen(const UpPlaced *placed, gpointer data) {
   census->count += placed->man.kind != UP_NO_MAN && !up_box_contains(census->shown, placed->square);
 }
 
+static bool has_dots(const UpLayers *layers) {
+  for (guint i = 0; i < layers->items->len; i++)
+    if (g_array_index(layers->items, UpLayerItem, i).kind == UP_ITEM_DOTS)
+      return true;
+  return false;
+}
+
 static UpMaths *say(const UpPosition *position, const UpLayers *layers,
                     guint n_moves G_GNUC_UNUSED) {
   const UpChess *chess = up_position_chess(position)->study.chess;
@@ -61,7 +68,10 @@ static UpMaths *say(const UpPosition *position, const UpLayers *layers,
 
   up_chess_visit_listed(chess, up_box_of_all(3), count_if_unseen, &unseen);
   if (up_chess_patterns(chess)->len > 0)
-    g_string_append_printf(text, " %s", _("Where there are dots, the pattern goes on for ever."));
+    g_string_append_printf(text, " %s",
+                           has_dots(layers)
+                               ? _("Where there are dots, the pattern goes on for ever.")
+                               : _("Endless patterns lie outside the picture."));
   if (unseen.count > 0) {
     g_string_append_c(text, ' ');
     g_string_append_printf(text,

@@ -61,7 +61,8 @@ static inline bool up_layers_is_active(const UpLayersFigure *self, gint64 z) {
 
 /* Whether the squares of a flat view run to its edges. */
 static inline bool up_layers_fill_room(const UpLayersFigure *self) {
-  return self->orbit.arrangement == UP_FLAT && self->model->is_unbounded && self->options.room.width > 0;
+  return self->orbit.arrangement == UP_FLAT && self->model->is_unbounded &&
+         self->options.room.width > 0;
 }
 
 /* Many plates that hug their things are seen as one shape: they stay close, and have no numbers. */
@@ -71,6 +72,8 @@ static inline bool up_layers_are_solid(const UpLayers *model) {
 
 /* scene.c */
 bool up_layers_shows(const UpLayersFigure *self, gint64 z);
+/* Where an item starts, or ends. */
+UpPoint up_layers_project_end(const UpLayersFigure *self, const UpLayerItem *item, bool is_end);
 /* Lists the strokes, in the order in which they are drawn. */
 void up_layers_compose(UpLayersFigure *self);
 

@@ -33,8 +33,8 @@ static double breadth(UpBox box, guint axis) {
 static double own_turn(const UpLayers *model) {
   if (model->own.has_turn)
     return model->own.turn;
- if (up_layers_are_solid(model))
- return CORNER_TURN;
+  if (up_layers_are_solid(model))
+    return CORNER_TURN;
   return breadth(model->box, 1) > OBLONG * breadth(model->box, 0) ? SIDE_TURN : USUAL_TURN;
 }
 
@@ -102,7 +102,7 @@ static void include_item(Extent *extent, const UpLayersFigure *self, const UpLay
 
   for (guint end = 0; end <= is_long; end++) {
     const UpLocus locus = end == 0 ? item->at : item->to;
-    const UpPoint point = up_project(&self->projection, locus);
+    const UpPoint point = up_layers_project_end(self, item, end == 1);
 
     if (up_layers_shows(self, item->kind == UP_ITEM_DOTS ? item->at.square.z : locus.square.z))
       include(extent, up_rect_around(up_projection_step(&self->projection, point, 0, 0,
@@ -126,7 +126,9 @@ static UpRect measure(const UpLayersFigure *self) {
     for (guint j = 0; j < layer->patches->len && up_layers_shows(self, layer->z); j++)
       include_box(&extent, &self->projection, g_array_index(layer->patches, UpBox, j));
   }
-  if (is_flat || (self->orbit.has_active && up_layers_shows(self, self->orbit.active) && (self->options.room.width == 0 || up_layers_find(model, self->orbit.active) == NULL)))
+  if (is_flat ||
+      (self->orbit.has_active && up_layers_shows(self, self->orbit.active) &&
+       (self->options.room.width == 0 || up_layers_find(model, self->orbit.active) == NULL)))
     include_box(&extent, &self->projection, up_layers_plane(self, self->orbit.active));
   const double headroom = extent.any ? model->headroom * self->projection.rise : 0;
   extent.rect.y -= headroom;

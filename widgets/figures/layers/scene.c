@@ -15,6 +15,7 @@
 #define GHOST_OPACITY 0.5
 
 #define REACH 2.0 /* in squares: nothing is drawn farther than this from its place */
+#define HIGHEST_DOTS 4.5
 #define LEAST_REACH 16.0
 #define LEAST_STRETCH 14.0 /* in the figure's units */
 #define MOST_STRETCHES 512 /* of one item */
@@ -29,6 +30,16 @@ bool up_layers_shows(const UpLayersFigure *self, gint64 z) {
   return !orbit->is_clipped || (z >= orbit->lowest && z <= orbit->highest);
 }
 
+/* Dots keep near their own layer, however wide the spread. */
+UpPoint up_layers_project_end(const UpLayersFigure *self, const UpLayerItem *item, bool is_end) {
+  const UpLocus base = up_locus(item->at.square);
+  UpLocus locus = is_end ? item->to : item->at;
+
+  if (item->kind == UP_ITEM_DOTS && self->orbit.spread > HIGHEST_DOTS)
+    locus.z -= up_locus_offset(&base, &locus, 2) * (1 - HIGHEST_DOTS / self->orbit.spread);
+  return up_project(&self->projection, locus);
+}
+
 static double layer_opacity(const UpLayersFigure *self, gint64 z) {
   const UpOrbit *orbit = &self->orbit;
 
@@ -36,7 +47,8 @@ static double layer_opacity(const UpLayersFigure *self, gint64 z) {
     return 1;
   if (orbit->arrangement == UP_FLAT)
     return GHOST_OPACITY;
-  return ((z > orbit->active) != self->projection.is_below ? NEARER_OPACITY : FARTHER_OPACITY) * (up_layers_are_solid(self->model) ? SOLID_FADING : 1);
+  return ((z > orbit->active) != self->projection.is_below ? NEARER_OPACITY : FARTHER_OPACITY) *
+         (up_layers_are_solid(self->model) ? SOLID_FADING : 1);
 }
 
 static UpRect reach(const UpLayersFigure *self) {
@@ -225,15 +237,15 @@ static void add_items(UpLayersFigure *self, const GArray *items, const GPtrArray
     } else if (item->kind != UP_ITEM_VEIL) {
       UpStroke stroke = stroke_for(self, item, item->at);
 
-      stroke.at = up_project(&self->projection, item->at);
+      stroke.at = up_layers_project_end(self, item, false);
       if (item->kind == UP_ITEM_DOTS)
-        stroke.to = up_project(&self->projection, item->to);
+        stroke.to = up_layers_project_end(self, item, true);
       stroke.is_models = veils != NULL;
       stroke.opacity *= veils != NULL ? veil_over(veils, item) : 1;
       if (self->orbit.arrangement == UP_SIDE_BY_SIDE && item->at.z != 0)
         stroke.z = G_MAXINT64;
       /* A bead is read as a label is, so no line or plate covers it; and so is what is enlarged. */
- if (item->kind == UP_ITEM_BEAD || up_layers_is_enlarged(self, item))
+      if (item->kind == UP_ITEM_BEAD || up_layers_is_enlarged(self, item))
         stroke.z = self->projection.is_below ? G_MININT64 : G_MAXINT64;
       if (is_shown(self, item, &stroke))
         add(self, stroke);

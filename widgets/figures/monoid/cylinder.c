@@ -189,7 +189,8 @@ static void add_cylinder(UpLayers *layers, const UpMonoid *monoid) {
   add_diagram(&sheet, rings * m - 1);
   layers->own = (UpOrbit){.has_turn = true,
                           .has_tilt = true,
-                          .turn = -20,
+                          .turn = m % 2 == 0 ? -90 / (double)m : 0, /* so that no column hides another */
+
                           .tilt = 18,
                           .spread = 0.8 + 0.45 * sheet.radius};
 }
