@@ -7,10 +7,12 @@ app_sources += files(
   'kit.c',
   'layer-actions.c',
   'move-list.c',
+  'plan-layout.c',
   'plot-view.c',
   'score.c',
   'sections.c',
   'tools.c',
+  'trail.c',
   'turns.c',
   'value-panel.c',
 )
