@@ -136,7 +136,8 @@ static bool read_word(UpOrbit *orbit, const char *word, GError **error) {
     return read_reals(value, UP_LEAST_SPREAD, UP_MOST_SPREAD, (double *[]){&orbit->spread}, 1,
                       error);
   if (g_str_has_prefix(word, "span="))
-    return read_reals(value, UP_LEAST_ORBIT_SPAN, UP_MOST_ORBIT_SPAN, (double *[]){&orbit->span}, 1, error);
+    return read_reals(value, UP_LEAST_ORBIT_SPAN, UP_MOST_ORBIT_SPAN, (double *[]){&orbit->span}, 1,
+                      error);
   if (g_str_has_prefix(word, "offset="))
     return read_reals(value, -0.5, 0.5, (double *[]){&centre->x, &centre->y, &centre->z}, 3, error);
   if (g_str_has_prefix(word, "centre="))

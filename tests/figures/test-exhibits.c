@@ -186,6 +186,8 @@ static void wander_where_suited(const UpExhibitKind *kind, UpEngine *engine, GRa
       "Poset(\"a<b a<c b<d c<d\")",
       "Poset(\"a<b c<d\")",
       "Monoid(\"3,5\", w)",
+      "Monoid(\"3,5\", 2)",
+      "Example(\"evans-hamkins-17\")",
       "Monoid(\"w+1\", 2)",
       "Monoid(\"2,3,w^2+w+1\", 3)",
   };

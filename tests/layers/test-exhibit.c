@@ -43,7 +43,8 @@ static void test_stairs(void) {
   static const struct {
     const char *view;
     guint n_layers;
-  } cases[] = {{"", 5}, {"tilt=-30 layer=1", 5}, {"layers=1..2", 2}, {"flat", 3}, {"side-by-side", 5}};
+  } cases[] = {
+      {"", 5}, {"tilt=-30 layer=1", 5}, {"layers=1..2", 2}, {"flat", 3}, {"side-by-side", 5}};
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(UpFigure) figure = drawing_for(STAIRS, cases[i].view, "");
@@ -53,7 +54,8 @@ static void test_stairs(void) {
     g_assert_cmpuint(seen->pieces[UP_PIECE_BLACK_PAWN], ==, 3 * cases[i].n_layers);
     g_assert_cmpuint(seen->pieces[UP_PIECE_BLACK_KING], ==, 1);
     for (UpExportFormat format = 0; format < UP_N_EXPORT_FORMATS; format++) {
-      g_autoptr(GBytes) file = up_figure_export(figure, &(UpExportOptions){format, .max_pixels = 200}, NULL);
+      g_autoptr(GBytes) file =
+          up_figure_export(figure, &(UpExportOptions){format, .max_pixels = 200}, NULL);
 
       g_assert_nonnull(file);
       g_assert_false(holds(file, "<image") || holds(file, "/Subtype /Image"));
@@ -63,7 +65,8 @@ static void test_stairs(void) {
 
 static void test_continuations(void) {
   g_autoptr(UpFigure) figure = drawing_for(STAIRS, "", "");
-  g_autoptr(UpExhibit) cropped = exhibit_for("Layers(Chess(\"w K1,1,0|k3,3,1|R90,1,0 Frame:1,1,0:4,4,1\"))", "", "");
+  g_autoptr(UpExhibit) cropped =
+      exhibit_for("Layers(Chess(\"w K1,1,0|k3,3,1|R90,1,0 Frame:1,1,0:4,4,1\"))", "", "");
 
   for (gint64 z = 0; z < 5; z++) {
     const UpLayer *layer = up_layers_find(up_layers_figure_model(figure), z);
@@ -75,7 +78,9 @@ static void test_continuations(void) {
 }
 
 static void test_vast_pattern(void) {
-  g_autoptr(UpFigure) figure = drawing_for("Layers(Chess(\"w k0,0,1 Repeat:P0,0,0>1,0,0>0,1,0 Frame:-9,-9,0:999999999,999999999,1\"))", "", "");
+  g_autoptr(UpFigure) figure = drawing_for(
+      "Layers(Chess(\"w k0,0,1 Repeat:P0,0,0>1,0,0>0,1,0 Frame:-9,-9,0:999999999,999999999,1\"))",
+      "", "");
   const UpLayers *model = up_layers_figure_model(figure);
 
   g_assert_cmpuint(model->items->len, <, 21000);
@@ -97,9 +102,12 @@ static void test_chomp(void) {
     g_assert_cmpint(strstr(name, "winning") != NULL, ==, part->index == corner);
   }
 
-  g_autoptr(GPtrArray) offers = up_exhibit_offers_at(hinted, &(UpPart){UP_PART_ITEM, .index = corner});
-  g_autoptr(UpExhibit) bitten = exhibit_of(engine, hinted->figure, ((UpOffer *)offers->pdata[0])->settings, hinted);
-  g_autoptr(UpExhibit) ended = exhibit_for("Layers(Chomp(2,2,2))", "", "best 1,1,2 best 1,2,1 best 1,1,1");
+  g_autoptr(GPtrArray) offers =
+      up_exhibit_offers_at(hinted, &(UpPart){UP_PART_ITEM, .index = corner});
+  g_autoptr(UpExhibit) bitten =
+      exhibit_of(engine, hinted->figure, ((UpOffer *)offers->pdata[0])->settings, hinted);
+  g_autoptr(UpExhibit) ended =
+      exhibit_for("Layers(Chomp(2,2,2))", "", "best 1,1,2 best 1,2,1 best 1,1,1");
   assert_says(bitten, "second player’s turn, and no bite wins");
   assert_says(ended, "the second player has lost");
 }
@@ -110,7 +118,8 @@ static char *beads_left(const UpFigure *figure) {
 
   for (guint i = 0; i < model->items->len; i++) {
     const UpLayerItem *item = &g_array_index(model->items, UpLayerItem, i);
-    g_autofree char *name = item->kind == UP_ITEM_BEAD && item->opacity == 1 ? model->describe(model, item) : NULL;
+    g_autofree char *name =
+        item->kind == UP_ITEM_BEAD && item->opacity == 1 ? model->describe(model, item) : NULL;
 
     if (name != NULL && item->id > 0)
       g_string_append_printf(text, " %s", name);
@@ -135,7 +144,12 @@ static void test_monoids(void) {
 }
 
 static void test_refusals(void) {
-  static const char *const texts[] = {"Layers(1)", "Layers(Chomp(3,3))", "Layers(Example(\"evans-hamkins-3\"))", "Layers(Monoid(\"3,5\", 3))", "Layers(Monoid(\"25,26\", 1))", "Layers(Chomp(2,2,2) + Nim(1))"};
+  static const char *const texts[] = {"Layers(1)",
+                                      "Layers(Chomp(3,3))",
+                                      "Layers(Example(\"evans-hamkins-3\"))",
+                                      "Layers(Monoid(\"3,5\", 3))",
+                                      "Layers(Monoid(\"25,26\", 1))",
+                                      "Layers(Chomp(2,2,2) + Nim(1))"};
   g_autoptr(UpSettings) settings = up_settings_new();
 
   for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {

@@ -15,13 +15,16 @@ static UpLayers *random_model(GRand *random, UpItemKind kind, UpCoord corner) {
   UpLayers *layers = up_layers_new();
 
   for (guint i = 0; i < SIDE * SIDE * SIDE; i++) {
-    const UpCoord square = up_coord_add(corner, (UpCoord){i % SIDE, i / SIDE % SIDE, i / SIDE / SIDE});
-    const UpLayerItem item = {kind, up_locus(square), .size = 1, .piece = UP_PIECE_WHITE_PAWN, .id = i};
+    const UpCoord square =
+        up_coord_add(corner, (UpCoord){i % SIDE, i / SIDE % SIDE, i / SIDE / SIDE});
+    const UpLayerItem item = {kind, up_locus(square), .size = 1, .piece = UP_PIECE_WHITE_PAWN,
+                              .id = i};
 
     if (g_rand_boolean(random))
       g_array_append_val(layers->items, item);
   }
-  up_layers_add_plates(layers, (UpBox){corner, up_coord_add(corner, (UpCoord){SIDE - 1, SIDE - 1, SIDE - 1})});
+  up_layers_add_plates(
+      layers, (UpBox){corner, up_coord_add(corner, (UpCoord){SIDE - 1, SIDE - 1, SIDE - 1})});
   return layers;
 }
 
@@ -53,7 +56,8 @@ static void find_eye(const UpOrbit *orbit, double eye[3]) {
 }
 
 /* By rays, and with no sorting: the cube that is nearest the eye on the line through a point. */
-static const UpLayerItem *cast(const UpLayers *layers, const UpOrbit *orbit, const double through[3]) {
+static const UpLayerItem *cast(const UpLayers *layers, const UpOrbit *orbit,
+                               const double through[3]) {
   const UpLayerItem *best = NULL;
   double nearest = -INFINITY;
   double eye[3];
@@ -94,7 +98,8 @@ static void test_nearest_cube(void) {
       const UpLocus locus = {.x = g_rand_double_range(random, -1, SIDE),
                              .y = g_rand_double_range(random, -1, SIDE),
                              .z = g_rand_double_range(random, 0, SIDE)};
-      const UpLayerItem *hit = cast(layers, &orbit, (double[]){locus.x, locus.y, locus.z * orbit.spread});
+      const UpLayerItem *hit =
+          cast(layers, &orbit, (double[]){locus.x, locus.y, locus.z * orbit.spread});
       const UpPart part = up_figure_part_at(figure, locate(figure, locus));
 
       g_assert_true(up_layers_figure_thing_at(figure, locate(figure, locus)) == hit);
@@ -123,16 +128,20 @@ static void record(UpCanvas *canvas, UpRole role, UpRect rect) {
   g_array_append_val(((Recorder *)canvas)->marks, mark);
 }
 
-static void record_path(UpCanvas *canvas, const UpPathStep *steps, guint n_steps, const UpStyle *style) {
+static void record_path(UpCanvas *canvas, const UpPathStep *steps, guint n_steps,
+                        const UpStyle *style) {
   const UpPoint from = steps[0].points[0];
   const UpPoint to = steps[n_steps - 1].points[0];
 
   for (guint i = 0; i < n_steps; i++)
     g_assert_cmpfloat(hypot(steps[i].points[0].x, steps[i].points[0].y), <, 1e5);
-  record(canvas, style->fill != UP_ROLE_NONE ? style->fill : style->stroke, (UpRect){from.x, from.y, to.x - from.x, to.y - from.y});
+  record(canvas, style->fill != UP_ROLE_NONE ? style->fill : style->stroke,
+         (UpRect){from.x, from.y, to.x - from.x, to.y - from.y});
 }
 
-static void skip_label(UpCanvas *canvas G_GNUC_UNUSED, const UpLabel *label G_GNUC_UNUSED, UpFrame frame G_GNUC_UNUSED, double held G_GNUC_UNUSED, UpRole role G_GNUC_UNUSED) {
+static void skip_label(UpCanvas *canvas G_GNUC_UNUSED, const UpLabel *label G_GNUC_UNUSED,
+                       UpFrame frame G_GNUC_UNUSED, double held G_GNUC_UNUSED,
+                       UpRole role G_GNUC_UNUSED) {
 }
 
 static void record_piece(UpCanvas *canvas, UpPiece piece G_GNUC_UNUSED, UpRect square) {
@@ -143,7 +152,8 @@ static GArray *marks_of(const UpFigure *figure) {
   static const UpBackEnd back_end = {record_path, skip_label, .piece = record_piece};
   Recorder recorder = {.marks = g_array_new(false, false, sizeof(Mark))};
 
-  up_canvas_render(&recorder.canvas, &back_end, figure, (UpFrame){.scale = 1}, (UpRect){0, 0, figure->size.width, figure->size.height});
+  up_canvas_render(&recorder.canvas, &back_end, figure, (UpFrame){.scale = 1},
+                   (UpRect){0, 0, figure->size.width, figure->size.height});
   return recorder.marks;
 }
 
@@ -154,13 +164,15 @@ static const UpLayerItem *piece_in(const UpFigure *figure, UpRect square) {
     const UpLayerItem *item = &g_array_index(items, UpLayerItem, i);
     UpRect rect;
 
-    if (up_figure_part_rect(figure, &(UpPart){UP_PART_ITEM, .index = item->id}, &rect) && rect.x == square.x && rect.y == square.y)
+    if (up_figure_part_rect(figure, &(UpPart){UP_PART_ITEM, .index = item->id}, &rect) &&
+        rect.x == square.x && rect.y == square.y)
       return item;
   }
   g_assert_not_reached();
 }
 
-/* Each piece, and each stretch of an upright line, comes after just the plates that are behind it. */
+/* Each piece, and each stretch of an upright line, comes after just the plates that are behind it.
+ */
 static void check_order(const UpFigure *figure, const UpOrbit *orbit) {
   const UpPoint foot = locate(figure, (UpLocus){0});
   const double storey = locate(figure, (UpLocus){.z = 1}).y - foot.y;
@@ -203,11 +215,14 @@ static void test_order(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
   g_autoptr(GArray) line = up_layer_items_new();
 
-  up_layer_items_add_path(line, &(UpLayerItem){UP_ITEM_LINE, .role = UP_ROLE_GOLD}, (UpCoord[]){{0}, {.z = SIDE - 1}}, 2);
+  up_layer_items_add_path(line, &(UpLayerItem){UP_ITEM_LINE, .role = UP_ROLE_GOLD},
+                          (UpCoord[]){{0}, {.z = SIDE - 1}}, 2);
   for (guint i = 0; i < N_ANGLES; i++) {
-    g_autoptr(UpLayers) layers = up_layers_finish(random_model(random, UP_ITEM_PIECE, (UpCoord){0}));
+    g_autoptr(UpLayers) layers =
+        up_layers_finish(random_model(random, UP_ITEM_PIECE, (UpCoord){0}));
     const UpOrbit orbit = random_orbit(random);
-    g_autoptr(UpFigure) figure = up_layers_figure_new(layers, &orbit, &(UpLayersOptions){window.room, .marks = line});
+    g_autoptr(UpFigure) figure =
+        up_layers_figure_new(layers, &orbit, &(UpLayersOptions){window.room, .marks = line});
 
     check_order(figure, &orbit);
   }
@@ -221,13 +236,15 @@ static void test_squares(void) {
     const gint64 far = i % 2 == 0 ? 0 : UP_LIMIT_COORDINATE - SIDE;
     const UpCoord corner = {far, -far, far};
     g_autoptr(UpLayers) layers = up_layers_finish(random_model(random, UP_ITEM_PIECE, corner));
-    UpOrbit orbit = up_orbit_with_active(random_orbit(random), far + g_rand_int_range(random, 0, SIDE));
+    UpOrbit orbit =
+        up_orbit_with_active(random_orbit(random), far + g_rand_int_range(random, 0, SIDE));
 
     orbit.arrangement = i % UP_N_ARRANGEMENTS;
     g_autoptr(UpFigure) figure = up_layers_figure_new(layers, &orbit, &window);
     for (guint j = 0; j < SIDE * SIDE; j++) {
       const UpCoord square = {far + j % SIDE, j / SIDE - far, orbit.active};
-      const UpLocus locus = {square, g_rand_double_range(random, -0.49, 0.49), .y = g_rand_double_range(random, -0.49, 0.49)};
+      const UpLocus locus = {square, g_rand_double_range(random, -0.49, 0.49),
+                             .y = g_rand_double_range(random, -0.49, 0.49)};
       const UpPoint point = locate(figure, locus);
       UpCoord found;
 
@@ -277,7 +294,8 @@ static void test_steering(void) {
     orbit = up_layers_panned(zoomed, (UpPoint){30, -70});
     g_autoptr(UpFigure) panned = up_layers_figure_new(layers, &orbit, &window);
 
-    g_assert_cmpfloat_with_epsilon(up_layers_figure_pitch(panned), 1.5 * up_layers_figure_pitch(fitted), 1e-6);
+    g_assert_cmpfloat_with_epsilon(up_layers_figure_pitch(panned),
+                                   1.5 * up_layers_figure_pitch(fitted), 1e-6);
     g_assert_cmpfloat_with_epsilon(locate(panned, locus).x, start.x + 30, 1e-6);
     g_assert_cmpfloat_with_epsilon(locate(panned, locus).y, start.y - 70, 1e-6);
 
@@ -290,7 +308,8 @@ static void test_steering(void) {
 }
 
 static void test_bad_words(void) {
-  static const char *const texts[] = {"sideways", "tilt=91", "turn=nan", "spread=0", "layer=", "layers=1", "centre=1,2", "turn=5 span=-1"};
+  static const char *const texts[] = {"sideways", "tilt=91",  "turn=nan",   "spread=0",
+                                      "layer=",   "layers=1", "centre=1,2", "turn=5 span=-1"};
 
   for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
     g_autoptr(GError) error = NULL;
@@ -310,7 +329,8 @@ static void test_hugging(void) {
   guint64 border = 0;
 
   for (guint i = 0; i < 90; i++) {
-    const UpLayerItem item = {UP_ITEM_PIECE, .at.square = {g_rand_int_range(random, 1, 31), .y = g_rand_int_range(random, 1, 31)}};
+    const UpLayerItem item = {UP_ITEM_PIECE, .at.square = {g_rand_int_range(random, 1, 31),
+                                                           .y = g_rand_int_range(random, 1, 31)}};
 
     g_array_append_val(layers->items, item);
   }
@@ -318,7 +338,8 @@ static void test_hugging(void) {
 
   const UpLayer *layer = up_layers_find(up_layers_finish(layers), 0);
   for (guint i = 0; i < layer->patches->len * 32 * 32; i++)
-    covered[i % 32][i / 32 % 32] += up_box_contains(&g_array_index(layer->patches, UpBox, i / 32 / 32), (UpCoord){i % 32, i / 32 % 32, 0});
+    covered[i % 32][i / 32 % 32] += up_box_contains(
+        &g_array_index(layer->patches, UpBox, i / 32 / 32), (UpCoord){i % 32, i / 32 % 32, 0});
   for (guint i = 0; i < layers->items->len; i++) {
     const UpCoord square = g_array_index(layers->items, UpLayerItem, i).at.square;
 
@@ -328,19 +349,28 @@ static void test_hugging(void) {
     for (guint y = 1; y < 32; y++)
       border += (covered[x][y] != covered[x - 1][y]) + (covered[x][y] != covered[x][y - 1]);
   for (guint i = 0; i < layer->edges->len; i++)
-    border -= up_coord_distance(g_array_index(layer->edges, UpPlateEdge, i).from, g_array_index(layer->edges, UpPlateEdge, i).to);
+    border -= up_coord_distance(g_array_index(layer->edges, UpPlateEdge, i).from,
+                                g_array_index(layer->edges, UpPlateEdge, i).to);
   g_assert_cmpuint(border, ==, 0);
 }
 
 /* Every kind of item, from one end of space to the other, makes few marks and all near the room. */
 static void test_extremes(void) {
-  static const char *const views[] = {"", "tilt=0", "flat", "side-by-side", "span=2", "flat span=1e20", "side-by-side span=3 layers=7..8", "tilt=-90 span=9 layer=-5 layers=-9..3"};
+  static const char *const views[] = {"",
+                                      "tilt=0",
+                                      "flat",
+                                      "side-by-side",
+                                      "span=2",
+                                      "flat span=1e20",
+                                      "side-by-side span=3 layers=7..8",
+                                      "tilt=-90 span=9 layer=-5 layers=-9..3"};
   const UpBox all = up_box_of_all(3);
   g_autoptr(UpLayers) layers = up_layers_new();
 
   for (UpItemKind kind = UP_ITEM_PIECE; kind <= UP_ITEM_VEIL; kind++)
     for (guint i = 0; i < 2; i++) {
-      const UpLayerItem item = {kind, up_locus(i == 0 ? all.low : (UpCoord){0}), up_locus(all.high), .text = "a"};
+      const UpLayerItem item = {kind, up_locus(i == 0 ? all.low : (UpCoord){0}), up_locus(all.high),
+                                .text = "a"};
 
       g_array_append_val(layers->items, item);
     }

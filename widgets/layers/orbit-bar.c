@@ -210,8 +210,7 @@ static void up_orbit_bar_init(UpOrbitBar *self) {
       named(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, log2(UP_LEAST_SPREAD),
                                      log2(UP_MOST_SPREAD), 0.1),
             _("Spread"), _("Spread the layers apart"));
-  GtkWidget *home =
-      named(gtk_button_new_from_icon_name("go-home-symbolic"), _("Reset View"), NULL);
+  GtkWidget *home = named(gtk_button_new_from_icon_name("go-home-symbolic"), _("Reset View"), NULL);
 
   gtk_box_set_spacing(GTK_BOX(self), 6);
   gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_CENTER);

@@ -122,7 +122,8 @@ static UpMaths *say(const UpPosition *position, const UpLayers *layers, guint n_
   const char *pattern =
       up_bar_n_pieces(up_position_bar(position)) == 1
           ? _("Only the poison is left, so $1 has lost.")
-      : wins == NULL ? _("It is $1’s turn. A bite takes a piece and all beyond it. The poison is green.")
+      : wins == NULL
+          ? _("It is $1’s turn. A bite takes a piece and all beyond it. The poison is green.")
       : wins->len > 0 ? _("It is $1’s turn, and the golden bites win.")
                       : _("It is $1’s turn, and no bite wins.");
 

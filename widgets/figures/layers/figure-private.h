@@ -70,6 +70,10 @@ static inline bool up_layers_are_solid(const UpLayers *model) {
   return model->hugs && model->layers->len > 6;
 }
 
+/* framing.c */
+/* From the model, the options and the given orbit: sets the size, the orbit and the projection. */
+void up_layers_frame(UpLayersFigure *self);
+
 /* scene.c */
 bool up_layers_shows(const UpLayersFigure *self, gint64 z);
 /* Where an item starts, or ends. */

@@ -51,7 +51,8 @@ static double breadth(const UpLayersFigure *self, const UpStroke *stroke, double
 }
 
 bool up_layers_is_enlarged(const UpLayersFigure *self, const UpLayerItem *item) {
-  return item->is_prominent && up_item_is_thing(item) && self->projection.pitch < LEAST_PROMINENT * self->type;
+  return item->is_prominent && up_item_is_thing(item) &&
+         self->projection.pitch < LEAST_PROMINENT * self->type;
 }
 
 /* Corner i has the bit 1 for the far end of x, 2 for y and 4 for the top. */

@@ -91,7 +91,8 @@ static void add_offers(Layers *self) {
                                         n_moves, NULL, !self->shows_wins));
   }
   if (n_moves > 0)
- g_ptr_array_add(offers, offer_moves(self, up_sentence(_("Take Back"), NULL), n_moves - 1, NULL, self->shows_wins));
+    g_ptr_array_add(offers, offer_moves(self, up_sentence(_("Take Back"), NULL), n_moves - 1, NULL,
+                                        self->shows_wins));
 }
 
 static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **error) {
@@ -147,7 +148,7 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
                                         self->shows_wins));
   g_ptr_array_add(offers, up_offer_settings(up_sentence(_("Single Out Its Layer"), NULL),
                                             up_settings_with_orbit(exhibit->settings, &orbit)));
- g_ptr_array_add(offers, up_offer_position(_("Open the Board"), self->position));
+  g_ptr_array_add(offers, up_offer_position(_("Open the Board"), self->position));
 }
 
 static void clear(UpExhibit *exhibit) {

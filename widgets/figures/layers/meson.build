@@ -2,6 +2,7 @@ figure_sources += files(
   'chess-layers.c',
   'chess-subject.c',
   'figure.c',
+  'framing.c',
   'ground.c',
   'items.c',
   'layers-exhibit.c',

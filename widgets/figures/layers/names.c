@@ -123,7 +123,8 @@ static guint rank_of(const UpLayersFigure *self, gint64 z) {
     return 0;
   if (layer->name != NULL)
     return 1;
-  if (self->orbit.arrangement == UP_STACKED && up_layers_are_solid(self->model) && !self->orbit.is_clipped)
+  if (self->orbit.arrangement == UP_STACKED && up_layers_are_solid(self->model) &&
+      !self->orbit.is_clipped)
     return N_RANKS;
   return z % 10 == 0 ? 2 : z % 5 == 0 ? 3 : 4;
 }
@@ -164,7 +165,8 @@ static UpSize widest_name(const UpLayersFigure *self, UpBox box, guint axis) {
   UpSize widest = {0};
 
   for (guint end = 0; end < 2; end++) {
-    g_autofree char *name = self->model->name_line(axis, up_coord_on(end == 0 ? box.low : box.high, axis));
+    g_autofree char *name =
+        self->model->name_line(axis, up_coord_on(end == 0 ? box.low : box.high, axis));
     const UpRect rect = up_layers_label(self, name)->box;
 
     widest = (UpSize){MAX(widest.width, rect.width), MAX(widest.height, rect.height)};
@@ -176,7 +178,8 @@ static UpSize widest_name(const UpLayersFigure *self, UpBox box, guint axis) {
 static gint64 stride_for(const UpLayersFigure *self, UpBox box, guint axis, double least) {
   const double count = (double)up_gap(up_coord_on(box.low, axis), up_coord_on(box.high, axis)) + 1;
 
-  return (gint64)ceil(MIN(MAX(least / self->projection.pitch, count / MOST_LINE_NAMES), LONGEST_STRIDE));
+  return (gint64)ceil(
+      MIN(MAX(least / self->projection.pitch, count / MOST_LINE_NAMES), LONGEST_STRIDE));
 }
 
 static gint64 last_line(UpBox box, guint axis, gint64 stride) {
@@ -198,14 +201,15 @@ static void draw_line_names(const UpLayersFigure *self, UpCanvas *canvas, UpBox 
       MIN(sample.width / MAX(fabs(along.x), 1e-9), 0.8 * self->type / MAX(fabs(along.y), 1e-9));
   const gint64 stride = stride_for(self, box, axis, least);
 
-  if (reach < 0.1 )
+  if (reach < 0.1)
     return;
 
   const double gap =
       scale * (LINE_GAP * self->type + fabs(across.x) * MAX(0, sample.width - self->type) / 2);
   const double out = (is_high ? 1 : -1) * (0.5 + gap / (reach * projection->pitch));
   const UpCoord side = is_high ? box.high : box.low;
-  for (gint64 line = last_line(box, axis, stride); line >= up_coord_on(box.low, axis); line -= stride) {
+  for (gint64 line = last_line(box, axis, stride); line >= up_coord_on(box.low, axis);
+       line -= stride) {
     const UpLocus locus = axis == 0 ? (UpLocus){{line, side.y, side.z}, .y = out}
                                     : (UpLocus){{side.x, line, side.z}, .x = out};
 
@@ -228,18 +232,22 @@ static void draw_rulers(const UpLayersFigure *self, UpCanvas *canvas) {
     const double room = axis == 0 ? widest[0].width + NAME_GAP * self->type : self->type;
     const gint64 stride = stride_for(self, box, axis, LINE_PITCH * LINE_TYPE * room);
 
-    for (gint64 line = last_line(box, axis, stride); line >= up_coord_on(box.low, axis); line -= stride) {
+    for (gint64 line = last_line(box, axis, stride); line >= up_coord_on(box.low, axis);
+         line -= stride) {
       const UpPoint at = up_project(&self->projection, up_locus((UpCoord){line, line, box.low.z}));
 
       if (axis == 0 ? at.x > left + room / 2 : at.y < bottom - room / 2)
-        draw_line_name(self, canvas, axis, line, axis == 0 ? (UpPoint){at.x, (bottom + bounds.height) / 2} : (UpPoint){left / 2, at.y}, LINE_TYPE);
+        draw_line_name(self, canvas, axis, line,
+                       axis == 0 ? (UpPoint){at.x, (bottom + bounds.height) / 2}
+                                 : (UpPoint){left / 2, at.y},
+                       LINE_TYPE);
     }
   }
 }
 
 static bool has_line_names(const UpLayersFigure *self, gint64 z) {
   if (self->model->name_line == NULL || up_layers_fill_room(self))
- return false;
+    return false;
   if (self->orbit.arrangement == UP_SIDE_BY_SIDE)
     return self->tags->len <= MOST_NAMED_TILES;
   if (self->orbit.has_active)
@@ -252,9 +260,9 @@ void up_layers_draw_names(const UpLayersFigure *self, UpCanvas *canvas) {
   const double outer = canvas->opacity;
   const double gap = NAME_GAP * self->type;
 
- if (up_layers_fill_room(self) && self->model->name_line != NULL && !self->options.is_bare)
- draw_rulers(self, canvas);
- for (guint i = 0; i < self->tags->len; i++) {
+  if (up_layers_fill_room(self) && self->model->name_line != NULL && !self->options.is_bare)
+    draw_rulers(self, canvas);
+  for (guint i = 0; i < self->tags->len; i++) {
     const UpLayerTag *tag = &g_array_index(self->tags, UpLayerTag, i);
     const UpRole role = up_layers_is_active(self, tag->z) ? UP_ROLE_ACCENT : UP_ROLE_INK;
 

@@ -86,7 +86,8 @@ static bool remains(const Sheet *sheet, gint64 block, gint64 member) {
 
 /* The column 0 faces the viewer. `ring` is a height, or else a distance from the centre. */
 static UpLocus place(const Sheet *sheet, double column, double ring) {
-  const double angle = (sheet->radius > 0 ? 0 : BLOCK_TWIST) + 2 * G_PI * column / sheet->monoid->semigroup->multiplicity;
+  const double angle = (sheet->radius > 0 ? 0 : BLOCK_TWIST) +
+                       2 * G_PI * column / sheet->monoid->semigroup->multiplicity;
   const double radius = sheet->radius > 0 ? sheet->radius : ring;
 
   return up_locus_moved(up_locus(sheet->centre), radius * sin(angle), -radius * cos(angle),
@@ -187,12 +188,13 @@ static void add_cylinder(UpLayers *layers, const UpMonoid *monoid) {
   for (gint64 z = 0; z < rings; z++)
     add_plate(layers, (UpCoord){.z = z}, sheet.radius, NULL);
   add_diagram(&sheet, rings * m - 1);
-  layers->own = (UpOrbit){.has_turn = true,
-                          .has_tilt = true,
-                          .turn = m % 2 == 0 ? -90 / (double)m : 0, /* so that no column hides another */
+  layers->own =
+      (UpOrbit){.has_turn = true,
+                .has_tilt = true,
+                .turn = m % 2 == 0 ? -90 / (double)m : 0, /* so that no column hides another */
 
-                          .tilt = 18,
-                          .spread = 0.8 + 0.45 * sheet.radius};
+                .tilt = 18,
+                .spread = 0.8 + 0.45 * sheet.radius};
 }
 
 static gint64 nth_member(const UpSemigroup *semigroup, guint count) {
