@@ -4,7 +4,6 @@
 #include "widgets/figures/layers/subject.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdio.h>
 
 #define TURN (-28.0)
 #define TILT 30.0
@@ -77,20 +76,25 @@ static bool suits(const UpPosition *position) {
   return position->ruleset->shape == UP_SHAPE_BAR && up_position_bar(position)->layers > 1;
 }
 
+/* Row, column and layer, even once a single layer is left. */
+static bool read_place(const char *word, UpPlace *place) {
+  g_auto(GStrv) texts = g_strsplit(word, ",", 3);
+  guint64 numbers[3] = {0};
+  bool is_sound = g_strv_length(texts) == G_N_ELEMENTS(numbers);
+
+  for (guint i = 0; is_sound && i < G_N_ELEMENTS(numbers); i++)
+    is_sound = g_ascii_string_to_unsigned(texts[i], 10, 1, UP_LIMIT_BOX_PLACES, &numbers[i], NULL);
+  *place = (UpPlace){(guint)numbers[0] - 1, (guint)numbers[1] - 1, (guint)numbers[2] - 1};
+  return is_sound;
+}
+
 /* With no winning bite, the computer takes as little as it can. */
 static UpPosition *play(UpWorker *worker, const UpPosition *position, const char *word) {
   const UpBar *bar = up_position_bar(position);
   UpPlace place = {0};
 
-  if (!g_str_equal(word, UP_BEST_MOVE)) {
-    UpPlace named = {0};
-    int end = 0;
-
-    return sscanf(word, "%4u,%4u,%4u%n", &named.row, &named.column, &named.layer, &end) == 3 &&
-                   word[end] == '\0'
-               ? up_bar_bite(position, (UpPlace){named.row - 1, named.column - 1, named.layer - 1})
-               : NULL;
-  }
+  if (!g_str_equal(word, UP_BEST_MOVE))
+    return read_place(word, &place) ? up_bar_bite(position, place) : NULL;
 
   g_autoptr(GArray) wins = up_bar_bites_to(worker, position, UP_BAR_WINS, 0);
   for (UpPlace next = {0}; up_bar_next_piece(bar, &next);)
