@@ -4,6 +4,7 @@
 #include "engine/chess/infinite/tables/bare-king.h"
 #include "engine/chess/infinite/tables/table.h"
 #include "tests/chess-values/positions.h"
+#include "tests/support/races.h"
 
 typedef struct {
   const char *letters;
@@ -247,11 +248,13 @@ static void test_threads_and_halts(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_add_job("/tables/against-rules", test_against_rules);
-  test_add_job("/tables/ladders", test_ladders);
-  test_add_job("/tables/carried", test_carried);
   g_test_add_func("/tables/against-search", test_against_search);
   test_add_job("/tables/two-queens", test_two_queens);
   test_add_job("/tables/outside", test_outside);
   g_test_add_func("/tables/threads-and-halts", test_threads_and_halts);
+  if (!test_looks_for_races()) {
+    test_add_job("/tables/ladders", test_ladders);
+    test_add_job("/tables/carried", test_carried);
+  }
   return g_test_run();
 }
