@@ -47,6 +47,7 @@ static UpChessVerdict *derive_by_plan(const Task *task, const UpFreeRegion *regi
 
   UpChessVerdict *verdict =
       verdict_new(task, is_winners_turn ? up_ordinal_successor(value) : up_ordinal_ref(value));
+  verdict->is_bound = lines->has_idle_piece;
   if (!is_winners_turn)
     up_plan_worth_add_announcements(worth, node, verdict->announcements);
   up_plan_add_main_line(task->worker, worth, region, chess, node, task->request, verdict->line);
@@ -64,6 +65,7 @@ static UpChessVerdict *derive_by_move(const Task *task, const UpChess *chess, Up
     return NULL;
 
   UpChessVerdict *verdict = verdict_new(task, up_ordinal_successor(later->value));
+  verdict->is_bound = later->is_bound;
   g_array_append_val(verdict->line, move);
   g_array_append_vals(verdict->line, later->line->data, later->line->len);
   g_array_set_size(verdict->line, MIN(verdict->line->len, task->request.most));

@@ -347,8 +347,10 @@ static bool play_rounds(Walk *walk) {
 
   if (!is_sound || at_leisure == NULL)
     return is_sound;
-  if (play_round(walk, SPARING_ROUND))
+  if (play_round(walk, SPARING_ROUND)) {
+    walk->lines->has_idle_piece = up_plan_has_idle_piece(at_leisure, walk->roles);
     return up_plan_check_loose(walk->worker, at_leisure, walk->roles, walk->error);
+  }
   g_prefix_error(walk->error, _("after spare moves, "));
   return false;
 }

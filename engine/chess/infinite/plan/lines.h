@@ -46,6 +46,7 @@ struct UpPlanFork {
 typedef struct {
   UpPlanPlace start; /* after the plan's move, if the winner was to move */
   GHashTable *forks;
+  bool has_idle_piece; /* the winner has one at large that no line moves */
 } UpPlanLines;
 
 /* The error says which move fails, and why. If the worker halts, it fails with no error. */

@@ -161,3 +161,22 @@ bool up_plan_check_loose(UpWorker *worker, const UpChess *chess, const GArray *r
   }
   return true;
 }
+
+bool up_plan_has_idle_piece(const UpChess *chess, const GArray *roles) {
+  g_autoptr(UpChessState) state = up_chess_state_new_light(chess);
+  g_autoptr(GArray) parts = list_parts(chess, roles);
+
+  up_chess_state_pass(state);
+  for (guint i = 0; i < parts->len; i++) {
+    const Part *part = &g_array_index(parts, Part, i);
+    const UpMan man = up_chess_at(chess, part->square);
+    UpSlide slides[UP_MOST_SLIDES];
+
+    if (man.kind <= UP_PAWN || man.kind == UP_KING || part->directions != 0)
+      continue;
+    for (guint j = up_chess_slides_from(state, part->square, slides); j-- > 0;)
+      if (man.kind == UP_KNIGHT || slides[j].last >= MOST_STEPS)
+        return true;
+  }
+  return false;
+}

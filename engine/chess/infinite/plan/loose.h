@@ -14,3 +14,7 @@
  * fails with a loose move; or with no error, if the worker halts. */
 bool up_plan_check_loose(UpWorker *worker, const UpChess *chess, const GArray *roles,
                          GError **error);
+
+/* For the same position: whether the winner has a piece at large that no line moves. It might win
+ * sooner than the plan does. */
+bool up_plan_has_idle_piece(const UpChess *chess, const GArray *roles);
