@@ -41,6 +41,13 @@ static UpLayers *model(UpWorker *worker G_GNUC_UNUSED, const UpPosition *start G
   return layers;
 }
 
+static bool has_dots(const UpLayers *layers) {
+  for (guint i = 0; i < layers->items->len; i++)
+    if (g_array_index(layers->items, UpLayerItem, i).kind == UP_ITEM_DOTS)
+      return true;
+  return false;
+}
+
 static UpMaths *say(const UpPosition *position, const UpLayers *layers,
                     guint n_moves G_GNUC_UNUSED) {
   const UpChess *chess = up_position_chess(position)->study.chess;
@@ -49,7 +56,10 @@ static UpMaths *say(const UpPosition *position, const UpLayers *layers,
   const guint unseen = up_chess_count_outside(chess, *(const UpBox *)layers->data);
 
   if (up_chess_patterns(chess)->len > 0)
-    g_string_append_printf(text, " %s", _("Where there are dots, the pattern goes on for ever."));
+    g_string_append_printf(text, " %s",
+                           has_dots(layers)
+                               ? _("Where there are dots, the pattern goes on for ever.")
+                               : _("Endless patterns lie outside the picture."));
   if (unseen > 0) {
     g_string_append_c(text, ' ');
     g_string_append_printf(text,
