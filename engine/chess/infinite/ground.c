@@ -55,6 +55,8 @@ static UpHit cast_on_patterns(gconstpointer data, UpCoord from, UpDirection line
 /* What lies below shows where no change covers it, unless `nearest` comes first. */
 static UpHit cast_through(const UpPlaced *changes, guint n_changes, UpHit nearest, UpCastFunc cast,
                           gconstpointer below, UpCoord from, UpDirection line) {
+  if (nearest.steps == 1)
+    return nearest;
   for (guint64 passed = 0;;) {
     UpHit hit = cast(below, up_coord_step(from, line, passed), line);
 

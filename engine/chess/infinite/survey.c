@@ -31,8 +31,10 @@ typedef struct {
   UpBox hull;
 } Listing;
 
+/* The ground lists only squares that differ from the patterns, but a change may put one back. */
 static bool is_listed(const UpChess *chess, const UpPlaced *placed) {
-  return !up_man_equal(placed->man, up_chess_pattern_at(chess, placed->square));
+  return up_placed_find(chess->changes, chess->n_changes, placed->square) == NULL ||
+         !up_man_equal(placed->man, up_chess_pattern_at(chess, placed->square));
 }
 
 static void add_listed(const UpPlaced *placed, gpointer data) {

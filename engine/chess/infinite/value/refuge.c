@@ -69,8 +69,14 @@ static bool list_slides(Graph *graph) {
 
 static bool white_has_few_moves(Graph *graph) {
   const GArray *slides = graph->slides[UP_LEFT];
-  guint64 count = list_slides(graph) ? 0 : MOST_WHITE_MOVES + 1;
+  guint64 count = 0;
 
+  /* Only a check can narrow the moves of men who are not all on the roster. */
+  if (!up_chess_state_roster_is_whole(graph->state, UP_LEFT) &&
+      !up_chess_is_in_check(graph->state, UP_LEFT))
+    return false;
+  if (!list_slides(graph))
+    return false;
   for (guint i = 0; i < slides->len; i++) {
     const UpSlide *slide = &g_array_index(slides, UpSlide, i);
 
