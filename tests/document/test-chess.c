@@ -13,7 +13,8 @@ static void test_sample(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
   const UpSumBlock *flat = up_page_find_sum(document->pages[0], NULL);
   const UpChess *shown = up_position_chess(up_sum_block_shown(flat)->terms[0])->study.chess;
-  g_assert_true(up_camera_equal(&flat->camera, &(UpCamera){{5, FAR, 0}, 0.25, -0.5, 12.5, 9}));
+  g_assert_true(
+      up_camera_equal(&flat->camera, &(UpCamera){{5, FAR, 0}, 0.25, -0.5, 12.5, .ranks = 9}));
   g_assert_cmpint(up_chess_at(shown, (UpCoord){5, FAR, 0}).kind, ==, UP_ROOK);
   g_assert_cmpint(up_chess_at(shown, (UpCoord){8, FAR, 0}).kind, ==, UP_PAWN);
   g_assert_cmpint(up_chess_at(shown, (UpCoord){8, 4, 0}).kind, ==, UP_NO_MAN);
@@ -53,7 +54,7 @@ static void test_camera_is_exact(void) {
   for (guint i = 0; i < 9; i++)
     camera = up_camera_moved(camera, 0.25, -0.125);
   g_assert_true(up_camera_equal(
-      &camera, &(UpCamera){{UP_LIMIT_COORDINATE - 1, -FAR - 1, 0}, 0.25, -0.125, 8, 8}));
+      &camera, &(UpCamera){{UP_LIMIT_COORDINATE - 1, -FAR - 1, 0}, 0.25, -0.125, 8, .ranks = 8}));
 
   camera = up_camera_moved(camera, 1e300, -1e300);
   g_assert_true(

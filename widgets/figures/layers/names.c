@@ -121,6 +121,8 @@ static guint rank_of(const UpLayersFigure *self, gint64 z) {
 
   if (up_layers_is_active(self, z))
     return 0;
+  if (self->orbit.arrangement == UP_STACKED && layer->patches->len == 0)
+    return N_RANKS;
   if (layer->name != NULL)
     return 1;
   if (self->orbit.arrangement == UP_STACKED && up_layers_are_solid(self->model) &&
