@@ -30,7 +30,9 @@ static void assert_picks(const UpFigure *figure, UpPoint point, UpCoord square) 
   UpCoord picked;
 
   g_assert_true(up_chess_board_square(&board_of(figure)->figure, &part, &picked));
-  g_assert_true(up_coord_equal(picked, square));
+  g_assert_cmpint(picked.x, ==, square.x);
+  g_assert_cmpint(picked.y, ==, square.y);
+  g_assert_cmpint(picked.z, ==, square.z);
 }
 
 static guint count_pieces(const UpFigure *figure, UpPiece piece) {
