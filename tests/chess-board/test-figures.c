@@ -78,7 +78,7 @@ static void test_men(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
     const UpCoord centre = {places[i % G_N_ELEMENTS(places)], places[i / G_N_ELEMENTS(places)], 0};
     const UpBox window = up_box_grown((UpBox){centre, centre}, 9, 2);
     g_autoptr(UpFigure) paper = on_paper(sum, &window);
-    g_autoptr(UpFigure) screen = on_screen(sum, (UpCamera){centre, 0.3, -0.2, 16, 16}, i % 2);
+    g_autoptr(UpFigure) screen = on_screen(sum, (UpCamera){centre, 0.3, -0.2, 16, .ranks = 16}, i % 2);
 
     g_assert_cmpmem(&lens_of(paper)->box, sizeof window, &window, sizeof window);
     assert_men_are_drawn(paper, chess_of(sum));
@@ -92,7 +92,7 @@ static void test_pointing(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   for (guint i = 0; i < 2 * G_N_ELEMENTS(places); i++) {
     const UpCoord centre = {places[i / 2], -places[i / 2], 0};
     const UpBox near = up_box_grown((UpBox){centre, centre}, 2, 2);
-    g_autoptr(UpFigure) figure = on_screen(sum, (UpCamera){centre, 0.4, 0.1, 14, 14}, i % 2);
+    g_autoptr(UpFigure) figure = on_screen(sum, (UpCamera){centre, 0.4, 0.1, 14, .ranks = 14}, i % 2);
     const UpPoint low = up_lens_centre(lens_of(figure), near.low);
     const UpPoint high = up_lens_centre(lens_of(figure), near.high);
 
@@ -150,7 +150,7 @@ static void test_zoom(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
 
 static void test_zoom_comes_back(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpSum) sum = fixture_sum(worker, TOWERS);
-  const UpCamera start = {{FAR, 7, 0}, 0.3, -0.1, 9, 9};
+  const UpCamera start = {{FAR, 7, 0}, 0.3, -0.1, 9, .ranks = 9};
   UpCamera camera = start;
 
   for (guint step = 0; step < 12; step++) {
@@ -196,7 +196,7 @@ static void test_dots_on_screen(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpSum) sum = fixture_sum(worker, "Chess(\"w Repeat:P0,0>0,1\")");
 
   for (int tenths = -5; tenths <= 5; tenths++) {
-    const UpCamera camera = {{0, FAR, 0}, 0, tenths / 10.0, 9, 9};
+    const UpCamera camera = {{0, FAR, 0}, 0, tenths / 10.0, 9, .ranks = 9};
     UpPlate plate;
 
     up_plate_init_on_camera(&plate, chess_of(sum), &camera, false,
@@ -273,8 +273,9 @@ static void test_layers(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpSum) crowded = fixture_sum(worker, "Chess(\"w P1,1,0|P1,1,4|P2,1,4|P1,1,5\")");
   g_autoptr(UpSum) royal =
       fixture_sum(worker, "Chess(\"w P1,1,4|P2,1,4|K1,1,0|k3,3,7 Layers:top=7\")");
-  g_autoptr(UpFigure) fullest = on_paper(crowded, NULL);
-  g_autoptr(UpFigure) kings = on_paper(royal, NULL);
+  const UpBox first[] = {up_first_layer(crowded->terms[0]), up_first_layer(royal->terms[0])};
+  g_autoptr(UpFigure) fullest = on_paper(crowded, &first[0]);
+  g_autoptr(UpFigure) kings = on_paper(royal, &first[1]);
 
   g_assert_true(says(fullest, "layer 4"));
   g_assert_cmpuint(count_pieces(fullest), ==, 2);

@@ -128,8 +128,10 @@ static void the_bishop_limits_the_choice(UpWorker *worker, G_GNUC_UNUSED gpointe
 static void a_far_bishop_makes_a_long_game(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   g_autoptr(UpEmbedding) embedding = embed("(()...)", 1, UP_BY_STAIRS);
   const guint end = g_array_index(embedding->open_ends, guint, 0);
-  g_autoptr(UpAscent) near = ascend(worker, embedding, (UpRoute){end, &(UpBishopStop){0, 30}, .n_stops = 1});
-  g_autoptr(UpAscent) far = ascend(worker, embedding, (UpRoute){end, &(UpBishopStop){0, 70}, .n_stops = 1});
+  g_autoptr(UpAscent) near =
+      ascend(worker, embedding, (UpRoute){end, &(UpBishopStop){0, 30}, .n_stops = 1});
+  g_autoptr(UpAscent) far =
+      ascend(worker, embedding, (UpRoute){end, &(UpBishopStop){0, 70}, .n_stops = 1});
 
   g_assert_cmpuint(far->stages->len, ==, near->stages->len + 2 * 40);
 }

@@ -1,7 +1,7 @@
 /* Figures 17 to 19 of Evans and Hamkins, as we complete them. */
 #include "engine/chess/infinite/drive/drive.h"
-#include "engine/chess/infinite/notation/algebraic.h"
 #include "engine/chess/infinite/edits.h"
+#include "engine/chess/infinite/notation/algebraic.h"
 #include "engine/chess/infinite/play.h"
 #include "engine/chess/infinite/trees/tiles.h"
 #include "engine/games/chess/examples.h"
@@ -62,8 +62,9 @@ static char *answers(const UpPosition *position) {
     const UpSlide *slide = &g_array_index(slides, UpSlide, i);
 
     g_assert_cmpuint(slide->first, ==, slide->last);
-    g_ptr_array_add(names, up_chess_name_move(board_of(position), up_position_chess(position)->layers,
-                                              up_slide_move(slide, slide->first)));
+    g_ptr_array_add(names,
+                    up_chess_name_move(board_of(position), up_position_chess(position)->layers,
+                                       up_slide_move(slide, slide->first)));
   }
   g_ptr_array_sort(names, compare_texts);
   g_ptr_array_add(names, NULL);
@@ -128,7 +129,8 @@ static void the_bishop_must_take_the_diagonal(UpWorker *worker, G_GNUC_UNUSED gp
       continue;
     }
     for (guint64 steps = slide->first; steps <= slide->last; steps++) {
-      g_autoptr(UpChess) next = up_chess_play(board_of(position), up_slide_move(slide, steps), NULL);
+      g_autoptr(UpChess) next =
+          up_chess_play(board_of(position), up_slide_move(slide, steps), NULL);
       g_autoptr(UpDrive) drive = up_chess_drive(worker, next, 2000);
 
       g_assert_nonnull(drive->value);
@@ -211,8 +213,8 @@ static void it_is_made_of_the_tiles(void) {
   static const struct {
     UpTile tile;
     UpCoord place;
-  } laid[] = {{UP_TILE_ENTRY, {5, 6, 2}},  {UP_TILE_JUNCTION, {13, 14, 2}},
-              {UP_TILE_FOOT, {10, 17, 2}}, {UP_TILE_MAIN, {1000, 1001, 2}},
+  } laid[] = {{UP_TILE_ENTRY, {5, 6, 2}},   {UP_TILE_JUNCTION, {13, 14, 2}},
+              {UP_TILE_FOOT, {10, 17, 2}},  {UP_TILE_MAIN, {1000, 1001, 2}},
               {UP_TILE_STAIR, {8, 30, 13}}, {UP_TILE_ROOM, {12, 1, -1}}};
   g_autoptr(UpPosition) position = example("18-completed");
 
@@ -222,8 +224,9 @@ static void it_is_made_of_the_tiles(void) {
     for (guint j = 0; j < men->len; j++) {
       const UpPlaced *placed = &g_array_index(men, UpPlaced, j);
 
-      g_assert_true(up_man_equal(
-          placed->man, up_chess_at(board_of(position), up_coord_add(laid[i].place, placed->square))));
+      g_assert_true(
+          up_man_equal(placed->man, up_chess_at(board_of(position),
+                                                up_coord_add(laid[i].place, placed->square))));
     }
   }
 }

@@ -167,8 +167,9 @@ static void every_view_labels_the_room(void) {
   for (guint is_last = 0; is_last < 2; is_last++) {
     const guint ply = moment_of(&visit)->ply;
 
-    for (const char *const *chip = (const char *const[]){"View: Pieces", "Turn: Left",
-                                                         "View: The king’s layer", "View: Tubes", NULL};
+    for (const char *const *chip =
+             (const char *const[]){"View: Pieces", "Turn: Left", "View: The king’s layer",
+                                   "View: Tubes", NULL};
          *chip != NULL; chip++) {
       click(&visit, *chip);
       g_assert_true(draws(&visit, "Black mates in 2"));
@@ -199,7 +200,8 @@ static void a_survivor_is_offered_more_levels(void) {
   g_assert_null(button(&visit, "Build More Levels"));
   click(&visit, "Black: Always right");
   click(&visit, "White: Waits");
-  assert_says(&visit, "#. Black is mated in a dead end. Machine 5 halts after 7 steps and answers 1");
+  assert_says(&visit,
+              "#. Black is mated in a dead end. Machine 5 halts after 7 steps and answers 1");
   click(&visit, "Tree: Comb");
   assert_says(&visit, "nobody has won");
   click(&visit, "Turns: +L");

@@ -120,7 +120,8 @@ static void strategies_meet_their_fates(void) {
 }
 
 static void bad_names_are_refused(void) {
-  static const char *const bad[] = {"", "up", "ahead", "ahead0", "ahead13", "LRLRLRLRLRLRLRLRLRLRLRLRL"};
+  static const char *const bad[] = {"",       "up",      "ahead",
+                                    "ahead0", "ahead13", "LRLRLRLRLRLRLRLRLRLRLRLRL"};
   g_autoptr(GError) unknown = NULL;
   UpClimber climber;
 

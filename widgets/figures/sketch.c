@@ -46,7 +46,8 @@ static UpPoint origin_of(const UpSketch *self) {
 
 static UpFrame frame_within(UpSize size, UpRect room) {
   const double scale = MIN(1, MIN(room.width / size.width, room.height / size.height));
-  const UpRect place = up_rect_around(up_rect_centre(room), scale * size.width, scale * size.height);
+  const UpRect place =
+      up_rect_around(up_rect_centre(room), scale * size.width, scale * size.height);
 
   return (UpFrame){{place.x, place.y}, scale};
 }

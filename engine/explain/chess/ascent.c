@@ -148,7 +148,8 @@ static void plan_way(Game *game) {
       game->onward[before] = cell;
     }
   }
-  for (guint cell = game->route->cell; cell > 0; cell = up_embedding_cell(embedding, cell)->previous)
+  for (guint cell = game->route->cell; cell > 0;
+       cell = up_embedding_cell(embedding, cell)->previous)
     game->onward[up_embedding_cell(embedding, cell)->previous] = cell;
 }
 
@@ -316,7 +317,8 @@ UpAscent *up_ascent_new(UpWorker *worker, const UpEmbedding *embedding, const Up
                         GError **error) {
   g_autoptr(UpAscent) ascent = ascent_new(embedding, UP_RIGHT);
   g_autofree guint *onward = g_new(guint, embedding->cells->len);
-  Game game = {worker, embedding, route, ascent, onward, up_arsenal_of(embedding->chess), route->waits};
+  Game game = {worker,      embedding, route, ascent, onward, up_arsenal_of(embedding->chess),
+               route->waits};
 
   plan_way(&game);
   while (!is_over(ascent))

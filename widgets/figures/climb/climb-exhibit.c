@@ -90,7 +90,7 @@ static UpEmbedding *build(Climb *self, const UpExhibitCall *call, GError **error
     return NULL;
 
   g_autoptr(UpFiniteTree) tree = up_finite_tree_prune(whole, self->width, NULL);
-  const UpTreeStyle given = call->figure->n_items > 1      ? style_named(call->figure->items[1]->text)
+  const UpTreeStyle given = call->figure->n_items > 1 ? style_named(call->figure->items[1]->text)
                             : up_finite_tree_is_whole(tree) ? UP_BY_CHECKS
                                                             : UP_BY_STAIRS;
   const UpTreeStyle chosen = style_named(up_option_text(call->settings, "style", ""));
@@ -153,8 +153,9 @@ static bool play(Climb *self, const UpExhibitCall *call, const UpEmbedding *embe
       g_array_append_vals(stops, &(UpBishopStop){node, chosen_slide(settings, node)}, 1);
 
   const UpRoute route = {cell, (const UpBishopStop *)stops->data, stops->len,
-                         .white_climbs = embedding->style == UP_BY_BOTH &&
-                                         g_str_equal(up_option_text(settings, "first", ""), "black")};
+                         .white_climbs =
+                             embedding->style == UP_BY_BOTH &&
+                             g_str_equal(up_option_text(settings, "first", ""), "black")};
   UpAscent *ascent = is_same_game(call, embedding)
                          ? up_ascent_ref(((const UpClimbScene *)call->earlier)->moment.ascent)
                          : up_ascent_new(call->worker, embedding, &route, error);
@@ -173,7 +174,8 @@ static void list_choices(UpClimbMoment *moment) {
   g_array_unref(moment->choices);
   moment->choices =
       up_ascent_bishop_must_slide(moment->ascent, moment->ply)
-          ? g_array_remove_index(up_main_diagonal(moment->ascent->embedding, up_moment_node(moment)), 0)
+          ? g_array_remove_index(
+                up_main_diagonal(moment->ascent->embedding, up_moment_node(moment)), 0)
           : up_ascent_steps(moment->ascent, moment->ply);
 }
 
@@ -188,8 +190,9 @@ static UpSettings *restarted(const Climb *self, const char *key, const char *val
 
 static UpSettings *with_slide(const Climb *self, guint node, guint steps) {
   g_autofree char *key = slide_key(node);
-  g_autoptr(UpSettings) at_node = up_options_with_number(
-      self->scene.exhibit.settings, "to", g_array_index(embedding_of(self)->node_cells, guint, node));
+  g_autoptr(UpSettings) at_node =
+      up_options_with_number(self->scene.exhibit.settings, "to",
+                             g_array_index(embedding_of(self)->node_cells, guint, node));
 
   return up_options_with_number(at_node, key, steps);
 }
@@ -248,8 +251,9 @@ static void choose_view(UpClimbScene *scene) {
     add_view_chip(scene, _("View"), _(views[i][1]), i == view,
                   up_options_with(settings, "view", views[i][0]));
   for (guint i = 0; i < 2 && view == 1; i++)
-    add_view_chip(scene, _("Turn"), i == 0 ? _("Left") : _("Right"), false,
-                  up_options_with_number(settings, "turn", (turn + (i == 0 ? N_TURNS - 1 : 1)) % N_TURNS));
+    add_view_chip(
+        scene, _("Turn"), i == 0 ? _("Left") : _("Right"), false,
+        up_options_with_number(settings, "turn", (turn + (i == 0 ? N_TURNS - 1 : 1)) % N_TURNS));
 }
 
 static void add_chips(Climb *self) {
@@ -282,16 +286,19 @@ static void add_chips(Climb *self) {
 
 static const char *say_verified(const Climb *self) {
   if (!self->is_verified)
-    return _("Not verified yet, since so large a tree may take minutes. The moves on view are checked by the rules.");
+    return _("Not verified yet, since so large a tree may take minutes. The moves on view are "
+             "checked by the rules.");
   if (self->value == NULL)
     return self->fault;
   if (embedding_of(self)->style == UP_BY_BOTH)
-    return _("Verified for both sides: the first player’s plan mates against every reply, and every "
-             "leaf can be reached.");
+    return _(
+        "Verified for both sides: the first player’s plan mates against every reply, and every "
+        "leaf can be reached.");
   return self->is_sampled
              ? _("Verified: White’s plan mates against every reply, with samples of the endless "
                  "diagonals, and every leaf can be reached.")
-             : _("Verified: White’s plan mates against every reply, and every leaf can be reached.");
+             : _("Verified: White’s plan mates against every reply, and every leaf can be "
+                 "reached.");
 }
 
 static void add_notes(Climb *self) {
@@ -308,11 +315,12 @@ static void add_notes(Climb *self) {
   if (is_whole)
     scene->notes[1] = g_strdup(_("A quicker win off the main line is not ruled out."));
   else if (embedding->style == UP_BY_STAIRS)
-    scene->notes[1] = g_strdup_printf(
-        _("Endless branching is built to width %u. The verifier checks only that White wins, and that "
-          "Black’s choices follow the tree. That the whole tree has value at least its rank is from "
-          "Evans and Hamkins, Theorem 10."),
-        self->width);
+    scene->notes[1] = g_strdup_printf(_("Endless branching is built to width %u. The verifier "
+                                        "checks only that White wins, and that "
+                                        "Black’s choices follow the tree. That the whole tree has "
+                                        "value at least its rank is from "
+                                        "Evans and Hamkins, Theorem 10."),
+                                      self->width);
   else
     scene->notes[1] = g_strdup_printf(
         _("This flat style holds no endless branching, so it is cut to width %u. Evans and Hamkins "
@@ -322,7 +330,8 @@ static void add_notes(Climb *self) {
 
 static const char *say_start(UpTreeStyle style) {
   static const char *const words[UP_N_TREE_STYLES] = {
-      N_("As in Figure 13 of Evans and Hamkins, White’s pawns check the king up the marked squares."),
+      N_("As in Figure 13 of Evans and Hamkins, White’s pawns check the king up the marked "
+         "squares."),
       N_("As in Figure 12 of Evans and Hamkins, White’s king follows Black’s, who must climb."),
       N_("As in Figure 14 of Evans and Hamkins, whoever starts checks the other king up his tree."),
       N_("As in Figures 16 to 19 of Evans and Hamkins, White must keep checking or threatening "
@@ -369,8 +378,9 @@ static guint next_choice(const UpClimbScene *scene) {
 
 static void add_offers(Climb *self) {
   UpExhibit *exhibit = &self->scene.exhibit;
-  g_autoptr(UpPosition) position = up_chess_position_new(&(UpChessGame){
-      .study.chess = up_moment_stage(&self->scene.moment)->chess, .frame = embedding_of(self)->frame});
+  g_autoptr(UpPosition) position = up_chess_position_new(
+      &(UpChessGame){.study.chess = up_moment_stage(&self->scene.moment)->chess,
+                     .frame = embedding_of(self)->frame});
 
   g_ptr_array_add(
       exhibit->offers,
@@ -437,8 +447,9 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
 
     for (guint i = 0; i < stops->len; i++)
       if (g_array_index(stops, guint, i) == cell)
-        g_ptr_array_add(offers, up_offer_settings(up_maths_new_word(_("Move the Bishop Here")),
-                                                  with_slide(self, up_moment_node(&scene->moment), i + 1)));
+        g_ptr_array_add(offers,
+                        up_offer_settings(up_maths_new_word(_("Move the Bishop Here")),
+                                          with_slide(self, up_moment_node(&scene->moment), i + 1)));
   }
   g_ptr_array_add(offers, up_offer_settings(up_maths_new_word(_("Take the King Here")),
                                             steered_to(self, cell)));

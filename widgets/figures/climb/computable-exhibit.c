@@ -52,8 +52,8 @@ static void read_choices(Duel *self, const UpSettings *settings) {
   const UpTreeRule *rule = up_tree_rule_find(up_option_text(settings, "rule", ""), NULL);
 
   self->rule = rule != NULL ? rule : self->rule;
-  self->levels = MIN(up_option_number(settings, "levels", 1, G_MAXINT, self->levels),
-                     self->rule->most_levels);
+  self->levels =
+      MIN(up_option_number(settings, "levels", 1, G_MAXINT, self->levels), self->rule->most_levels);
   up_climber_read(up_option_text(settings, "black", ""), &self->climber, NULL);
   self->method = methods;
   for (guint i = 0; i < G_N_ELEMENTS(methods); i++)
@@ -147,16 +147,18 @@ static void add_notes(Duel *self) {
   const UpFiniteTree *tree = scene->moment.ascent->embedding->tree;
 
   scene->facts[0] = (UpClimbFact){_("Nodes built"), up_say_count(up_finite_tree_size(tree))};
-  scene->facts[1] = (UpClimbFact){
-      _("Black’s strategy"),
-      up_sentence(scene->moment.ascent->is_mate ? _("loses at level $1") : _("goes on past level $1"),
-                  up_say_count(up_finite_tree_node(tree, self->leaf)->depth), NULL)};
+  scene->facts[1] =
+      (UpClimbFact){_("Black’s strategy"),
+                    up_sentence(scene->moment.ascent->is_mate ? _("loses at level $1")
+                                                              : _("goes on past level $1"),
+                                up_say_count(up_finite_tree_node(tree, self->leaf)->depth), NULL)};
   scene->notes[0] = g_strdup(_(self->rule->summary));
   scene->notes[1] = g_strdup(
       self->rule->has_computable_branch
           ? _("So some program draws for Black here. Theorems 6 to 9 of Evans and Hamkins need a "
               "tree with no computable branch, such as Kleene’s.")
-          : _("This is one game against one strategy. Theorems 6 to 9 of Evans and Hamkins are about "
+          : _("This is one game against one strategy. Theorems 6 to 9 of Evans and Hamkins are "
+              "about "
               "all computable strategies, and a draw by an uncomputable one. No run can show "
               "those."));
 }
@@ -165,9 +167,10 @@ static char *say_end(const Duel *self) {
   const UpFiniteTree *tree = self->scene.moment.ascent->embedding->tree;
 
   if (!self->scene.moment.ascent->is_mate)
-    return g_strdup_printf(_("Black’s strategy survives the %u levels that are built. The tree goes "
-                             "on, so nobody has won."),
-                           self->levels);
+    return g_strdup_printf(
+        _("Black’s strategy survives the %u levels that are built. The tree goes "
+          "on, so nobody has won."),
+        self->levels);
 
   g_autofree char *why =
       self->rule->explain_leaf != NULL
@@ -188,8 +191,9 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
     return false;
   up_scene_start(&self->scene, ascent, ascent->stages->len - 1);
 
-  g_autofree char *words =
-      self->scene.moment.ply + 1 == exhibit->n_steps ? say_end(self) : g_strdup(_(self->method->words));
+  g_autofree char *words = self->scene.moment.ply + 1 == exhibit->n_steps
+                               ? say_end(self)
+                               : g_strdup(_(self->method->words));
   up_scene_say(&self->scene, words);
   add_chips(self);
   add_notes(self);

@@ -69,7 +69,9 @@ static void trace_channels(const Board *self, UpCanvas *canvas) {
                      up_lens_centre(lens, up_coord_subtract(embedding->centre, to->square)));
   }
   up_canvas_paint(canvas, (UpStyle){.stroke = UP_ROLE_GOLD, .width = MAX(lens->pitch, 0.7)});
-  up_canvas_move_to(canvas, up_lens_centre(lens, up_moment_square(self->moment, up_moment_stage(self->moment)->cell)));
+  up_canvas_move_to(
+      canvas,
+      up_lens_centre(lens, up_moment_square(self->moment, up_moment_stage(self->moment)->cell)));
   for (guint cell = up_moment_stage(self->moment)->cell; cell != UP_NO_CELL;
        cell = up_embedding_cell(embedding, cell)->previous)
     up_canvas_line_to(canvas, up_lens_centre(lens, up_moment_square(self->moment, cell)));

@@ -31,7 +31,8 @@ bool up_option_argument(const UpResult *argument, const char *name, guint most, 
 
   if (mpz_cmp_ui(mpq_denref(given), 1) != 0 || mpq_sgn(given) <= 0 ||
       mpq_cmp_ui(given, most, 1) > 0) {
-    g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("%s is a whole number from 1 to %u"), name, most);
+    g_set_error(error, UP_ERROR, UP_ERROR_INPUT, _("%s is a whole number from 1 to %u"), name,
+                most);
     return false;
   }
   *number = (guint)mpz_get_ui(mpq_numref(given));
@@ -113,7 +114,8 @@ double up_chips_draw(UpSketch *sketch, const GArray *chips, guint term, double w
       const UpRect box = {at.x, at.y, label->box.width + 2 * PADDING, HEIGHT};
 
       up_sketch_box(sketch, box, 3,
-                    g_array_index(chips, UpChip, next).is_chosen ? UP_STYLE_CHOSEN : UP_STYLE_PLAIN);
+                    g_array_index(chips, UpChip, next).is_chosen ? UP_STYLE_CHOSEN
+                                                                 : UP_STYLE_PLAIN);
       up_sketch_label_within(sketch, label, box, UP_ANCHOR_CENTRE, UP_ROLE_INK);
       up_sketch_part(sketch, up_item(term, next), box);
       at.x += box.width + GAP;

@@ -22,7 +22,8 @@ enum {
 void up_scene_start(UpClimbScene *scene, UpAscent *ascent, guint own_step) {
   scene->exhibit.n_steps = ascent->stages->len;
   scene->exhibit.own_step = own_step;
-  scene->moment = (UpClimbMoment){ascent, up_exhibit_step(&scene->exhibit), g_array_new(FALSE, FALSE, sizeof(guint)),
+  scene->moment = (UpClimbMoment){ascent, up_exhibit_step(&scene->exhibit),
+                                  g_array_new(FALSE, FALSE, sizeof(guint)),
                                   up_settings_is_on(scene->exhibit.settings, "whole")};
   scene->chips = up_chips_new();
   scene->spots = up_tree_spots(ascent->embedding->tree);
@@ -34,8 +35,9 @@ void up_scene_say(UpClimbScene *scene, const char *words) {
   g_autoptr(GString) text = g_string_new(NULL);
 
   for (guint ply = first; ply < scene->moment.ply; ply++) {
-    g_autofree char *move = up_chess_name_move(up_ascent_stage(scene->moment.ascent, ply)->chess, NULL,
-                                               up_ascent_stage(scene->moment.ascent, ply + 1)->move);
+    g_autofree char *move =
+        up_chess_name_move(up_ascent_stage(scene->moment.ascent, ply)->chess, NULL,
+                           up_ascent_stage(scene->moment.ascent, ply + 1)->move);
 
     up_score_append(text, move, ply, starter, ply == first);
   }
@@ -70,9 +72,8 @@ static UpMaths *describe(const UpExhibit *exhibit, const UpPart *part) {
                        NULL);
   }
 
-  g_autofree char *square = up_chess_name_square(
-      up_moment_square(&scene->moment, part->index),
-      up_chess_dimensions(embedding->chess), NULL);
+  g_autofree char *square = up_chess_name_square(up_moment_square(&scene->moment, part->index),
+                                                 up_chess_dimensions(embedding->chess), NULL);
   return up_sentence(_("$1, in a channel"), up_maths_new_word(square), NULL);
 }
 

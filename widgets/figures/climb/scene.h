@@ -6,7 +6,10 @@
 #include "widgets/figures/climb/options.h"
 
 #define UP_WHOLE_SWITCH                                                                            \
-  { "whole", N_("Whole Board"), N_("Show all of the position, and not only the squares near the king") }
+  {                                                                                                \
+    "whole", N_("Whole Board"),                                                                    \
+        N_("Show all of the position, and not only the squares near the king")                     \
+  }
 
 typedef struct {
   const char *caption; /* translated */

@@ -30,7 +30,8 @@ static void add_mark(GArray *marks, UpLayerItem mark) {
 }
 
 static void mark_room(GArray *marks, UpBox room) {
-  UpLayerItem name = {UP_ITEM_TEXT, .at = up_locus((UpCoord){(room.low.x + room.high.x) / 2, room.low.y - 2, room.low.z})};
+  UpLayerItem name = {UP_ITEM_TEXT, .at = up_locus((UpCoord){(room.low.x + room.high.x) / 2,
+                                                             room.low.y - 2, room.low.z})};
 
   g_strlcpy(name.text, _("Black mates in 2"), sizeof name.text);
   add_mark(marks, (UpLayerItem){UP_ITEM_FRAME, up_locus(room.low), up_locus(room.high),
@@ -99,9 +100,8 @@ void up_moment_draw_in_space(UpSketch *sketch, const UpClimbMoment *moment, cons
 
   list_cells(sketch, moment, figure, box, up_sketch_figure(sketch, figure, stage));
   if (!up_box_contains(&box, moment->ascent->embedding->room.low))
-    up_sketch_label(sketch,
-                    up_type_text(_("Out of view below: the room where Black mates in 2"),
-                                 UP_FACE_ITALIC, 8.5),
-                    (UpPoint){up_rect_centre(room).x, up_rect_bottom(room)}, (UpAnchor){0.5, 1},
-                    UP_ROLE_INK);
+    up_sketch_label(
+        sketch,
+        up_type_text(_("Out of view below: the room where Black mates in 2"), UP_FACE_ITALIC, 8.5),
+        (UpPoint){up_rect_centre(room).x, up_rect_bottom(room)}, (UpAnchor){0.5, 1}, UP_ROLE_INK);
 }

@@ -34,8 +34,10 @@ GArray *up_tree_spots(const UpFiniteTree *tree) {
 
   for (guint i = 0; i < 2 * size; i++) {
     const UpFiniteNode *node = up_finite_tree_node(tree, i % size);
-    const UpTreeNode placed = {i >= size ? i - size : i > 0 ? node->parent : 0, UP_LEAN_EITHER,
-                               .box = {0, 0, 0.5, 0.5}};
+    const UpTreeNode placed = {i >= size ? i - size
+                               : i > 0   ? node->parent
+                                         : 0,
+                               UP_LEAN_EITHER, .box = {0, 0, 0.5, 0.5}};
 
     if (i < size || has_family(node))
       g_array_append_val(nodes, placed);
@@ -134,7 +136,8 @@ static void draw_node(const Picture *picture, guint index) {
                            UP_ANCHOR_LEFT, UP_ROLE_MUTED);
 }
 
-static Picture picture_in(UpSketch *sketch, const UpFiniteTree *tree, const GArray *spots, UpRect room) {
+static Picture picture_in(UpSketch *sketch, const UpFiniteTree *tree, const GArray *spots,
+                          UpRect room) {
   const UpRect inner = {room.x + KING, room.y + KING * 0.75, room.width - 2 * KING,
                         room.height - KING * 1.3};
   UpSize span = {0, up_finite_tree_height(tree)};
@@ -146,12 +149,9 @@ static Picture picture_in(UpSketch *sketch, const UpFiniteTree *tree, const GArr
                         MIN(MOST_PITCH, inner.height / MAX(span.height, 1))};
   const UpPoint centre = up_rect_centre(inner);
   return (Picture){
-      sketch,
-      spots,
-      tree,
-      {centre.x - pitch.width * span.width / 2, centre.y + pitch.height * span.height / 2},
-      pitch,
-      MIN(MOST_RADIUS, MIN(pitch.width, pitch.height) / 4)};
+      sketch, spots,
+      tree,   {centre.x - pitch.width * span.width / 2, centre.y + pitch.height * span.height / 2},
+      pitch,  MIN(MOST_RADIUS, MIN(pitch.width, pitch.height) / 4)};
 }
 
 static void draw_tree(const Picture *picture) {

@@ -81,7 +81,8 @@ static void draw_sheet(const Tubes *tubes, guint node) {
 
 /* From the cell before `first`. */
 static void draw_stretch(const Tubes *tubes, guint first, guint last, UpStyle style) {
-  up_sketch_line(tubes->sketch, point_of(tubes, up_embedding_cell(tubes->embedding, first)->previous),
+  up_sketch_line(tubes->sketch,
+                 point_of(tubes, up_embedding_cell(tubes->embedding, first)->previous),
                  point_of(tubes, last), style);
 }
 
@@ -118,7 +119,9 @@ static void draw_pipes(const Tubes *tubes) {
 
 static void draw_man(const Tubes *tubes, UpMan man, UpPoint centre, double size) {
   up_sketch_dot(tubes->sketch, centre, size * 0.55,
-                (UpStyle){.fill = man.kind == UP_KING ? UP_ROLE_WIN : UP_ROLE_WHITE_MAN, .stroke = UP_ROLE_RULE, .width = 0.5});
+                (UpStyle){.fill = man.kind == UP_KING ? UP_ROLE_WIN : UP_ROLE_WHITE_MAN,
+                          .stroke = UP_ROLE_RULE,
+                          .width = 0.5});
   up_sketch_piece(tubes->sketch, up_piece_of_man(man), up_rect_around(centre, size, size));
 }
 
@@ -136,12 +139,13 @@ static void draw_bishop(const Tubes *tubes, const UpChess *chess, guint node) {
     if (up_man_equal(up_chess_at(chess, square), bishop))
       draw_man(tubes, bishop, point_of(tubes, cell), size);
     else if (i + 1 == diagonal->len &&
-             up_man_equal(up_chess_cast(chess, square,
-                                        up_direction_between((UpCoord){0}, (UpCoord){1, 1, 0}, &steps))
-                              .man,
-                          bishop))
-      draw_man(tubes, bishop, along(point_of(tubes, cell), MAIN, (OPEN_END + 1) * tubes->frame.scale),
-               size);
+             up_man_equal(
+                 up_chess_cast(chess, square,
+                               up_direction_between((UpCoord){0}, (UpCoord){1, 1, 0}, &steps))
+                     .man,
+                 bishop))
+      draw_man(tubes, bishop,
+               along(point_of(tubes, cell), MAIN, (OPEN_END + 1) * tubes->frame.scale), size);
   }
 }
 

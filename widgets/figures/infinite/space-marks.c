@@ -8,13 +8,15 @@
 #define LIFTED_OPACITY 0.25
 #define TRAIL_WIDTH 0.13
 #define RAY_WIDTH 0.06
+#define RAY_BEYOND 1.2 /* in steps, past the last square on view */
+#define RAY_ABOVE 0.3
 
 enum {
   LONGEST_TRAIL = 600, /* plies */
   MOST_HINTS = 48,
-  MOST_LEGAL_MOVES = 400,
+  MOST_LEGAL_SLIDES = 2000,
   MOST_GHOSTS = 2000,
-  RAY_REACH = 2, /* squares beyond those on view */
+  GHOST_REACH = 2, /* squares beyond those on view */
 };
 
 static void add(GArray *items, UpLayerItem item) {
@@ -126,29 +128,39 @@ static void light_king(const UpChessBoard *self, GArray *items) {
 
 /* A long move has a line, and one without end has a head where it leaves the squares on view. */
 static void add_ray(const UpChessBoard *self, GArray *items, const UpSlide *slide) {
-  const UpBox reach = up_box_grown(self->space.box, 1, 3);
+  const UpCoord step = up_chess_steps[slide->direction];
   UpSlide seen = *slide;
 
-  if (!up_slide_clip(&seen, &reach) || (seen.last == 1 && slide->last == 1))
+  if (slide->last == 1 || !up_box_contains(&self->space.box, slide->from))
     return;
+  if (!up_slide_clip(&seen, &self->space.box))
+    seen.last = 0;
+
+  const double beyond = seen.last == slide->last ? 0 : step.z == 0 ? RAY_BEYOND : RAY_ABOVE;
+  const UpLocus end = {up_slide_move(slide, seen.last).to, beyond * (double)step.x,
+                       beyond * (double)step.y, beyond * (double)step.z};
   add(items, (UpLayerItem){slide->last == UP_ENDLESS ? UP_ITEM_ARROW : UP_ITEM_LINE,
-                           up_locus(slide->from), up_locus(up_slide_move(&seen, seen.last).to),
-                           UP_ROLE_ACCENT, .opacity = 0.6, .size = RAY_WIDTH});
+                           up_locus(slide->from), end, UP_ROLE_ACCENT, .opacity = 0.6,
+                           .size = RAY_WIDTH});
 }
 
-static void add_hints(const UpChessBoard *self, GArray *items, const UpMoveList *list, bool wins) {
-  const guint count =
-      list != NULL ? MIN(list->moves->len, wins ? MOST_HINTS : MOST_LEGAL_MOVES) : 0;
+static void add_legal(const UpChessBoard *self, GArray *items, const GArray *slides) {
+  for (guint i = 0; slides != NULL && i < MIN(slides->len, MOST_LEGAL_SLIDES); i++) {
+    const UpSlide *slide = &g_array_index(slides, UpSlide, i);
+
+    add_ray(self, items, slide);
+    if (slide->last != UP_ENDLESS)
+      add(items, (UpLayerItem){.kind = slide->captured.kind != UP_NO_MAN ? UP_ITEM_RING : UP_ITEM_DOT,
+                               up_locus(up_slide_move(slide, slide->last).to)});
+  }
+}
+
+static void add_winning(const UpChessBoard *self, GArray *items, const UpMoveList *list) {
   UpChessMove move;
 
-  for (guint i = 0; i < count; i++) {
-    if (!read_move(self->view->position, up_move_list_get(list, i), &move))
-      continue;
-    if (wins)
+  for (guint i = 0; list != NULL && i < MIN(list->moves->len, MOST_HINTS); i++)
+    if (read_move(self->view->position, up_move_list_get(list, i), &move))
       add_arrow(items, move, UP_ROLE_WIN);
-    else
-      add(items, (UpLayerItem){UP_ITEM_DOT, up_locus(move.to), .role = UP_ROLE_NEUTRAL});
-  }
 }
 
 /* What is under way */
@@ -160,7 +172,7 @@ static void add_frame(GArray *items, UpBox box, bool is_ghost) {
 }
 
 static void add_ghosts(const UpChessBoard *self, GArray *items, const UpChessGesture *gesture) {
-  const UpBox reach = up_box_grown(self->space.box, RAY_REACH, 3);
+  const UpBox reach = up_box_grown(self->space.box, GHOST_REACH, 3);
   const UpBox source = {up_coord_subtract(reach.low, gesture->ghost_offset),
                         up_coord_subtract(reach.high, gesture->ghost_offset)};
   g_autoptr(GArray) men =
@@ -183,6 +195,7 @@ static void add_gesture(const UpChessBoard *self, GArray *items, const UpChessGe
     light(items, gesture->hover, UP_ROLE_ACCENT, 0.3);
     add_man(items, gesture->paint, up_locus(gesture->hover), UP_GHOST_OPACITY);
   }
+  add_legal(self, items, gesture->legal);
   for (guint i = 0; i < gesture->n_slides; i++)
     add_ray(self, items, &gesture->slides[i]);
   if (gesture->has_threat) {
@@ -219,11 +232,9 @@ GArray *up_space_board_marks(const UpChessBoard *self) {
   add_last_move(view, items);
   light_king(self, items);
   add_history(view, items, gesture != NULL ? gesture->plies_behind : 0);
-  if (gesture == NULL || gesture->n_slides == 0)
-    add_hints(self, items, view->marks->legal[turn], false);
   if (gesture != NULL)
     add_gesture(self, items, gesture);
-  add_hints(self, items, view->marks->winning[turn], true);
+  add_winning(self, items, view->marks->winning[turn]);
   if (read_move(view->position, view->marks->ghost, &ghost))
     add_arrow(items, ghost, UP_ROLE_ACCENT);
   for (guint i = 0; i < up_annotations_count(view->annotations); i++)

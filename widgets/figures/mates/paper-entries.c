@@ -14,11 +14,13 @@
      "value computed for the drawn part is not the theorem’s.")
 
 #define A_PART N_("This is one part of a larger position, and has no value of its own.")
-#define OUR_COMPLETION \
-  N_("Ours, and not the paper’s: the floor, the roof, the guards, the cages round White’s bishops, " \
+#define OUR_COMPLETION                                                                             \
+  N_("Ours, and not the paper’s: the floor, the roof, the guards, the cages round White’s "    \
+     "bishops, "                                                                                   \
      "and the room where Black mates in 2. The last stair goes on for ever.")
-#define ONLY_A_SCHEMATIC \
-  N_("This is a schematic. The paper describes the position and does not draw it, and Upstar does " \
+#define ONLY_A_SCHEMATIC                                                                           \
+  N_("This is a schematic. The paper describes the position and does not draw it, and Upstar "     \
+     "does "                                                                                       \
      "not build it or check it.")
 
 #define CHECKED_CLIMB                                                                              \
@@ -207,15 +209,17 @@ static const UpPaperEntry entries[] = {
                        "end in mate, or lead by stairs to higher layers. So the position lasts at "
                        "least as long as the tree, and every countable ordinal is a value."),
      .gist = N_("value ≥ rank"),
-     .caveat = N_("This is a schematic, of a position that Upstar builds. The claim is the authors’ "
-                  "Theorem 10."),
+     .caveat =
+         N_("This is a schematic, of a position that Upstar builds. The claim is the authors’ "
+            "Theorem 10."),
      .schematic = up_tubes_sample_new,
      .sequel = up_climb_of_tubes},
     {.id = "17",
      .focus = {5, 5, 1},
      .title = N_("Figure 17"),
-     .explanation = N_("A stair. White checks with a pawn from the layer below, and the king’s only "
-                       "move is one rank on and one layer up. Every layer is the same."),
+     .explanation =
+         N_("A stair. White checks with a pawn from the layer below, and the king’s only "
+            "move is one rank on and one layer up. Every layer is the same."),
      .gist = N_("a stair"),
      .caveat = A_PART},
     {.id = "18",
@@ -246,7 +250,8 @@ static const UpPaperEntry entries[] = {
     {.id = "19-completed",
      .focus = {8, 19, 3},
      .title = N_("Figure 19, completed"),
-     .explanation = N_("The same, within the completed Figure 18. Each of Black’s moves is forced."),
+     .explanation =
+         N_("The same, within the completed Figure 18. Each of Black’s moves is forced."),
      .gist = N_("the foot of a stair"),
      .caveat = OUR_COMPLETION},
     {.id = "kleene",

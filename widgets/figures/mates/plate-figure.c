@@ -29,8 +29,10 @@ static UpFigure *layered_diagram_new(const UpPosition *position, UpChessDiagram 
     orbit = (UpOrbit){.has_active = true, .active = king.z};
   }
 
-  g_autoptr(UpLayers) layers = up_chess_layers_new(game->study.chess, game->layers, diagram.box, NULL);
-  return up_layers_figure_new(layers, &orbit, &(UpLayersOptions){.marks = marks, .is_bare = diagram.is_bare});
+  g_autoptr(UpLayers) layers =
+      up_chess_layers_new(game->study.chess, game->layers, diagram.box, NULL);
+  return up_layers_figure_new(layers, &orbit,
+                              &(UpLayersOptions){.marks = marks, .is_bare = diagram.is_bare});
 }
 
 static UpFigure *marked_diagram_new(const UpPaperEntry *entry, const UpPosition *position,
@@ -56,9 +58,10 @@ UpFigure *up_paper_picture_new(const UpPaperEntry *entry, const UpPosition *posi
     return entry->schematic();
 
   const UpCoord reach = {2, 2, 1};
-  const UpBox box = up_chess_dimensions(up_position_men(position)) == 3
-                        ? (UpBox){up_coord_subtract(entry->focus, reach), up_coord_add(entry->focus, reach)}
-                        : up_chess_position_frame(position);
+  const UpBox box =
+      up_chess_dimensions(up_position_men(position)) == 3
+          ? (UpBox){up_coord_subtract(entry->focus, reach), up_coord_add(entry->focus, reach)}
+          : up_chess_position_frame(position);
   return marked_diagram_new(entry, position, (UpChessDiagram){.box = box, .is_bare = true});
 }
 

@@ -169,7 +169,8 @@ static UpFigure *two_trees_new(bool has_layers, const char *key) {
     draw_trunk(sketch, roots[king], king, has_layers);
   draw_way(sketch, (UpPoint){26, -72}, (UpPoint){-26, -96});
   draw_way(sketch, (UpPoint){-26, -78}, (UpPoint){26, -54});
-  say(sketch, _("Black drives White’s king"), (UpPoint){-62, -N_LEVELS * 30 - 26}, UP_ANCHOR_CENTRE);
+  say(sketch, _("Black drives White’s king"), (UpPoint){-62, -N_LEVELS * 30 - 26},
+      UP_ANCHOR_CENTRE);
   say(sketch, _("White drives Black’s king"), (UpPoint){62, 26}, UP_ANCHOR_CENTRE);
   draw_pause(sketch, (UpPoint){-116, 48});
   say(sketch, key, (UpPoint){-107, 48}, UP_ANCHOR_LEFT);
@@ -209,7 +210,8 @@ UpFigure *up_bridges_new(void) {
     up_sketch_line(sketch, on_layer(starts[row], row), on_layer(186, row), STYLE_CHANNEL);
     draw_onward(sketch, on_layer(186, row), (UpPoint){4, 0});
     for (int i = 0; i < 2; i++) {
-      up_sketch_line(sketch, on_layer(140 + 28 * i, row), on_layer(140 + 28 * i, row + 0.4), STYLE_CHANNEL);
+      up_sketch_line(sketch, on_layer(140 + 28 * i, row), on_layer(140 + 28 * i, row + 0.4),
+                     STYLE_CHANNEL);
       draw_dead_end(sketch, on_layer(140 + 28 * i, row + 0.4));
     }
   }
