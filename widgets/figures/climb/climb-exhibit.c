@@ -6,13 +6,13 @@
  *   verify=yes              for a large tree in space
  *   to=57                   the king passes this cell, and the step is his arrival there
  *   slide4=12               the bishop of node 4 goes 12 squares */
+#include "widgets/figures/climb/climb-exhibit.h"
+
 #include "engine/base/halt.h"
 #include "engine/chess/infinite/trees/verify.h"
 #include "engine/games/chess/position.h"
 #include "engine/games/descent/climbing.h"
-#include "widgets/figures/climb/scene.h"
 #include "widgets/figures/mates/subject.h"
-#include "widgets/figures/mates/words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -27,25 +27,12 @@ enum {
   FAR_SLIDE = 40, /* beyond the listed cells */
 };
 
-typedef struct {
-  UpClimbScene scene;
-  guint width;
-  bool is_verified; /* the verifier has run */
-  UpOrdinal *value; /* if the position passed */
-  bool is_sampled;
-  char *fault; /* if it did not */
-} Climb;
-
 static const UpWellTree *tree_of(const UpSum *sum) {
   return sum->n_terms == 1 ? up_position_well_tree(sum->terms[0]) : NULL;
 }
 
 static bool suits(const UpSum *game) {
   return tree_of(game) != NULL;
-}
-
-static const UpEmbedding *embedding_of(const Climb *self) {
-  return self->scene.moment.ascent->embedding;
 }
 
 static UpTreeStyle style_named(const char *name) {
@@ -77,9 +64,9 @@ static bool read_width(const UpExhibitCall *call, const UpWellTree *whole, guint
   return false;
 }
 
-static UpEmbedding *build(Climb *self, const UpExhibitCall *call, GError **error) {
+static UpEmbedding *build(UpClimbExhibit *self, const UpExhibitCall *call, GError **error) {
   const UpWellTree *whole = tree_of(call->figure->items[0]->sum);
-  const Climb *earlier = (const Climb *)call->earlier;
+  const UpClimbExhibit *earlier = (const UpClimbExhibit *)call->earlier;
 
   if (whole == NULL) {
     g_set_error_literal(error, UP_ERROR, UP_ERROR_INPUT,
@@ -100,17 +87,18 @@ static UpEmbedding *build(Climb *self, const UpExhibitCall *call, GError **error
                         _("the styles are \"checks\", \"zugzwang\", \"both\" and \"stairs\""));
     return NULL;
   }
-  if (earlier != NULL && earlier->width == self->width && embedding_of(earlier)->style == style)
-    return up_embedding_ref(embedding_of(earlier));
+  if (earlier != NULL && earlier->width == self->width &&
+      up_climb_embedding(earlier)->style == style)
+    return up_embedding_ref(up_climb_embedding(earlier));
   return up_embedding_new(tree, style, error);
 }
 
-static void verify(Climb *self, const UpExhibitCall *call, const UpEmbedding *embedding) {
-  const Climb *earlier = (const Climb *)call->earlier;
+static void verify(UpClimbExhibit *self, const UpExhibitCall *call, const UpEmbedding *embedding) {
+  const UpClimbExhibit *earlier = (const UpClimbExhibit *)call->earlier;
   g_autoptr(GError) fault = NULL;
 
   self->is_verified = true;
-  if (earlier != NULL && earlier->value != NULL && embedding_of(earlier) == embedding) {
+  if (earlier != NULL && earlier->value != NULL && up_climb_embedding(earlier) == embedding) {
     self->value = up_ordinal_ref(earlier->value);
     self->is_sampled = earlier->is_sampled;
     return;
@@ -137,12 +125,13 @@ static guint chosen_slide(const UpSettings *settings, guint node) {
 }
 
 static bool is_same_game(const UpExhibitCall *call, const UpEmbedding *embedding) {
-  return call->earlier != NULL && embedding_of((const Climb *)call->earlier) == embedding &&
+  return call->earlier != NULL &&
+         up_climb_embedding((const UpClimbExhibit *)call->earlier) == embedding &&
          g_strv_equal((const char *const *)call->settings->choices,
                       (const char *const *)call->earlier->settings->choices);
 }
 
-static bool play(Climb *self, const UpExhibitCall *call, const UpEmbedding *embedding,
+static bool play(UpClimbExhibit *self, const UpExhibitCall *call, const UpEmbedding *embedding,
                  GError **error) {
   const UpSettings *settings = call->settings;
   const guint cell = up_option_number(settings, "to", 0, embedding->cells->len - 1, 0);
@@ -180,7 +169,7 @@ static void list_choices(UpClimbMoment *moment) {
 }
 
 /* The settings for a new game, in which one option is changed. */
-static UpSettings *restarted(const Climb *self, const char *key, const char *value) {
+static UpSettings *restarted(const UpClimbExhibit *self, const char *key, const char *value) {
   g_autoptr(UpSettings) unasked = up_options_without(self->scene.exhibit.settings, "verify=");
   g_autoptr(UpSettings) unsteered = up_options_without(unasked, "to=");
   g_autoptr(UpSettings) fresh = up_options_without(unsteered, "slide");
@@ -188,18 +177,18 @@ static UpSettings *restarted(const Climb *self, const char *key, const char *val
   return up_options_with(fresh, key, value);
 }
 
-static UpSettings *with_slide(const Climb *self, guint node, guint steps) {
+static UpSettings *with_slide(const UpClimbExhibit *self, guint node, guint steps) {
   g_autofree char *key = slide_key(node);
   g_autoptr(UpSettings) at_node =
       up_options_with_number(self->scene.exhibit.settings, "to",
-                             g_array_index(embedding_of(self)->node_cells, guint, node));
+                             g_array_index(up_climb_embedding(self)->node_cells, guint, node));
 
   return up_options_with_number(at_node, key, steps);
 }
 
 /* One for each number of side channels that he can leave open. */
-static void add_bishop_chips(Climb *self) {
-  const UpEmbedding *embedding = embedding_of(self);
+static void add_bishop_chips(UpClimbExhibit *self) {
+  const UpEmbedding *embedding = up_climb_embedding(self);
   const guint node = up_moment_node(&self->scene.moment);
   const char *group = _("Side channels that the bishop passes");
   g_autoptr(GArray) diagonal = up_main_diagonal(embedding, node);
@@ -256,10 +245,10 @@ static void choose_view(UpClimbScene *scene) {
         up_options_with_number(settings, "turn", (turn + (i == 0 ? N_TURNS - 1 : 1)) % N_TURNS));
 }
 
-static void add_chips(Climb *self) {
+static void add_chips(UpClimbExhibit *self) {
   static const char *const titles[UP_N_TREE_STYLES] = {N_("Checks"), N_("Zugzwang"),
                                                        N_("Two-sided"), N_("3D stairs")};
-  const UpEmbedding *embedding = embedding_of(self);
+  const UpEmbedding *embedding = up_climb_embedding(self);
   const UpWellTree *whole = tree_of(self->scene.exhibit.figure->items[0]->sum);
   GArray *chips = self->scene.chips;
 
@@ -284,85 +273,6 @@ static void add_chips(Climb *self) {
   }
 }
 
-static const char *say_verified(const Climb *self) {
-  if (!self->is_verified)
-    return _("Not verified yet, since so large a tree may take minutes. The moves on view are "
-             "checked by the rules.");
-  if (self->value == NULL)
-    return self->fault;
-  if (embedding_of(self)->style == UP_BY_BOTH)
-    return _(
-        "Verified for both sides: the first player’s plan mates against every reply, and every "
-        "leaf can be reached.");
-  return self->is_sampled
-             ? _("Verified: White’s plan mates against every reply, with samples of the endless "
-                 "diagonals, and every leaf can be reached.")
-             : _("Verified: White’s plan mates against every reply, and every leaf can be "
-                 "reached.");
-}
-
-static void add_notes(Climb *self) {
-  const UpEmbedding *embedding = embedding_of(self);
-  const bool is_whole = up_finite_tree_is_whole(embedding->tree);
-  UpClimbScene *scene = &self->scene;
-
-  scene->facts[0] = (UpClimbFact){is_whole ? _("Rank of the tree") : _("Rank of the whole tree"),
-                                  up_say_ordinal(up_finite_tree_node(embedding->tree, 0)->rank)};
-  scene->facts[1] =
-      (UpClimbFact){is_whole ? _("Main line") : _("Main line of what is built"),
-                    self->value != NULL ? up_say_mate(self->value, false) : up_maths_new_word("—")};
-  scene->notes[0] = g_strdup(say_verified(self));
-  if (is_whole)
-    scene->notes[1] = g_strdup(_("A quicker win off the main line is not ruled out."));
-  else if (embedding->style == UP_BY_STAIRS)
-    scene->notes[1] = g_strdup_printf(_("Endless branching is built to width %u. The verifier "
-                                        "checks only that White wins, and that "
-                                        "Black’s choices follow the tree. That the whole tree has "
-                                        "value at least its rank is from "
-                                        "Evans and Hamkins, Theorem 10."),
-                                      self->width);
-  else
-    scene->notes[1] = g_strdup_printf(
-        _("This flat style holds no endless branching, so it is cut to width %u. Evans and Hamkins "
-          "reach the whole tree’s rank in three dimensions."),
-        self->width);
-}
-
-static const char *say_start(UpTreeStyle style) {
-  static const char *const words[UP_N_TREE_STYLES] = {
-      N_("As in Figure 13 of Evans and Hamkins, White’s pawns check the king up the marked "
-         "squares."),
-      N_("As in Figure 12 of Evans and Hamkins, White’s king follows Black’s, who must climb."),
-      N_("As in Figure 14 of Evans and Hamkins, whoever starts checks the other king up his tree."),
-      N_("As in Figures 16 to 19 of Evans and Hamkins, White must keep checking or threatening "
-         "mate, since Black has a mate in 2."),
-  };
-
-  return _(words[style]);
-}
-
-static char *say_ply(const UpClimbScene *scene) {
-  const UpAscent *ascent = scene->moment.ascent;
-  const guint node = up_moment_node(&scene->moment);
-  const UpFiniteNode *own = up_finite_tree_node(ascent->embedding->tree, node);
-  const char *climber = up_colour_name(ascent->climber);
-  g_autoptr(GArray) steps = up_ascent_steps(ascent, scene->moment.ply);
-
-  if (scene->moment.ply == 0)
-    return g_strdup(say_start(ascent->embedding->style));
-  if (scene->moment.ply + 1 == ascent->stages->len)
-    return own->n_children == 0
-               ? g_strdup_printf(_("%s is mated in a leaf at level %u."), climber, own->depth)
-               : g_strdup(_("Black took no side channel, and is mated before his bishop."));
-  if (up_ascent_bishop_must_slide(ascent, scene->moment.ply))
-    return g_strdup(_("White threatens mate, so the bishop must make way. Choose how far he goes: "
-                      "the king can then take any side channel before him."));
-  if (steps->len > 1)
-    return g_strdup_printf(_("%s is at a fork, and chooses his way."), climber);
-  return g_strdup_printf(_("%s to move."),
-                         up_colour_name(up_chess_turn(up_moment_stage(&scene->moment)->chess)));
-}
-
 /* The next ply at which the climber has a choice; or the last. */
 static guint next_choice(const UpClimbScene *scene) {
   guint ply = scene->moment.ply + 1;
@@ -376,11 +286,11 @@ static guint next_choice(const UpClimbScene *scene) {
   return MIN(ply, scene->moment.ascent->stages->len - 1);
 }
 
-static void add_offers(Climb *self) {
+static void add_offers(UpClimbExhibit *self) {
   UpExhibit *exhibit = &self->scene.exhibit;
   g_autoptr(UpPosition) position = up_chess_position_new(
       &(UpChessGame){.study.chess = up_moment_stage(&self->scene.moment)->chess,
-                     .frame = embedding_of(self)->frame});
+                     .frame = up_climb_embedding(self)->frame});
 
   g_ptr_array_add(
       exhibit->offers,
@@ -397,7 +307,7 @@ static void add_offers(Climb *self) {
 }
 
 static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **error) {
-  Climb *self = (Climb *)exhibit;
+  UpClimbExhibit *self = (UpClimbExhibit *)exhibit;
   g_autoptr(UpEmbedding) embedding = build(self, call, error);
 
   if (embedding == NULL || !up_worker_charge(call->worker, up_chess_bytes(embedding->chess)))
@@ -408,18 +318,16 @@ static bool compute(UpExhibit *exhibit, const UpExhibitCall *call, GError **erro
   if (!play(self, call, embedding, error))
     return false;
 
-  g_autofree char *words = say_ply(&self->scene);
   list_choices(&self->scene.moment);
-  up_scene_say(&self->scene, words);
+  up_climb_exhibit_say(self);
   add_chips(self);
-  add_notes(self);
   add_offers(self);
   return true;
 }
 
 /* The choices of bishops whom the king has not passed by then are forgotten. */
-static UpSettings *steered_to(const Climb *self, guint cell) {
-  const UpEmbedding *embedding = embedding_of(self);
+static UpSettings *steered_to(const UpClimbExhibit *self, guint cell) {
+  const UpEmbedding *embedding = up_climb_embedding(self);
   const guint node = up_embedding_cell(embedding, cell)->node;
   UpSettings *settings = up_options_with_number(self->scene.exhibit.settings, "to", cell);
 
@@ -433,14 +341,14 @@ static UpSettings *steered_to(const Climb *self, guint cell) {
 }
 
 static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offers) {
-  const Climb *self = (const Climb *)exhibit;
+  const UpClimbExhibit *self = (const UpClimbExhibit *)exhibit;
   const UpClimbScene *scene = &self->scene;
 
   if (up_scene_offer_chip(scene, part, offers))
     return;
 
   const guint cell = part->term == UP_CLIMB_NODE
-                         ? g_array_index(embedding_of(self)->node_cells, guint, part->index)
+                         ? g_array_index(up_climb_embedding(self)->node_cells, guint, part->index)
                          : part->index;
   if (up_ascent_bishop_must_slide(scene->moment.ascent, scene->moment.ply)) {
     const GArray *stops = scene->moment.choices;
@@ -457,8 +365,8 @@ static void offer(const UpExhibit *exhibit, const UpPart *part, GPtrArray *offer
 
 static void clear(UpExhibit *exhibit) {
   up_scene_clear(exhibit);
-  g_clear_pointer(&((Climb *)exhibit)->value, up_ordinal_unref);
-  g_free(((Climb *)exhibit)->fault);
+  g_clear_pointer(&((UpClimbExhibit *)exhibit)->value, up_ordinal_unref);
+  g_free(((UpClimbExhibit *)exhibit)->fault);
 }
 
 static const UpSwitch switches[] = {
@@ -471,7 +379,7 @@ const UpExhibitKind up_chess_climb_exhibit = {
     .title = N_("A Tree as Chess"),
     .hint = N_("Click a square of a channel, or a node, to take the king there."),
     .switches = switches,
-    .size = sizeof(Climb),
+    .size = sizeof(UpClimbExhibit),
     .invitation = N_("Turn It Into Chess"),
     .suits = suits,
     .compute = compute,

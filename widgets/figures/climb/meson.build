@@ -1,5 +1,6 @@
 figure_sources += files(
   'climb-exhibit.c',
+  'climb-words.c',
   'computable-exhibit.c',
   'flat-board.c',
   'options.c',

@@ -87,7 +87,8 @@ static GPtrArray *type_group(const GArray *chips, guint first, double *width) {
   GPtrArray *labels = g_ptr_array_new();
 
   g_ptr_array_add(labels, up_type_text(group, UP_FACE_ITALIC, TYPE_SIZE));
-  for (guint i = first; i < chips->len && g_array_index(chips, UpChip, i).group == group; i++)
+  for (guint i = first; i < chips->len && g_str_equal(g_array_index(chips, UpChip, i).group, group);
+       i++)
     g_ptr_array_add(labels,
                     up_type_text(g_array_index(chips, UpChip, i).title, UP_FACE_TEXT, TYPE_SIZE));
   *width = -2 * PADDING;
