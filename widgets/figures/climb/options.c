@@ -100,7 +100,7 @@ static GPtrArray *type_group(const GArray *chips, guint first, double *width) {
 double up_chips_draw(UpSketch *sketch, const GArray *chips, guint term, double width) {
   UpPoint at = {0, 0};
 
-  for (guint next = 0; next < chips->len; at.x += GROUP_GAP) {
+  for (guint next = 0; next < chips->len;) {
     double needed = 0;
     g_autoptr(GPtrArray) labels = type_group(chips, next, &needed);
 
@@ -121,6 +121,7 @@ double up_chips_draw(UpSketch *sketch, const GArray *chips, guint term, double w
       up_sketch_part(sketch, up_item(term, next), box);
       at.x += box.width + GAP;
     }
+    at.x += GROUP_GAP;
   }
   return at.y + UP_CHIP_ROW;
 }

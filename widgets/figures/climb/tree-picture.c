@@ -27,21 +27,20 @@ static bool has_family(const UpFiniteNode *node) {
   return node->has_more && node->n_children > 0;
 }
 
+static void add_spot(GArray *nodes, guint parent) {
+  g_array_append_vals(nodes, &(UpTreeNode){parent, UP_LEAN_EITHER, .box = {0, 0, 0.5, 0.5}}, 1);
+}
+
 GArray *up_tree_spots(const UpFiniteTree *tree) {
   const guint size = up_finite_tree_size(tree);
   g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(UpTreeNode));
   GArray *spots = g_array_new(FALSE, FALSE, sizeof(UpPoint));
 
-  for (guint i = 0; i < 2 * size; i++) {
-    const UpFiniteNode *node = up_finite_tree_node(tree, i % size);
-    const UpTreeNode placed = {i >= size ? i - size
-                               : i > 0   ? node->parent
-                                         : 0,
-                               UP_LEAN_EITHER, .box = {0, 0, 0.5, 0.5}};
-
-    if (i < size || has_family(node))
-      g_array_append_val(nodes, placed);
-  }
+  for (guint i = 0; i < size; i++)
+    add_spot(nodes, i > 0 ? up_finite_tree_node(tree, i)->parent : 0);
+  for (guint i = 0; i < size; i++)
+    if (has_family(up_finite_tree_node(tree, i)))
+      add_spot(nodes, i);
   up_tree_layout((UpTreeNode *)nodes->data, nodes->len,
                  &(UpTreeSpacing){.gap = 0.5, .row_gap = 0.5});
   for (guint i = 0; i < nodes->len; i++) {
