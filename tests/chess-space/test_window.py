@@ -174,6 +174,8 @@ class Space(WindowTest):
         upstar.press("Play")
         upstar.press("Follow the King")
         upstar.find("Black to move, in check")
+        upstar.find("Layer 2")
+        self.assertTrue(upstar.is_pressed("Follow the King"))
         upstar.press("Fast-Forward")
         upstar.wait(lambda: any("heckmate" in name for name in upstar.names()), "the mate")
         upstar.quit()

@@ -144,6 +144,29 @@ def chess_board():
     upstar.quit()
 
 
+def chess_space():
+    upstar = Upstar('Example("evans-hamkins-17")')
+    upstar.find("Stack")
+    upstar.point((1270, 790))
+    upstar.value("unknown")
+    take(upstar, "chess-space", scale="80%")
+    upstar.enter('ChessFromTree(Tree("(()(()))"), 3)')
+    upstar.value("at most 32")
+    upstar.press("Play")
+    upstar.press("Follow the King")
+    moves = ["K(4,7,3)", "K(4,8,4)", "K(4,9,5)", "K(4,10,6)", "B(24,30,6)", "K(5,11,6)",
+             "K(6,12,6)", "K(7,13,6)", "K(8,14,6)"]
+    for number, move in enumerate(moves, 1):
+        upstar.find(f"{number}.(*")
+        upstar.type_move(move)
+    upstar.find("10.(*")
+    upstar.keys("ctrl+b", "End", "Return")
+    upstar.point((1270, 790))
+    upstar.gone("Stop")
+    take(upstar, "chess-space-play", scale="80%")
+    upstar.quit()
+
+
 def climbing():
     upstar = Upstar('Example("evans-hamkins-15b")')
     upstar.press("Play")
@@ -217,6 +240,7 @@ if __name__ == "__main__":
     chess_countdown()
     chess_gallery()
     chess_editing()
+    chess_space()
     climbing()
     monoid()
     lecture()
