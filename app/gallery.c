@@ -124,7 +124,8 @@ static void start_from_value(UpGallery *self) {
 static void add_chess_in_space(UpGallery *self) {
   static const char text[] = "w K3,2,0|R7,3,0|Q2,6,1|k5,6,2 Frame:1,1,0:8,8,2 Layers:α=0|β=1|γ=2";
   UpCard *card = up_card_new(_("Chess in Space"), _("Infinite chess in three dimensions"));
-  g_autoptr(UpPosition) position = up_chess_position_read(text, sizeof text - 1, UP_LOSS_RULE, NULL);
+  g_autoptr(UpPosition) position =
+      up_chess_position_read(text, sizeof text - 1, UP_LOSS_RULE, NULL);
   g_autoptr(UpSum) sum = up_sum_new(&position, 1);
   g_autofree char *expression = g_strdup_printf("Chess(\"%s\")", text);
 

@@ -59,9 +59,11 @@ static void update(UpOverlayTools *self) {
   gtk_widget_set_visible(self->zoom, is_endless);
   gtk_widget_set_visible(self->menu, has_any);
   gtk_widget_set_visible(self->flip, (offered & UP_VIEW_FROM_BLACK) != 0);
-  gtk_widget_set_visible(self->follow, (offered & UP_VIEW_FOLLOW_KING) != 0 &&
-                                           up_workbench_block(self->models->workbench)->mode == UP_MODE_PLAY);
-  gtk_widget_set_visible(GTK_WIDGET(self), has_any || is_endless || (offered & UP_VIEW_FROM_BLACK) ||
+  gtk_widget_set_visible(self->follow,
+                         (offered & UP_VIEW_FOLLOW_KING) != 0 &&
+                             up_workbench_block(self->models->workbench)->mode == UP_MODE_PLAY);
+  gtk_widget_set_visible(GTK_WIDGET(self), has_any || is_endless ||
+                                               (offered & UP_VIEW_FROM_BLACK) ||
                                                gtk_widget_get_visible(self->follow));
 }
 
@@ -102,7 +104,8 @@ static void up_overlay_tools_init(UpOverlayTools *self) {
 
   self->flip =
       add_toggle(self, "object-flip-vertical-symbolic", _("Flip the Board"), "win.flip-board");
-  self->follow = add_toggle(self, "find-location-symbolic", _("Follow the King"), "win.follow-king");
+  self->follow =
+      add_toggle(self, "find-location-symbolic", _("Follow the King"), "win.follow-king");
 
   for (guint i = 0; i < G_N_ELEMENTS(overlays); i++) {
     self->checks[i] = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(overlays[i].title),

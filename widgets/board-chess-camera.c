@@ -98,7 +98,8 @@ static void slide(UpBoardView *self, UpPoint by) {
   const UpLens *lens = lens_of(self);
   const double scale = (lens->is_flipped ? -1 : 1) / lens->pitch;
 
-  up_board_chess_look_through(self, up_camera_moved(present_camera(self), -scale * by.x, scale * by.y));
+  up_board_chess_look_through(self,
+                              up_camera_moved(present_camera(self), -scale * by.x, scale * by.y));
 }
 
 static void slide_pixels(UpBoardView *self, double x, double y) {
@@ -121,7 +122,8 @@ void up_board_chess_pan(UpBoardView *self, UpPoint offset) {
 }
 
 static void zoom(UpBoardView *self, double factor, UpPoint still) {
-  up_board_chess_look_through(self, up_chess_board_zoomed(up_board_chess_figure(self), factor, still));
+  up_board_chess_look_through(self,
+                              up_chess_board_zoomed(up_board_chess_figure(self), factor, still));
 }
 
 /* About the keyboard's place, or else the middle. */
@@ -136,7 +138,8 @@ static void zoom_in_place(UpBoardView *self, double factor) {
 }
 
 static void centre_on(UpBoardView *self, UpCamera camera, UpCoord square) {
-  up_board_chess_look_through(self, (UpCamera){square, .files = camera.files, .ranks = camera.ranks});
+  up_board_chess_look_through(self,
+                              (UpCamera){square, .files = camera.files, .ranks = camera.ranks});
 }
 
 /* How far an interval must move to lie within another. */
@@ -183,8 +186,8 @@ void up_board_chess_follow(UpBoardView *self) {
   motion->must_follow = false;
   motion->followed_page = self->scene.page + 1;
   up_board_space_refreshed(self, must_follow);
-  if (!must_follow || !has_camera(self) || up_board_is_in_space(self) || !up_board_is_playing(self) ||
-      !up_board_chess_latest_square(self, &square))
+  if (!must_follow || !has_camera(self) || up_board_is_in_space(self) ||
+      !up_board_is_playing(self) || !up_board_chess_latest_square(self, &square))
     return;
 
   const UpLens *lens = lens_of(self);
@@ -207,7 +210,8 @@ static void go_to(UpBoardView *self, UpCoord square) {
     camera.ranks = MAX(UP_LEAST_CAMERA_SIDE, camera.ranks * pitch / READABLE_PITCH);
   }
   if (up_board_is_in_space(self))
-    up_board_space_look(self, up_orbit_with_active(up_board_space_close_up(self, square), square.z));
+    up_board_space_look(self,
+                        up_orbit_with_active(up_board_space_close_up(self, square), square.z));
   else
     centre_on(self, camera, square);
   up_board_chess_focus(self, square);

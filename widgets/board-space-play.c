@@ -1,4 +1,5 @@
-/* What moves by itself on a board in space: a man who has been played, and the view after a king. */
+/* What moves by itself on a board in space: a man who has been played, and the view after a king.
+ */
 #include "widgets/board-chess.h"
 
 #include "widgets/figures/layers/steering.h"
@@ -108,9 +109,10 @@ void up_board_space_refreshed(UpBoardView *self, bool has_changed) {
   if (!is_here)
     motion->plies_behind = motion->glide_left = 0;
   else if (has_changed)
-    motion->plies_behind = ply == motion->ply + 1 && !motion->is_dropped && up_board_may_animate(self)
-                               ? MIN(motion->plies_behind + 1, MOST_PLIES_BEHIND)
-                               : 0;
+    motion->plies_behind =
+        ply == motion->ply + 1 && !motion->is_dropped && up_board_may_animate(self)
+            ? MIN(motion->plies_behind + 1, MOST_PLIES_BEHIND)
+            : 0;
   motion->page = self->scene.page + 1;
   motion->follows = follows;
   motion->ply = ply;

@@ -38,8 +38,9 @@ UP_ACTION(deselect) {
 }
 
 UP_ACTION(frame_box) {
-  up_window_replace_chess(self, up_chess_position_framed(position_of(self),
-                                                  up_box_editor_draft(editor_of(self))->selection));
+  up_window_replace_chess(
+      self,
+      up_chess_position_framed(position_of(self), up_box_editor_draft(editor_of(self))->selection));
   up_workbench_notice(self->models.workbench, _("The selection is now the frame"));
 }
 

@@ -69,13 +69,13 @@ static void name_given(GtkWindow *window, GtkBuilder *form) {
 
 UP_ACTION(rename_layer) {
   g_autoptr(GtkBuilder) form = gtk_builder_new_from_resource("/org/upstar/Upstar/ui/layer-name.ui");
-  const char *name = up_layer_name(up_position_chess(position_of(self))->layers, active_layer(self));
+  const char *name =
+      up_layer_name(up_position_chess(position_of(self))->layers, active_layer(self));
   g_autofree char *title = heading(self, _("Rename Layer %s"));
 
   gtk_editable_set_text(field(form, "form"), name != NULL ? name : "");
-  up_dialog_ask_form(GTK_WINDOW(self), title,
-                     _("A Greek name also serves in moves, as in αe4."), form, _("_Rename"),
-                     name_given);
+  up_dialog_ask_form(GTK_WINDOW(self), title, _("A Greek name also serves in moves, as in αe4."),
+                     form, _("_Rename"), name_given);
   gtk_widget_grab_focus(GTK_WIDGET(field(form, "form")));
 }
 
@@ -95,7 +95,8 @@ static void stack_given(GtkWindow *window, GtkBuilder *form) {
                             : (guint64)gtk_spin_button_get_value_as_int(copies);
   UpPosition *edited =
       up_chess_read_square(gtk_editable_get_text(field(form, "offset")), 3, &step, &error)
-          ? up_chess_position_stack_layer(position_of(self), active_layer(self), step, count, &error)
+          ? up_chess_position_stack_layer(position_of(self), active_layer(self), step, count,
+                                          &error)
           : NULL;
   finish(self, edited, error);
 }

@@ -33,10 +33,10 @@ typedef enum {
   UP_VIEW_GOLDEN_LINES = 1 << 13,
   UP_VIEW_FROM_ONE = 1 << 14, /* squares are labelled from 1 */
   UP_VIEW_NIM_SUM = 1 << 15,
-  UP_VIEW_FROM_BLACK = 1 << 16, /* a chess board is turned round */
-  UP_VIEW_KEY_MOVES = 1 << 17,  /* outside play: each side's winning moves */
-  UP_VIEW_HEAP_SIZES = 1 << 18, /* of a monoid's blocks */
-  UP_VIEW_PAIRS = 1 << 19,      /* the layers and pairs of a pairing strategy */
+  UP_VIEW_FROM_BLACK = 1 << 16,  /* a chess board is turned round */
+  UP_VIEW_KEY_MOVES = 1 << 17,   /* outside play: each side's winning moves */
+  UP_VIEW_HEAP_SIZES = 1 << 18,  /* of a monoid's blocks */
+  UP_VIEW_PAIRS = 1 << 19,       /* the layers and pairs of a pairing strategy */
   UP_VIEW_FOLLOW_KING = 1 << 20, /* the view of a board in space goes with Black's king */
 } UpViewFlags;
 

@@ -1,7 +1,6 @@
 #include "engine/document/sum-section.h"
 
 #include "engine/base/halt.h"
-#include "engine/rules/open.h"
 #include "engine/document/annotations-section.h"
 #include "engine/document/file.h"
 #include "engine/document/section.h"
@@ -9,6 +8,7 @@
 #include "engine/language/evaluate.h"
 #include "engine/language/print.h"
 #include "engine/rules/heaps.h"
+#include "engine/rules/open.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,10 +19,11 @@ static const char *const side_names[] = {"left", "right", NULL};
 static const char *const player_names[] = {"human", "computer", NULL};
 static const char *const player_keys[] = {"Left", "Right"};
 static const char *const view_names[] = {
-    "regions",    "coordinates",  "legal-moves", "winning-moves", "thermograph", "flipped",
-    "facts",      "moves",        "operators",   "why",           "colouring",   "grundy",
-    "heat-map",   "golden-lines", "from-one",    "nim-sum",       "from-black",  "key-moves",
-    "heap-sizes", "pairs",        "follow-king", NULL,
+    "regions",     "coordinates", "legal-moves", "winning-moves", "thermograph",
+    "flipped",     "facts",       "moves",       "operators",     "why",
+    "colouring",   "grundy",      "heat-map",    "golden-lines",  "from-one",
+    "nim-sum",     "from-black",  "key-moves",   "heap-sizes",    "pairs",
+    "follow-king", NULL,
 };
 
 guint up_view_flag_named(const char *name) {

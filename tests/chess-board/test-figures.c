@@ -78,7 +78,8 @@ static void test_men(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
     const UpCoord centre = {places[i % G_N_ELEMENTS(places)], places[i / G_N_ELEMENTS(places)], 0};
     const UpBox window = up_box_grown((UpBox){centre, centre}, 9, 2);
     g_autoptr(UpFigure) paper = on_paper(sum, &window);
-    g_autoptr(UpFigure) screen = on_screen(sum, (UpCamera){centre, 0.3, -0.2, 16, .ranks = 16}, i % 2);
+    g_autoptr(UpFigure) screen =
+        on_screen(sum, (UpCamera){centre, 0.3, -0.2, 16, .ranks = 16}, i % 2);
 
     g_assert_cmpmem(&lens_of(paper)->box, sizeof window, &window, sizeof window);
     assert_men_are_drawn(paper, chess_of(sum));
@@ -92,7 +93,8 @@ static void test_pointing(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
   for (guint i = 0; i < 2 * G_N_ELEMENTS(places); i++) {
     const UpCoord centre = {places[i / 2], -places[i / 2], 0};
     const UpBox near = up_box_grown((UpBox){centre, centre}, 2, 2);
-    g_autoptr(UpFigure) figure = on_screen(sum, (UpCamera){centre, 0.4, 0.1, 14, .ranks = 14}, i % 2);
+    g_autoptr(UpFigure) figure =
+        on_screen(sum, (UpCamera){centre, 0.4, 0.1, 14, .ranks = 14}, i % 2);
     const UpPoint low = up_lens_centre(lens_of(figure), near.low);
     const UpPoint high = up_lens_centre(lens_of(figure), near.high);
 

@@ -50,7 +50,8 @@ static void test_active_layer_is_picked(UpWorker *worker, G_GNUC_UNUSED gpointer
     const gint64 low = places[i % G_N_ELEMENTS(places)];
     g_autofree char *near = up_coord_to_text((UpCoord){low, low, low}, 3);
     g_autofree char *far = up_coord_to_text((UpCoord){low + 4, low + 4, low + 2}, 3);
-    g_autofree char *text = g_strdup_printf("Chess(\"w K%s|r%s Frame:%s:%s\")", near, far, near, far);
+    g_autofree char *text =
+        g_strdup_printf("Chess(\"w K%s|r%s Frame:%s:%s\")", near, far, near, far);
     g_autofree char *view =
         g_strdup_printf("%s layer=%" G_GINT64_FORMAT, views[i / G_N_ELEMENTS(places)], low + 1);
     g_autoptr(UpSum) sum = fixture_sum(worker, text);

@@ -154,7 +154,7 @@ def chess_space():
     upstar.value("at most 32")
     upstar.press("Play")
     upstar.press("Follow the King")
-    moves = ["K(4,7,3)", "K(4,8,4)", "K(4,9,5)", "K(4,10,6)", "B(24,30,6)", "K(5,11,6)",
+    moves = ["K(4,7,3)", "K(4,8,4)", "K(4,9,5)", "K(4,10,6)", "B(18,24,6)", "K(5,11,6)",
              "K(6,12,6)", "K(7,13,6)", "K(8,14,6)"]
     for number, move in enumerate(moves, 1):
         upstar.find(f"{number}.(*")

@@ -349,5 +349,6 @@ UpFigure *up_thumbnail_figure_new(const UpSum *sum, double aspect) {
 
 UpFigure *up_orbit_thumbnail_figure_new(const UpSum *sum, const UpOrbit *orbit, double aspect) {
   g_autoptr(UpSum) first = up_sum_new(sum->terms, MIN(sum->n_terms, THUMBNAIL_TERMS));
-  return up_sum_figure_new(&(UpSumView){.sum = first, .show = UP_SHOW_CROPPED, .aspect = aspect, .look.camera.orbit = *orbit});
+  return up_sum_figure_new(&(UpSumView){
+      .sum = first, .show = UP_SHOW_CROPPED, .aspect = aspect, .look.camera.orbit = *orbit});
 }

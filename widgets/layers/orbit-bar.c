@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define SPREAD_WIDTH 110
+#define SPREAD_WIDTH 90
 #define RANGE_WIDTH 220
 
 struct _UpOrbitBar {
@@ -165,7 +165,7 @@ static void add_steps(UpOrbitBar *self) {
   self->steps[1] = named(gtk_button_new_from_icon_name("go-up-symbolic"), _("Layer Above"), NULL);
   gtk_widget_set_tooltip_text(active, _("Single out one layer, or show all alike"));
   gtk_widget_set_focus_on_click(active, false);
-  gtk_widget_set_size_request(active, 100, -1);
+  gtk_widget_set_size_request(active, 88, -1);
   g_signal_connect_swapped(active, "clicked", G_CALLBACK(active_toggled), self);
   for (guint i = 0; i < 2; i++) {
     g_signal_connect_swapped(self->steps[i], "clicked", G_CALLBACK(stepped), self);
@@ -212,6 +212,7 @@ static void up_orbit_bar_init(UpOrbitBar *self) {
             _("Spread"), _("Spread the layers apart"));
   GtkWidget *home = named(gtk_button_new_from_icon_name("go-home-symbolic"), _("Reset View"), NULL);
 
+  gtk_widget_add_css_class(GTK_WIDGET(self), "orbit-bar");
   gtk_box_set_spacing(GTK_BOX(self), 6);
   gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
   add_arrangements(self);

@@ -54,7 +54,7 @@ UpPosition *up_chess_position_stack_layer(const UpPosition *position, gint64 z, 
     return NULL;
   game.study.chess = chess;
   if (!up_box_is_empty(game.frame))
-    game.frame =
-        frame_with_copies(game.frame, z, step, copies == UP_ENDLESS ? ENDLESS_COPIES_SHOWN : copies);
+    game.frame = frame_with_copies(game.frame, z, step,
+                                   copies == UP_ENDLESS ? ENDLESS_COPIES_SHOWN : copies);
   return up_chess_position_new(&game);
 }

@@ -47,8 +47,9 @@ static char *turn_words(const UpPlate *plate, UpChessStatus status, const UpLaye
   const char *layer = name != NULL ? name : number;
 
   /* Translators: as in "White to move; layer 3". */
-  return up_chess_dimensions(plate->chess) == 3 && !plate->is_stack ? g_strdup_printf(_("%s; layer %s"), phrase, layer)
-                                                : g_strdup(phrase);
+  return up_chess_dimensions(plate->chess) == 3 && !plate->is_stack
+             ? g_strdup_printf(_("%s; layer %s"), phrase, layer)
+             : g_strdup(phrase);
 }
 
 UpRect up_plate_add_turn_row(const UpPlate *plate, UpSize *size) {

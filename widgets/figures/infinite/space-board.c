@@ -17,10 +17,10 @@
 #define LEAST_PICKED_PITCH 2.0
 
 enum {
-  NEARBY = 48,      /* squares from the frame: what is farther is not drawn with it */
+  NEARBY = 48,           /* squares from the frame: what is farther is not drawn with it */
   WIDEST_FLAT = 1 << 20, /* squares from the middle of a flat view */
-  FAR_VIEW = 6,     /* squares from the middle of a view that has left the frame */
-  KEY_REACH = 64,   /* squares from the middle of the view, that are listed as parts */
+  FAR_VIEW = 6,          /* squares from the middle of a view that has left the frame */
+  KEY_REACH = 64,        /* squares from the middle of the view, that are listed as parts */
 };
 
 static const UpChessBoard *board_of(const UpFigure *board) {
@@ -129,13 +129,13 @@ void up_space_board_init(UpChessBoard *self, UpRect stage) {
   self->space.layers = layers_new(self, model, &orbit, NULL);
 
   const UpOrbit *now = up_layers_figure_settled(self->space.layers);
-  self->plate = (UpPlate){.chess = up_chess_ref(game->study.chess),
-                          .lens = {.origin = now->centre.square,
-                                   .pitch = up_layers_figure_pitch(self->space.layers)},
-                          .type = self->fills_room ? SCREEN_TYPE : PAPER_TYPE,
-                          .is_cut = self->fills_room,
-                          .is_stack = true,
-                          .dots = g_array_new(false, false, sizeof(UpExit))};
+  self->plate = (UpPlate){
+      .chess = up_chess_ref(game->study.chess),
+      .lens = {.origin = now->centre.square, .pitch = up_layers_figure_pitch(self->space.layers)},
+      .type = self->fills_room ? SCREEN_TYPE : PAPER_TYPE,
+      .is_cut = self->fills_room,
+      .is_stack = true,
+      .dots = g_array_new(false, false, sizeof(UpExit))};
   if (!self->fills_room)
     self->stage = (UpRect){0, 0, self->space.layers->size.width, self->space.layers->size.height};
   self->plate.lens.rect = self->stage;
@@ -221,7 +221,8 @@ static bool find_plate(const UpChessBoard *self, UpPoint point, UpCoord *square)
     return up_space_board_square_on(&self->figure, point, orbit->active, square) &&
            up_box_contains(&rimmed, (UpCoord){square->x, square->y, rimmed.low.z});
   for (guint i = 0; i < layers->len; i++) {
-    const UpLayer *layer = &g_array_index(layers, UpLayer, orbit->tilt < 0 ? i : layers->len - 1 - i);
+    const UpLayer *layer =
+        &g_array_index(layers, UpLayer, orbit->tilt < 0 ? i : layers->len - 1 - i);
     UpCoord under;
 
     if (layer->z >= orbit->lowest && layer->z <= orbit->highest &&
@@ -280,9 +281,9 @@ static bool find_man(const UpChessBoard *self, UpPoint point, UpCoord *square) {
   const UpOrbit *orbit = settled(self);
 
   if (thing == NULL || (tool != UP_CHESS_HAND && tool != UP_CHESS_ERASER) ||
-      (is_editing && (gesture->is_pasting || (orbit->arrangement == UP_STACKED &&
-                                              orbit->has_active &&
-                                              orbit->active != thing->at.square.z))))
+      (is_editing &&
+       (gesture->is_pasting || (orbit->arrangement == UP_STACKED && orbit->has_active &&
+                                orbit->active != thing->at.square.z))))
     return false;
   *square = thing->at.square;
   return true;

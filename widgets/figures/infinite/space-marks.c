@@ -28,8 +28,8 @@ static void light(GArray *items, UpCoord square, UpRole role, double opacity) {
 }
 
 static void add_arrow(GArray *items, UpChessMove move, UpRole role) {
-  add(items, (UpLayerItem){UP_ITEM_ARROW, up_locus(move.from), up_locus(move.to), role,
-                           .opacity = 0.85});
+  add(items,
+      (UpLayerItem){UP_ITEM_ARROW, up_locus(move.from), up_locus(move.to), role, .opacity = 0.85});
 }
 
 static void add_man(GArray *items, UpMan man, UpLocus at, double opacity) {
@@ -118,10 +118,9 @@ static void light_king(const UpChessBoard *self, GArray *items) {
 
   if (status != UP_CHESS_PLAYING &&
       up_chess_king(self->plate.chess, up_chess_turn(self->plate.chess), &king))
-    add(items,
-        (UpLayerItem){status == UP_CHESS_CHECK ? UP_ITEM_DOT : UP_ITEM_LIGHT, up_locus(king),
-                      .role = status == UP_CHESS_STALEMATE ? UP_ROLE_LEFT : UP_ROLE_LOSS,
-                      .opacity = 0.7, .size = 1});
+    add(items, (UpLayerItem){status == UP_CHESS_CHECK ? UP_ITEM_DOT : UP_ITEM_LIGHT, up_locus(king),
+                             .role = status == UP_CHESS_STALEMATE ? UP_ROLE_LEFT : UP_ROLE_LOSS,
+                             .opacity = 0.7, .size = 1});
 }
 
 /* Moves */
@@ -139,9 +138,9 @@ static void add_ray(const UpChessBoard *self, GArray *items, const UpSlide *slid
   const double beyond = seen.last == slide->last ? 0 : step.z == 0 ? RAY_BEYOND : RAY_ABOVE;
   const UpLocus end = {up_slide_move(slide, seen.last).to, beyond * (double)step.x,
                        beyond * (double)step.y, beyond * (double)step.z};
-  add(items, (UpLayerItem){slide->last == UP_ENDLESS ? UP_ITEM_ARROW : UP_ITEM_LINE,
-                           up_locus(slide->from), end, UP_ROLE_ACCENT, .opacity = 0.6,
-                           .size = RAY_WIDTH});
+  add(items,
+      (UpLayerItem){slide->last == UP_ENDLESS ? UP_ITEM_ARROW : UP_ITEM_LINE, up_locus(slide->from),
+                    end, UP_ROLE_ACCENT, .opacity = 0.6, .size = RAY_WIDTH});
 }
 
 static void add_legal(const UpChessBoard *self, GArray *items, const GArray *slides) {
@@ -150,8 +149,9 @@ static void add_legal(const UpChessBoard *self, GArray *items, const GArray *sli
 
     add_ray(self, items, slide);
     if (slide->last != UP_ENDLESS)
-      add(items, (UpLayerItem){.kind = slide->captured.kind != UP_NO_MAN ? UP_ITEM_RING : UP_ITEM_DOT,
-                               up_locus(up_slide_move(slide, slide->last).to)});
+      add(items,
+          (UpLayerItem){.kind = slide->captured.kind != UP_NO_MAN ? UP_ITEM_RING : UP_ITEM_DOT,
+                        up_locus(up_slide_move(slide, slide->last).to)});
   }
 }
 

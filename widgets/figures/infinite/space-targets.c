@@ -26,8 +26,8 @@ static void add_target(const UpChessBoard *self, GArray *targets, UpCoord square
     return;
   /* In a flat view three layers share each square, so the higher and the lower have its corners. */
   if (orbit->arrangement == UP_FLAT && square.z != orbit->active) {
-    const double aside = (square.z > orbit->active ? 0.3 : -0.3) *
-                         up_layers_figure_pitch(self->space.layers);
+    const double aside =
+        (square.z > orbit->active ? 0.3 : -0.3) * up_layers_figure_pitch(self->space.layers);
 
     target.at = (UpPoint){target.at.x + aside, target.at.y - aside};
     target.is_aside = true;
@@ -61,7 +61,8 @@ static void trace_target(UpCanvas *canvas, const UpSpaceTarget *target, double s
   const double reach = CROSS_REACH * side;
 
   if (target->kind != UP_TARGET_FORBIDDEN) {
-    up_canvas_circle(canvas, at, (target->kind == UP_TARGET_MOVE ? DOT_RADIUS : RING_RADIUS) * side);
+    up_canvas_circle(canvas, at,
+                     (target->kind == UP_TARGET_MOVE ? DOT_RADIUS : RING_RADIUS) * side);
     return;
   }
   up_canvas_line(canvas, (UpPoint){at.x - reach, at.y - reach},

@@ -16,6 +16,7 @@ enum {
   N_ROWS = 11,
   N_COLUMNS = 4,
   MOST_ARROWS = 8,
+  MOST_STACKED_MEN = 40,
 };
 
 static UpMaths *describe(const UpExhibit *exhibit, const UpPart *part) {
@@ -24,6 +25,16 @@ static UpMaths *describe(const UpExhibit *exhibit, const UpPart *part) {
 
   return up_sentence(reply->length > 0 ? _("$1, and then mate in $2") : _("$1, which mates"),
                      up_maths_new_word(reply->text), up_say_count(reply->length), NULL);
+}
+
+/* A crowded stack could not be read, so only the squares round the hunted king are drawn. */
+static UpBox narrowed(UpBox box, const UpChess *chess, UpSide hunted) {
+  UpCoord king;
+
+  if (box.low.z == box.high.z || up_chess_n_listed(chess) <= MOST_STACKED_MEN ||
+      !up_chess_king(chess, hunted, &king))
+    return box;
+  return up_box_grown(up_box_grown((UpBox){king, king}, 1, 3), 2, 2);
 }
 
 static void draw_board(UpSketch *sketch, const UpTreeExhibit *self) {
@@ -40,7 +51,10 @@ static void draw_board(UpSketch *sketch, const UpTreeExhibit *self) {
   for (guint i = 0; i < n_arrows; i++)
     arrows[i] = up_tree_reply(shown, i)->move;
 
-  const UpChessDiagram diagram = {.box = up_chess_line_box(up_tree_stop(self, 0)->position, line),
+  const UpPosition *start = up_tree_stop(self, 0)->position;
+  const UpChessDiagram diagram = {.box = narrowed(up_chess_line_box(start, line),
+                                                  up_position_men(shown->position),
+                                                  up_opponent(self->winner)),
                                   .names = up_position_chess(shown->position)->layers,
                                   .arrows = arrows,
                                   .n_arrows = n_arrows};

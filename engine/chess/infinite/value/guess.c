@@ -12,7 +12,7 @@ enum {
   PAWN_SCORE = 100,
   STALEMATE_SCORE = -50,
   PAWN_CHECK_SCORE = 2, /* above that of a far pawn, who only comes a step nearer */
-  CLOSE = 3, /* to the other king: no nearer square is better */
+  CLOSE = 3,            /* to the other king: no nearer square is better */
 };
 
 typedef struct {
