@@ -214,6 +214,8 @@ static const Section *own_section_at(const char *at) {
 bool up_icn_is_at(const char *text) {
   gsize length = 0;
 
+  if (*text == '_') /* more likely a stray subscript than a gap */
+    return false;
   while ((length = up_icn_head_section_length(text)) > 0)
     text = up_chess_skip_space(text + length);
   if (own_section_at(text) != NULL)
