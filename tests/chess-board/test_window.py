@@ -111,7 +111,8 @@ class View(WindowTest):
 
     def test_layers(self):
         upstar = self.start('Chess("w k4,4,1|R4,4,2 Frame:1,1,0:8,8,2")')
-        focus_board(upstar, endless(upstar))
+        upstar.find("Stack")
+        upstar.keys("ctrl+b")
         upstar.keys("End")
         focus_is(upstar, "(4,4,1), black king")
         upstar.keys("Prior")

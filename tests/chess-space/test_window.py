@@ -129,6 +129,20 @@ class Space(WindowTest):
         upstar.wait(lambda: re.search(r"w Repeat:r\d,\d,1>0,0,1 ", upstar.line()), "a column")
         upstar.quit()
 
+    def test_man_is_carried_to_another_layer(self):
+        upstar = self.open(chess("w r2,3,1"))
+        upstar.keys("Prior")
+        upstar.find("Layer mid")
+        x, y = black_man(upstar)
+
+        def go_up():
+            upstar.keys("Prior")
+            upstar.find("Layer top")
+
+        upstar.drag((x, y), (x + 10, y), go_up, (x + 20, y - 100), (x + 20, y - 110))
+        upstar.wait(lambda: re.search(r"w r-?\d,-?\d,2 ", upstar.line()), "the rook to rise")
+        upstar.quit()
+
     def test_flat_board_is_lifted(self):
         upstar = self.start('Chess("w K1,1|r5,5 Frame:1,1:8,8")')
         upstar.find("Board*")
