@@ -43,8 +43,8 @@ void up_referee_think(UpReferee *self);
  * whenever its budget ends. */
 void up_referee_guess(UpReferee *self);
 
-/* In infinite chess: plays what up_chess_fast_forward() finds, as one undo step. The position is the
- * one on view, perhaps with a larger window. */
+/* In infinite chess: plays what up_chess_fast_forward() finds, as one undo step. The position is
+ * the one on view, perhaps with a larger window. */
 void up_referee_fast_forward(UpReferee *self, const UpPosition *position,
                              const UpChessVerdict *verdict, UpSide winner);
 

@@ -235,7 +235,8 @@ bool up_workbench_open_example(UpWorkbench *self, const UpSum *sum) {
     return true;
   }
 
-  g_autoptr(UpDocument) both = up_document_insert_page(up_workbench_document(self), self->page, page);
+  g_autoptr(UpDocument) both =
+      up_document_insert_page(up_workbench_document(self), self->page, page);
   up_workbench_apply(self, up_document_remove_page(both, self->page + 1), UP_CHANGE_STEP);
   return true;
 }

@@ -72,8 +72,8 @@ void up_workbench_add_page(UpWorkbench *self, const UpPage *page);
 /* The same, for a game or a figure; but it turns to a figure that has a page already. */
 void up_workbench_open_result(UpWorkbench *self, const UpResult *result);
 
-/* Shows a figure of Evans and Hamkins with its title, explanation and marks, in place of a page that
- * has no words of the user's. False for any other sum or page. */
+/* Shows a figure of Evans and Hamkins with its title, explanation and marks, in place of a page
+ * that has no words of the user's. False for any other sum or page. */
 bool up_workbench_open_example(UpWorkbench *self, const UpSum *sum);
 
 /* Gives the figure on view other settings. Only a choice is an undo step: the rest is its view. */

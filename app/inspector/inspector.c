@@ -221,8 +221,12 @@ static void show_facts(UpInspector *self, UpAppraisal appraisal, guint view) {
 /* Infinite chess has panels of its own. */
 static void yield_to_chess(UpInspector *self) {
   const UpChessFindings found = up_analyst_get(self->models->analyst);
-  GtkWidget *const others[] = {GTK_WIDGET(self->verdict), GTK_WIDGET(self->detail), self->retry,
-                               self->find_winner, self->rule, self->why_section};
+  GtkWidget *const others[] = {GTK_WIDGET(self->verdict),
+                               GTK_WIDGET(self->detail),
+                               self->retry,
+                               self->find_winner,
+                               self->rule,
+                               self->why_section};
 
   gtk_widget_set_visible(GTK_WIDGET(self->value), found.position == NULL);
   for (guint i = 0; i < G_N_ELEMENTS(others) && found.position != NULL; i++)

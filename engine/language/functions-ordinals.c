@@ -85,7 +85,7 @@ static UpResult *fundamental(const UpCall *call, GError **error) {
 
 bool up_name_gives_ordinal(const char *name, gsize length) {
   static const char *const names[] = {"Ordinal",     "NaturalSum", "NaturalProduct", "NimSum",
-                                      "Fundamental", "Rank",       "GameValue", "UpperBound"};
+                                      "Fundamental", "Rank",       "GameValue",      "UpperBound"};
 
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
     if (strlen(names[i]) == length && g_ascii_strncasecmp(names[i], name, length) == 0)

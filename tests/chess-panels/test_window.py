@@ -59,8 +59,7 @@ class Playing(WindowTest):
         upstar.press("Variation 1…Re10 2.Rf5+")
         upstar.find("Variation 1…R(5,1000000)")
         upstar.press("Last Move")
-        upstar.press("Fast-Forward")
-        upstar.find("Checkmate. White wins.")
+        upstar.press_until("Fast-Forward", "Checkmate. White wins.")
         upstar.quit()
 
     def test_the_computer_defends_and_says_how(self):
@@ -89,13 +88,10 @@ class Playing(WindowTest):
         announce(upstar)
         for value in ["ω·4", "ω·3", "ω·2", "ω"]:
             upstar.find("White played the value-reducing strategy.")
-            if upstar.find("Value: ω*").name != f"Value: {value}":
-                upstar.press("Fast-Forward")
-            upstar.value(value)
+            upstar.press_until("Fast-Forward", f"Value: {value}")
             announce(upstar)
         upstar.find("White mates in*")
-        upstar.press("Fast-Forward")
-        upstar.find("Checkmate. White wins.")
+        upstar.press_until("Fast-Forward", "Checkmate. White wins.")
         upstar.quit()
 
 

@@ -190,8 +190,7 @@ class Space(WindowTest):
         upstar.find("Black to move, in check")
         upstar.find("Layer 2")
         self.assertTrue(upstar.is_pressed("Follow the King"))
-        upstar.press("Fast-Forward")
-        upstar.wait(lambda: any("heckmate" in name for name in upstar.names()), "the mate")
+        upstar.press_until("Fast-Forward", "*heckmate*")
         upstar.quit()
 
 

@@ -216,7 +216,8 @@ static void check_defence(UpWorker *worker, UpPosition *position) {
 
   for (guint ply = 0; ply < 40; ply++) {
     const UpSide side = ply % 2 == 0 ? UP_BLACK : UP_WHITE;
-    g_autoptr(UpOrdinal) before = up_solve_game_value(worker, sum, UP_WHITES_VALUE, &(UpValueNote){0});
+    g_autoptr(UpOrdinal) before =
+        up_solve_game_value(worker, sum, UP_WHITES_VALUE, &(UpValueNote){0});
     bool wins = false;
     g_autoptr(UpMove) move = up_solve_best_move(worker, sum, side, &wins);
 
@@ -228,7 +229,8 @@ static void check_defence(UpWorker *worker, UpPosition *position) {
 
     g_autoptr(UpSum) earlier = sum;
     sum = up_sum_play(earlier, move, NULL);
-    g_autoptr(UpOrdinal) after = up_solve_game_value(worker, sum, UP_WHITES_VALUE, &(UpValueNote){0});
+    g_autoptr(UpOrdinal) after =
+        up_solve_game_value(worker, sum, UP_WHITES_VALUE, &(UpValueNote){0});
     g_autoptr(UpOrdinal) next =
         side == UP_BLACK ? up_ordinal_successor(after) : up_ordinal_ref(after);
     if (side == UP_BLACK && up_ordinal_is_limit(before))

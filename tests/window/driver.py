@@ -5,6 +5,7 @@ so a slow machine only makes the tests slower.
 """
 
 import functools
+import fnmatch
 import itertools
 import os
 import subprocess
@@ -250,20 +251,35 @@ class Upstar:
         self.wait(accepted, "the chooser to close")
         self.take_keys()
 
-    def press(self, name):
-        def enabled():
-            buttons = (node for node in self.nodes() if role_of(node) in BUTTONS
-                       and node.name == name and has_state(node, pyatspi.STATE_SENSITIVE)
-                       and "Action" in node.get_interfaces() and node.queryAction().nActions)
-            return list(itertools.islice(buttons, 1))
+    def _enabled(self, name):
+        buttons = (node for node in self.nodes() if role_of(node) in BUTTONS
+                   and node.name == name and has_state(node, pyatspi.STATE_SENSITIVE)
+                   and "Action" in node.get_interfaces() and node.queryAction().nActions)
+        return list(itertools.islice(buttons, 1))
 
-        action = self.wait(enabled, f"the button {name!r}")[0].queryAction()
+    def _activate(self, button):
+        action = button.queryAction()
         try:
             action.doAction(0)
             time.sleep(CLICK_DELAY)
             self.root.childCount
         except GLib.Error:
             self.process.wait(PATIENCE)
+
+    def press(self, name):
+        self._activate(self.wait(lambda: self._enabled(name), f"the button {name!r}")[0])
+
+    def press_until(self, name, shown):
+        """For a button that the computer's own move may disable in the middle of a click."""
+        def is_shown():
+            buttons = self._enabled(name)
+            if any(fnmatch.fnmatchcase(each, shown) for each in self.names()):
+                return True
+            if buttons:
+                self._activate(buttons[0])
+            return False
+
+        self.wait(is_shown, f"{shown!r} after {name!r}")
 
     def click(self, point, button=1):
         xdotool("mousemove", *map(round, point), "click", button)

@@ -18,8 +18,8 @@ typedef struct {
   UpRect sheet;             /* that a graph was last edited on; or empty */
   const UpTermFacts *facts; /* optional */
   UpBoardLook look;
-  GBytes *chart;     /* optional */
-  GPtrArray *played; /* of const UpMove: the moves so far, in every term */
+  GBytes *chart;      /* optional */
+  GPtrArray *played;  /* of const UpMove: the moves so far, in every term */
   const UpPlay *play; /* of those moves, at its start; or NULL */
   const UpSumMarks *marks;
   const UpAnnotations *annotations; /* with `ply`, for a kind that has its own sites */

@@ -15,6 +15,7 @@ typedef struct {
 struct UpLattice {
   UpCoord duals[3];
   gint64 volume;
+  UpBox extent; /* of all the copies, with the ends of gint64 where they go on for ever */
   Anchor men[];
 };
 
@@ -104,6 +105,26 @@ static bool check_vectors(const UpCoord *vectors, guint n_vectors, GError **erro
   return true;
 }
 
+static void open_side(gint64 step, gint64 *low, gint64 *high) {
+  if (step < 0)
+    *low = G_MININT64;
+  if (step > 0)
+    *high = G_MAXINT64;
+}
+
+static UpBox find_extent(const UpPattern *pattern) {
+  UpBox box = UP_EMPTY_BOX;
+
+  for (guint i = 0; i < pattern->n_men; i++)
+    box = up_box_including(box, pattern->men[i].square);
+  for (guint i = 0; i < pattern->n_vectors; i++) {
+    open_side(pattern->vectors[i].x, &box.low.x, &box.high.x);
+    open_side(pattern->vectors[i].y, &box.low.y, &box.high.y);
+    open_side(pattern->vectors[i].z, &box.low.z, &box.high.z);
+  }
+  return box;
+}
+
 UpPattern *up_pattern_new(const UpPlaced *men, guint n_men, const UpCoord *vectors, guint n_vectors,
                           GError **error) {
   if (!check_men(men, n_men, error) || !check_vectors(vectors, n_vectors, error))
@@ -122,6 +143,7 @@ UpPattern *up_pattern_new(const UpPlaced *men, guint n_men, const UpCoord *vecto
   }
   for (guint i = 0; i < n_men; i++)
     pattern->lattice->men[i] = anchor_at(pattern, men[i].square);
+  pattern->lattice->extent = find_extent(pattern);
   return g_steal_pointer(&pattern);
 }
 
@@ -161,8 +183,10 @@ static bool is_copy(const UpPattern *pattern, const Anchor *square, const Anchor
 }
 
 UpMan up_pattern_at(const UpPattern *pattern, UpCoord square) {
-  const Anchor anchor = anchor_at(pattern, square);
+  if (!up_box_contains(&pattern->lattice->extent, square))
+    return (UpMan){0};
 
+  const Anchor anchor = anchor_at(pattern, square);
   for (guint i = 0; i < pattern->n_men; i++)
     if (is_copy(pattern, &anchor, &pattern->lattice->men[i]))
       return pattern->men[i].man;
@@ -282,9 +306,20 @@ static bool passes_by(const Ray *ray, guint axis, const Anchor *man) {
   return ahead > 0 ? ray->slopes[axis] <= 0 : ahead < 0 && ray->slopes[axis] >= 0;
 }
 
-UpHit up_pattern_cast(const UpPattern *pattern, UpCoord from, UpCoord step, UpHit hit) {
-  const Ray ray = ray_on(pattern->lattice, up_coord_add(from, step), step);
+/* Whether a ray starts outside a box on some axis, and comes no nearer on it. */
+static bool keeps_clear(const UpBox *box, UpCoord from, UpCoord step) {
+  for (guint axis = 0; axis < 3; axis++)
+    if ((up_coord_on(from, axis) < up_coord_on(box->low, axis) && up_coord_on(step, axis) <= 0) ||
+        (up_coord_on(from, axis) > up_coord_on(box->high, axis) && up_coord_on(step, axis) >= 0))
+      return true;
+  return false;
+}
 
+UpHit up_pattern_cast(const UpPattern *pattern, UpCoord from, UpCoord step, UpHit hit) {
+  if (keeps_clear(&pattern->lattice->extent, from, step))
+    return hit;
+
+  const Ray ray = ray_on(pattern->lattice, up_coord_add(from, step), step);
   for (guint man = 0; man < pattern->n_men && hit.steps > 1; man++) {
     UpProgression counts;
 

@@ -145,8 +145,7 @@ bool up_layers_figure_square_at(const UpFigure *figure, UpPoint point, UpCoord *
 
     /* A point beyond the limit comes back on the edge of the last square. */
     if (up_projection_invert(&self->projection, point, tile->z, &locus) &&
-        MAX(ABS(locus.x), ABS(locus.y)) < 0.5 &&
-        up_box_contains(&tile->box, locus.square)) {
+        MAX(ABS(locus.x), ABS(locus.y)) < 0.5 && up_box_contains(&tile->box, locus.square)) {
       *square = locus.square;
       return true;
     }

@@ -135,8 +135,8 @@ static UpChessVerdict *by_tables_or_search(UpWorker *worker, Question question) 
 
 static UpChessVerdict *drive(UpWorker *worker, Question question) {
   g_autoptr(UpChess) chess = upright(question);
-  g_autoptr(UpDrive) found =
-      up_chess_drive(worker, chess, question.is_brief ? BRIEF_DRIVE : FULL_DRIVE);
+  g_autoptr(UpDrive) found = up_chess_drive(
+      worker, chess, (question.is_brief ? BRIEF_DRIVE : FULL_DRIVE) / up_chess_drag(chess));
 
   if (found->value == NULL)
     return up_chess_verdict_new(UP_CHESS_UNKNOWN, NULL, g_strdup(""));

@@ -86,7 +86,8 @@ static bool white_has_few_moves(Graph *graph) {
 }
 
 static bool is_spent(const Graph *graph) {
-  return graph->nodes->len >= MOST_POSITIONS || graph->effort >= MOST_EFFORT / up_chess_drag(up_chess_state_start(graph->state)) ||
+  return graph->nodes->len >= MOST_POSITIONS ||
+         graph->effort >= MOST_EFFORT / up_chess_drag(up_chess_state_start(graph->state)) ||
          up_worker_should_stop(graph->worker);
 }
 
