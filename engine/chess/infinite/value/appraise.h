@@ -22,7 +22,7 @@ UpChessVerdict *up_chess_appraise_move(UpWorker *worker, const UpChessStudy *stu
 typedef enum {
   UP_CHESS_REDUCES,   /* the mover's own value falls */
   UP_CHESS_DELAYS,    /* the longest defence; at a limit, where none is longest, a long one */
-  UP_CHESS_MAINTAINS, /* the opponent is proved to have no value, before it and after it */
+  UP_CHESS_MAINTAINS, /* a defence, after which the opponent is proved to have no value */
   UP_CHESS_GUESSES,   /* no mate was found after it, which proves nothing */
 } UpChessStrategy;
 

@@ -86,6 +86,16 @@ static bool guess(UpWorker *worker, const UpChessStudy *study, UpChessMove *move
   return longest != NULL;
 }
 
+/* White is the side that must mate, and a side with no king has nothing to defend. A move of theirs
+ * that cannot lose may still throw away a win that was not found. */
+static bool plays_to_win(const UpChess *chess, const UpChessVerdict *own) {
+  const UpSide mover = up_chess_turn(chess);
+  UpCoord king;
+
+  return own->basis != UP_CHESS_NO_VALUE &&
+         (mover == UP_LEFT || !up_chess_king(chess, mover, &king));
+}
+
 bool up_chess_choose_move(UpWorker *worker, const UpChessStudy *study, UpChessMove *move,
                           UpChessStrategy *strategy) {
   const UpSide mover = up_chess_turn(study->chess);
@@ -99,7 +109,10 @@ bool up_chess_choose_move(UpWorker *worker, const UpChessStudy *study, UpChessMo
 
   g_autoptr(UpChessVerdict) theirs = up_chess_appraise(worker, study, up_opponent(mover));
   *strategy = theirs->value != NULL ? UP_CHESS_DELAYS : UP_CHESS_MAINTAINS;
-  if (theirs->basis != UP_CHESS_UNKNOWN && first_move(theirs, move))
-    return true;
-  return guess(worker, study, move, strategy);
+  const bool has_move = (theirs->basis != UP_CHESS_UNKNOWN && first_move(theirs, move)) ||
+                        guess(worker, study, move, strategy);
+
+  if (*strategy == UP_CHESS_MAINTAINS && plays_to_win(study->chess, own))
+    *strategy = UP_CHESS_GUESSES;
+  return has_move;
 }
