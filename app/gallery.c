@@ -122,7 +122,8 @@ static void start_from_value(UpGallery *self) {
 }
 
 static void add_chess_in_space(UpGallery *self) {
-  static const char text[] = "w K3,2,0|R7,3,0|Q2,6,1|k5,6,2 Frame:1,1,0:8,8,2 Layers:α=0|β=1|γ=2";
+  static const char text[] =
+      "w Q3,3,0|K3,6,0|Q5,2,1|k4,4,1|Q2,4,2|R5,5,2 Frame:1,1,0:6,6,2 Layers:α=0|β=1|γ=2";
   UpCard *card = up_card_new(_("Chess in Space"), _("Infinite chess in three dimensions"));
   g_autoptr(UpPosition) position =
       up_chess_position_read(text, sizeof text - 1, UP_LOSS_RULE, NULL);

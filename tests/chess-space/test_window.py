@@ -143,6 +143,13 @@ class Space(WindowTest):
         upstar.wait(lambda: re.search(r"w r-?\d,-?\d,2 ", upstar.line()), "the rook to rise")
         upstar.quit()
 
+    def test_start_card_is_a_short_mate(self):
+        upstar = self.start()
+        upstar.press("Chess in Space")
+        upstar.value("2")
+        upstar.find("Stack")
+        upstar.quit()
+
     def test_flat_board_is_lifted(self):
         upstar = self.start('Chess("w K1,1|r5,5 Frame:1,1:8,8")')
         upstar.find("Board*")
@@ -163,6 +170,16 @@ class Space(WindowTest):
         upstar.find("1…K(3,4,2)")
         upstar.type_move("R(3,6,2)")
         upstar.find("2.R(3,6,2)+")
+        upstar.quit()
+
+    def test_stair_is_climbed_by_a_greek_move(self):
+        upstar = self.open('Example("evans-hamkins-17")')
+        upstar.press("Play")
+        upstar.find("White’s move was only a guess.")
+        upstar.click_on(upstar.entry("Move"))
+        upstar.entry("Move").queryEditableText().setTextContents("Kγe6")
+        upstar.keys("Return")
+        upstar.find("1…Kγe6")
         upstar.quit()
 
     def test_view_is_saved(self):
