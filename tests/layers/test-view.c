@@ -228,6 +228,29 @@ static void test_order(void) {
   }
 }
 
+static void test_flight(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(4);
+  g_autoptr(UpLayers) layers = up_layers_finish(random_model(random, UP_ITEM_CUBE, (UpCoord){0}));
+  g_autoptr(GArray) flight = up_layer_items_new();
+  const UpLayerItem piece = {UP_ITEM_PIECE, {{1, 1, 1}, .z = 0.4}, .piece = UP_PIECE_WHITE_PAWN};
+
+  g_array_append_val(flight, piece);
+  for (guint i = 0; i < N_ANGLES; i++) {
+    const UpOrbit orbit = up_orbit_with_active(random_orbit(random), 2);
+    g_autoptr(UpFigure) figure =
+        up_layers_figure_new(layers, &orbit, &(UpLayersOptions){window.room, .marks = flight});
+    g_autoptr(GArray) marks = marks_of(figure);
+    bool is_in_front = false;
+
+    for (guint j = 0; j < marks->len; j++) {
+      const UpRole role = g_array_index(marks, Mark, j).role;
+
+      is_in_front = role == UP_ROLE_NONE || (is_in_front && role != UP_ROLE_DARK_CELL);
+    }
+    g_assert_true(is_in_front);
+  }
+}
+
 /* In every arrangement, and as well at the limit as at the origin. */
 static void test_squares(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
@@ -393,6 +416,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/layers/nearest-cube", test_nearest_cube);
   g_test_add_func("/layers/order", test_order);
+  g_test_add_func("/layers/flight", test_flight);
   g_test_add_func("/layers/squares", test_squares);
   g_test_add_func("/layers/active-and-range", test_active_and_range);
   g_test_add_func("/layers/steering", test_steering);

@@ -244,8 +244,10 @@ static void add_items(UpLayersFigure *self, const GArray *items, const GPtrArray
       stroke.opacity *= veils != NULL ? veil_over(veils, item) : 1;
       if (self->orbit.arrangement == UP_SIDE_BY_SIDE && item->at.z != 0)
         stroke.z = G_MAXINT64;
-      /* A bead is read as a label is, so no line or plate covers it; and so is what is enlarged. */
-      if (item->kind == UP_ITEM_BEAD || up_layers_is_enlarged(self, item))
+      /* A bead is read as a label is, so no line or plate covers it; and so is what is enlarged.
+       * Nor does a piece vanish under a plate on its way to another layer. */
+      if (item->kind == UP_ITEM_BEAD || up_layers_is_enlarged(self, item) ||
+          (item->kind == UP_ITEM_PIECE && item->at.z != 0))
         stroke.z = self->projection.is_below ? G_MININT64 : G_MAXINT64;
       if (is_shown(self, item, &stroke))
         add(self, stroke);
