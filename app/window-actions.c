@@ -1,5 +1,9 @@
 #include "app/window-private.h"
 
+enum {
+  SHORTCUT_ROWS = 12 /* in a column of the shortcuts window */
+};
+
 /* These work wherever the focus is. */
 static const struct {
   const char *action;
@@ -197,6 +201,8 @@ UP_ACTION(show_shortcuts) {
       gtk_builder_new_from_resource("/org/upstar/Upstar/ui/shortcuts.ui");
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
 
+  /* GTK 4.8 shuffles the pages whenever a group is added, so all are read onto one page first. */
+  g_object_set(gtk_builder_get_object(builder, "section"), "max-height", SHORTCUT_ROWS, NULL);
   gtk_window_set_transient_for(window, GTK_WINDOW(self));
   gtk_window_set_destroy_with_parent(window, true);
   gtk_window_set_hide_on_close(window, false);
