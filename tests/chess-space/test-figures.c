@@ -112,11 +112,27 @@ static void test_flat_view_follows_patterns(UpWorker *worker, G_GNUC_UNUSED gpoi
   g_assert_cmpuint(count_pieces(figure, UP_PIECE_WHITE_PAWN), >=, 13);
 }
 
+static double turn_of(UpWorker *worker, const char *men, const char *corner) {
+  g_autofree char *text = g_strdup_printf("Chess(\"w %s Frame:1,1,0:%s\")", men, corner);
+  g_autoptr(UpSum) sum = fixture_sum(worker, text);
+  g_autoptr(UpFigure) figure = on_screen(sum, "stack", 0);
+
+  return up_layers_figure_settled(board_of(figure)->space.layers)->turn;
+}
+
+static void test_frame_sets_the_turn(UpWorker *worker, G_GNUC_UNUSED gpointer data) {
+  const double usual = turn_of(worker, "k3,3,1", "5,5,2");
+
+  g_assert_cmpfloat(turn_of(worker, "k3,9,1", "5,5,2"), ==, usual);
+  g_assert_cmpfloat(turn_of(worker, "k3,9,1", "5,9,2"), !=, usual);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_add_job("/chess-space/active-layer-is-picked", test_active_layer_is_picked);
   test_add_job("/chess-space/moves-are-picked", test_every_move_of_a_king_is_picked);
   test_add_job("/chess-space/men-out-of-view", test_men_out_of_view);
   test_add_job("/chess-space/flat-view-follows-patterns", test_flat_view_follows_patterns);
+  test_add_job("/chess-space/frame-sets-the-turn", test_frame_sets_the_turn);
   return g_test_run();
 }

@@ -126,6 +126,9 @@ void up_space_board_init(UpChessBoard *self, UpRect stage) {
 
   g_autoptr(UpLayers) model =
       up_chess_layers_new(game->study.chess, game->layers, box, &self->space.box);
+  /* The box grows with the moves and the edits, which must not swing the stack round. */
+  model->own.has_turn = true;
+  model->own.turn = up_layers_usual_turn(model, up_chess_position_frame(view->start));
   self->space.layers = layers_new(self, model, &orbit, NULL);
 
   const UpOrbit *now = up_layers_figure_settled(self->space.layers);

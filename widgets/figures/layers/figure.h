@@ -52,3 +52,6 @@ const UpLayerItem *up_layers_figure_thing_at(const UpFigure *figure, UpPoint poi
 
 /* The layer whose name is written at a point. False if there is none. */
 bool up_layers_figure_name_at(const UpFigure *figure, UpPoint point, gint64 *z);
+
+/* The turn that suits a model in this box: as a rule, the longer side runs across the view. */
+double up_layers_usual_turn(const UpLayers *model, UpBox box);

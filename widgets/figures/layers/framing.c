@@ -28,13 +28,14 @@ static double breadth(UpBox box, guint axis) {
   return (double)up_gap(up_coord_on(box.low, axis), up_coord_on(box.high, axis)) + 1;
 }
 
-/* The longer side of the layers runs across the view. */
-static double own_turn(const UpLayers *model) {
-  if (model->own.has_turn)
-    return model->own.turn;
+double up_layers_usual_turn(const UpLayers *model, UpBox box) {
   if (up_layers_are_solid(model))
     return CORNER_TURN;
-  return breadth(model->box, 1) > OBLONG * breadth(model->box, 0) ? SIDE_TURN : USUAL_TURN;
+  return breadth(box, 1) > OBLONG * breadth(box, 0) ? SIDE_TURN : USUAL_TURN;
+}
+
+static double own_turn(const UpLayers *model) {
+  return model->own.has_turn ? model->own.turn : up_layers_usual_turn(model, model->box);
 }
 
 /* Layers are clear of each other if that does not make too tall a tower. */

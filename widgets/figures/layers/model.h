@@ -85,13 +85,15 @@ struct UpLayers {
   UpGround ground;
   bool is_unbounded; /* there are squares beyond the plates, and layers beyond the last */
   double headroom;   /* in squares: a view keeps so much room over every plate, full or not */
-  UpOrbit own;       /* optional: the angles, the spread and the flat view's layer that suit it */
   char *(*name_line)(guint axis, gint64 line);                         /* optional: of x or y */
   char *(*describe)(const UpLayers *layers, const UpLayerItem *thing); /* optional */
 
   /* Optional: whether a thing would go if the one that is pointed at were taken, by their ids. */
   bool (*follows)(const UpLayers *layers, guint pointed, guint other);
-  gpointer data; /* the owner's, which may be set until the model is shared */
+
+  /* These may be set until the model is shared. */
+  UpOrbit own;   /* optional: the angles, the spread and the flat view's layer that suit it */
+  gpointer data; /* the owner's */
   GDestroyNotify free_data;
 
   /* Read these once it is finished. */
