@@ -128,8 +128,10 @@ static gsize prefix_length(const char *text) {
 }
 
 static void fail_as_illegal(const UpSum *sum, UpSide side, const char *text, GError **error) {
-  if (sum->n_terms == 1 && sum->terms[0]->ruleset->refuse_move != NULL) {
-    sum->terms[0]->ruleset->refuse_move(sum->terms[0], side, text + prefix_length(text), error);
+  const UpPosition *lone = sum->n_terms == 1 ? sum->terms[0] : NULL;
+
+  if (lone != NULL && lone->ruleset->refuse_move != NULL) {
+    lone->ruleset->refuse_move(lone, side, text + prefix_length(text), error);
     if (error == NULL || *error != NULL)
       return;
   }

@@ -196,11 +196,27 @@ static UpPosition *sample_descent(GRand *random, const UpRuleset *ruleset, guint
   return sample_named(ruleset->name, ordinal);
 }
 
+/* A man on each of some files, and sometimes an endless row of pawns. */
+static UpPosition *sample_chess(GRand *random, const UpRuleset *ruleset, guint size) {
+  g_autoptr(GString) text = g_string_new(g_rand_boolean(random) ? "w K0,0|k1,-2" : "b K0,0|k1,-2");
+
+  for (guint file = 2 + below(random, size); file > 1; file--) {
+    const char letter = "QRBNPqrbnp"[below(random, 10)];
+
+    g_string_append_printf(text, "|%c%u,%u", letter, file, below(random, 8));
+  }
+  if (g_rand_boolean(random))
+    g_string_append(text, " Repeat:P1,9>2,0");
+  return sample_named(ruleset->name, text->str);
+}
+
 UpPosition *sample_position(GRand *random, const UpRuleset *ruleset, guint size) {
   UpPosition *position = sample_impartial(random, ruleset, size);
 
   if (position != NULL)
     return position;
+  if (ruleset->shape == UP_SHAPE_CHESS)
+    return sample_chess(random, ruleset, size);
   if (ruleset->open != NULL)
     return sample_descent(random, ruleset, size);
   if (ruleset->shape == UP_SHAPE_PAWNS)
