@@ -111,7 +111,7 @@ void up_camera_write(const UpCamera *camera, UpSection *section) {
 static void read_pair(UpSection *section, const char *key, double least, double most,
                       double *pair[2]) {
   g_autofree char *text = up_section_get_text(section, key);
-  const char *start = text;
+  const char *start = g_strstrip(text);
 
   for (guint i = 0; i < 2; i++) {
     char *end = NULL;
@@ -130,7 +130,7 @@ static void read_pair(UpSection *section, const char *key, double least, double 
 
 static UpCoord read_centre(UpSection *section) {
   g_autofree char *text = up_section_get_text(section, "Centre");
-  g_auto(GStrv) words = g_strsplit(text, ",", 3);
+  g_auto(GStrv) words = g_strsplit(g_strstrip(text), ",", 3);
   gint64 numbers[3] = {0};
   bool is_sound = g_strv_length(words) >= 2;
 
