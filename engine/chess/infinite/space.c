@@ -150,6 +150,21 @@ bool up_box_clip(const UpBox *box, UpCoord from, UpCoord step, guint64 *first, g
   return true;
 }
 
+int up_squares_compare(gconstpointer a, gconstpointer b) {
+  return up_coord_compare(*(const UpCoord *)a, *(const UpCoord *)b);
+}
+
+void up_sort_squares(GArray *squares) {
+  UpCoord *all = (UpCoord *)squares->data;
+  guint kept = 0;
+
+  g_array_sort(squares, up_squares_compare);
+  for (guint i = 0; i < squares->len; i++)
+    if (kept == 0 || !up_coord_equal(all[kept - 1], all[i]))
+      all[kept++] = all[i];
+  g_array_set_size(squares, kept);
+}
+
 int up_placed_compare(gconstpointer a, gconstpointer b) {
   return up_coord_compare(((const UpPlaced *)a)->square, ((const UpPlaced *)b)->square);
 }

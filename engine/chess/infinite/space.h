@@ -150,6 +150,12 @@ static inline bool up_man_equal(UpMan a, UpMan b) {
   return a.kind == b.kind && (a.kind == UP_NO_MAN || a.side == b.side);
 }
 
+/* For sorting and searching arrays of UpCoord. */
+int up_squares_compare(gconstpointer a, gconstpointer b);
+
+/* Sorts squares, and drops those that come twice. */
+void up_sort_squares(GArray *squares);
+
 /* For sorting arrays of UpPlaced by their squares. */
 int up_placed_compare(gconstpointer a, gconstpointer b);
 

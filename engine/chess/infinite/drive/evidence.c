@@ -1,7 +1,5 @@
 #include "engine/chess/infinite/drive/evidence.h"
 
-#include "engine/chess/infinite/mate/mobility.h"
-
 enum {
   LONGEST_STRETCH = 16,
 };

@@ -1,7 +1,6 @@
 #include "engine/chess/infinite/drive/lemmas.h"
 
 #include "engine/base/halt.h"
-#include "engine/chess/infinite/mate/mobility.h"
 
 typedef struct {
   UpZone *zone;
@@ -38,7 +37,7 @@ static void free_lemma(gpointer data) {
 }
 
 static int compare_kings(gconstpointer a, gconstpointer b, gpointer unused G_GNUC_UNUSED) {
-  return up_coord_compare(*(const UpCoord *)a, *(const UpCoord *)b);
+  return up_squares_compare(a, b);
 }
 
 UpLemmas *up_lemmas_new(UpWorker *worker) {

@@ -123,21 +123,6 @@ void up_add_mobile_men(const UpChessState *state, UpSide side, GArray *squares) 
   up_sort_squares(squares);
 }
 
-static int compare_squares(gconstpointer a, gconstpointer b) {
-  return up_coord_compare(*(const UpCoord *)a, *(const UpCoord *)b);
-}
-
-void up_sort_squares(GArray *squares) {
-  UpCoord *all = (UpCoord *)squares->data;
-  guint kept = 0;
-
-  g_array_sort(squares, compare_squares);
-  for (guint i = 0; i < squares->len; i++)
-    if (kept == 0 || !up_coord_equal(all[kept - 1], all[i]))
-      all[kept++] = all[i];
-  g_array_set_size(squares, kept);
-}
-
 static guint64 tried_copy(guint index) {
   return index < FIRST_COPIES ? index : FAR_COPY + index;
 }

@@ -19,8 +19,5 @@ void up_add_mobile_men(const UpChessState *state, UpSide side, GArray *squares);
 void up_add_freed_men(const UpChessState *state, UpSide side, const UpPlaced *changes,
                       guint n_changes, GArray *squares);
 
-/* Sorts squares, and drops those that come twice. */
-void up_sort_squares(GArray *squares);
-
 /* It tries far copies in each residue of the patterns' period, which is 0 if it is too long. */
 UpFarMen up_far_black_men(const UpChessState *state, guint period);

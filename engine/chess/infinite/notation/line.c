@@ -101,10 +101,6 @@ guint up_chess_line_length(const UpChessLine *line) {
   return line->entries->len;
 }
 
-const UpWrittenMove *up_chess_line_written(const UpChessLine *line, guint index) {
-  return &g_array_index(line->entries, Entry, index).written;
-}
-
 bool up_chess_line_move(const UpChessLine *line, guint index, const UpChess *chess,
                         UpChessMove *move, GError **error) {
   const Entry *entry = &g_array_index(line->entries, Entry, index);

@@ -16,7 +16,6 @@ UpChessLine *up_chess_line_read(const char *text, guint dimensions, const UpLaye
 void up_chess_line_free(UpChessLine *line);
 
 guint up_chess_line_length(const UpChessLine *line);
-const UpWrittenMove *up_chess_line_written(const UpChessLine *line, guint index);
 
 /* A move of the line, in the position that it is played from. The error says which, and why not. */
 bool up_chess_line_move(const UpChessLine *line, guint index, const UpChess *chess,

@@ -11,10 +11,6 @@ static bool fail(GError **error, const char *fault) {
   return false;
 }
 
-static int compare_squares(gconstpointer a, gconstpointer b) {
-  return up_coord_compare(*(const UpCoord *)a, *(const UpCoord *)b);
-}
-
 static bool follows_tree(const UpEmbedding *embedding, const UpDrive *drive, GError **error) {
   if (drive->is_exhausted) {
     g_set_error(error, UP_ERROR, UP_ERROR_LIMIT, _("the main line passes the limit of %d moves"),
@@ -26,17 +22,17 @@ static bool follows_tree(const UpEmbedding *embedding, const UpDrive *drive, GEr
   for (guint node = 0; node < up_finite_tree_size(embedding->tree); node++)
     if (up_finite_tree_node(embedding->tree, node)->n_children == 0 &&
         !g_array_binary_search(drive->mates, &up_embedding_node_cell(embedding, node)->square,
-                               compare_squares, NULL))
+                               up_squares_compare, NULL))
       return fail(error, _("a leaf cannot be reached"));
 
   g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(UpCoord));
   for (guint cell = 0; cell < embedding->cells->len; cell++)
     g_array_append_vals(cells, &up_embedding_cell(embedding, cell)->square, 1);
-  g_array_sort(cells, compare_squares);
+  g_array_sort(cells, up_squares_compare);
   for (guint i = 0; i < drive->mates->len; i++) {
     const UpCoord *mate = &g_array_index(drive->mates, UpCoord, i);
 
-    if (!g_array_binary_search(cells, mate, compare_squares, NULL) &&
+    if (!g_array_binary_search(cells, mate, up_squares_compare, NULL) &&
         up_embedding_find(embedding, *mate) == UP_NO_CELL)
       return fail(error, _("the king can leave the channels"));
   }
